@@ -1,0 +1,42 @@
+//! The command line: one file for each command. `docs/cli.md` describes them.
+
+mod input;
+mod picture;
+mod replay;
+
+use clap::{Parser, Subcommand};
+use std::{error::Error, io, process::ExitCode};
+
+/// What a command ends with. An error is printed on standard error, and the exit code is 1.
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// An unofficial edition of Fairy Race, Lionel Borg's team race through a coloured dungeon.
+#[derive(Parser)]
+#[command(name = "fairy-race", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check a record and show its last position
+    Replay(replay::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Replay(arguments) => replay::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has had enough.
+        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

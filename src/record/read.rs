@@ -1,0 +1,77 @@
+//! Reading a whole record: a title, the header, then the steps.
+
+use super::header::{Header, Key};
+use super::words::Words;
+use super::{Cause, MAX_BYTES, ReadError, Record, decode};
+use crate::rules::Step;
+use std::str::FromStr;
+
+impl Record {
+    /// Reads a file's bytes, and checks every step against the rules.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        check_size(bytes)?;
+        read(&decode::text(bytes)?)
+    }
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        check_size(text.as_bytes())?;
+        read(text)
+    }
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
+    if bytes.len() > MAX_BYTES { Err(ReadError { line: 1, cause: Cause::TooLarge }) } else { Ok(()) }
+}
+
+fn read(text: &str) -> Result<Record, ReadError> {
+    let lines: Vec<(usize, &str)> = decode::lines(text).filter(|(_, line)| Words::new(line).peek().is_some()).collect();
+    let format = format_line(&lines)?;
+    let mut header = Header::default();
+    let mut record: Option<Record> = None;
+
+    // Above the format line, whatever does not read as a header line is a title. The format line goes first, so
+    // that a later version is named as such and not by a word that this one does not know.
+    for index in std::iter::once(format).chain(0..format).chain(format + 1..lines.len()) {
+        let (line, text) = lines[index];
+        let at = |cause: Cause| ReadError { line, cause };
+        let mut words = Words::new(text);
+        let key = words.optional(Key::from_name);
+        if index < format && !(key.is_some_and(|key| key != Key::Format) && text.contains(':')) {
+            if text.parse::<Step>().is_ok() {
+                return Err(at(Cause::NotARecord));
+            }
+            continue;
+        }
+        match (key, &mut record) {
+            (Some(key), None) => header.read(line, key, words).map_err(at)?,
+            (Some(_), Some(_)) => return Err(at(Cause::HeaderLate)),
+            (None, record) => {
+                let step = text.parse().map_err(at)?;
+                let record = match record {
+                    Some(record) => record,
+                    None => record.insert(std::mem::take(&mut header).finish(line)?),
+                };
+                record.push(step).map_err(at)?;
+            }
+        }
+    }
+    record.map_or_else(|| header.finish(lines[lines.len() - 1].0), Ok)
+}
+
+/// Finds `fairy-race 1`. A title may begin with the game's name too, so a line that is just that and a number wins.
+fn format_line(lines: &[(usize, &str)]) -> Result<usize, ReadError> {
+    let after_name = |text| {
+        let mut words = Words::new(text);
+        words.skip_word(Key::Format.name()).then_some(words)
+    };
+    let is_number =
+        |mut words: Words<'_>| words.optional(|word| word.parse::<u32>().ok()).is_some() && words.peek().is_none();
+    let exact = lines.iter().position(|(_, text)| after_name(text).is_some_and(is_number));
+    exact
+        .or_else(|| lines.iter().position(|(_, text)| after_name(text).is_some()))
+        .ok_or(ReadError { line: lines.first().map_or(1, |&(line, _)| line), cause: Cause::NotARecord })
+}

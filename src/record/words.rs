@@ -1,0 +1,105 @@
+//! A line cut into words, however it was spaced.
+
+use super::{Cause, Expected};
+use crate::rules::{Colour, Kind, Manas, Runner, Team};
+
+/// The part of a line that is still to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a>(&'a str);
+
+fn is_gap(c: char) -> bool {
+    // The last two have no width: editors and chat apps leave them behind unseen.
+    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '\u{feff}' | '\u{200b}')
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let text = self.0.trim_start_matches(is_gap);
+        let (word, rest) = text.split_at(text.find(|c| is_gap(c) || c == '#').unwrap_or(text.len()));
+        self.0 = rest;
+        (!word.is_empty()).then_some(word)
+    }
+}
+
+impl<'a> Words<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self(line)
+    }
+
+    /// The rest of the line as it was typed, `#` included.
+    pub fn rest(self) -> &'a str {
+        self.0
+    }
+
+    pub fn peek(mut self) -> Option<&'a str> {
+        self.next()
+    }
+
+    /// Reads the next word only if `read` knows it.
+    pub fn optional<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = read(self.peek()?)?;
+        self.next();
+        Some(value)
+    }
+
+    pub fn skip_word(&mut self, word: &str) -> bool {
+        self.optional(|found| found.eq_ignore_ascii_case(word).then_some(())).is_some()
+    }
+
+    pub fn required<T>(&mut self, expected: Expected, read: impl Fn(&str) -> Option<T>) -> Result<T, Cause> {
+        self.optional(read).ok_or_else(|| self.unexpected(expected))
+    }
+
+    pub fn keyword(&mut self, expected: Expected) -> Result<(), Cause> {
+        if self.skip_word(expected.name()) { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    /// Reads every word that is left.
+    pub fn list<T>(mut self, expected: Expected, read: fn(&str) -> Option<T>) -> Result<Vec<T>, Cause> {
+        let values = std::iter::from_fn(|| self.optional(read)).collect();
+        self.end(expected).map(|()| values)
+    }
+
+    pub fn unexpected(self, expected: Expected) -> Cause {
+        const LONGEST_QUOTE: usize = 40;
+        let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+        match self.peek() {
+            Some(word) => {
+                Cause::UnknownWord { word: word.chars().take(LONGEST_QUOTE).map(printable).collect(), expected }
+            }
+            None => Cause::MissingWord { expected },
+        }
+    }
+
+    pub fn end(self, expected: Expected) -> Result<(), Cause> {
+        if self.peek().is_none() { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    pub fn team(&mut self) -> Result<Team, Cause> {
+        self.required(Expected::Team, Team::from_name)
+    }
+
+    pub fn kind(&mut self) -> Result<Kind, Cause> {
+        self.required(Expected::Runner, Kind::from_name)
+    }
+
+    pub fn runner(&mut self) -> Result<Runner, Cause> {
+        Ok(self.team()?.runner(self.kind()?))
+    }
+
+    pub fn colour(&mut self) -> Result<Colour, Cause> {
+        self.required(Expected::Colour, Colour::from_name)
+    }
+
+    /// Any number of colours.
+    pub fn manas(&mut self) -> Manas {
+        std::iter::from_fn(|| self.optional(Colour::from_name)).collect()
+    }
+
+    /// At least one colour.
+    pub fn some_manas(&mut self) -> Result<Manas, Cause> {
+        Ok(Manas::from(self.colour()?) + self.manas())
+    }
+}

@@ -1,0 +1,33 @@
+//! Writing a record.
+
+use super::{FORMAT_VERSION, Record};
+use crate::rules::Start;
+use std::fmt;
+
+// The longest step has 52 bytes with its line break, so 20,000 of them stay under 1 MiB.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "fairy-race {FORMAT_VERSION}\ndungeon: {}\nteams:", self.setup.dungeon)?;
+        for team in &self.setup.teams {
+            write!(f, " {team}")?;
+        }
+        writeln!(f)?;
+        for &team in &self.setup.teams {
+            if let Some(name) = self.name(team) {
+                writeln!(f, "name {team}: {name}")?;
+            }
+        }
+        for Start { runner, place, fiole } in &self.setup.starts {
+            let gap = if fiole.is_empty() { "" } else { " " };
+            writeln!(f, "start {runner}: {place}{gap}{fiole}")?;
+        }
+        let mut round = 0;
+        for (step, before) in self.steps.iter().zip(self.positions()) {
+            if std::mem::replace(&mut round, before.round()) != round {
+                writeln!(f)?;
+            }
+            writeln!(f, "{step}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! The line of corridors (rules 4 and 7).
+
+use super::Manas;
+use crate::named::named;
+use std::fmt;
+
+named! {
+    /// A corridor, known by its colour.
+    Corridor { Red = "red", Blue = "blue", Yellow = "yellow", Orange = "orange", Green = "green", Purple = "purple" }
+}
+
+impl Corridor {
+    /// What a runner pays to pass it.
+    pub const fn price(self) -> Manas {
+        const PRICES: [Manas; 6] = [
+            Manas::new(1, 0, 0),
+            Manas::new(0, 1, 0),
+            Manas::new(0, 0, 1),
+            Manas::new(1, 0, 1),
+            Manas::new(0, 1, 1),
+            Manas::new(1, 1, 0),
+        ];
+        PRICES[self as usize]
+    }
+}
+
+/// 3 to 18 corridors, from the start line to the finish line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dungeon {
+    corridors: [Corridor; Self::LONGEST],
+    length: u8,
+}
+
+/// A dungeon with too few or too many corridors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[error("a dungeon has {} to {} corridors, not {corridors}", Dungeon::SHORTEST, Dungeon::LONGEST)]
+pub struct DungeonError {
+    /// How many were given.
+    pub corridors: usize,
+}
+
+impl Dungeon {
+    /// The fewest corridors.
+    pub const SHORTEST: usize = 3;
+    /// The most corridors.
+    pub const LONGEST: usize = 18;
+
+    /// The dungeon used unless another is named.
+    pub const STANDARD: Self = {
+        use Corridor::*;
+        Self::of(&[Red, Blue, Yellow, Green, Red, Orange, Yellow, Blue, Purple])
+    };
+
+    /// The dungeon made of these corridors.
+    pub fn new(corridors: &[Corridor]) -> Result<Self, DungeonError> {
+        if (Self::SHORTEST..=Self::LONGEST).contains(&corridors.len()) {
+            Ok(Self::of(corridors))
+        } else {
+            Err(DungeonError { corridors: corridors.len() })
+        }
+    }
+
+    /// For constants, whose length is known to fit.
+    pub(crate) const fn of(given: &[Corridor]) -> Self {
+        let mut corridors = [Corridor::Red; Self::LONGEST];
+        corridors.split_at_mut(given.len()).0.copy_from_slice(given);
+        Self { corridors, length: given.len() as u8 }
+    }
+
+    /// Its corridors, in order.
+    pub fn corridors(&self) -> &[Corridor] {
+        &self.corridors[..usize::from(self.length)]
+    }
+
+    /// The number of corridors, which is the place of a runner that is home.
+    pub const fn length(&self) -> u8 {
+        self.length
+    }
+
+    /// The corridor that leaves `place`, or `None` at home.
+    pub fn after(&self, place: u8) -> Option<Corridor> {
+        self.corridors().get(usize::from(place)).copied()
+    }
+}
+
+impl fmt::Display for Dungeon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, corridor) in self.corridors().iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { " " })?;
+            f.write_str(corridor.name())?;
+        }
+        Ok(())
+    }
+}

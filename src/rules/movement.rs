@@ -1,0 +1,95 @@
+//! The movement phase: advances and the finish bonus (rules 15 to 17).
+
+use super::position::Pending;
+use super::{Colour, Manas, Phase, Position, Refusal, Runner, Step, Steps, Team};
+
+const FIRST_BONUS: u8 = 3;
+
+impl Position {
+    /// The price of the corridor in front of `runner`, or `None` at home.
+    pub fn price(&self, runner: Runner) -> Option<Manas> {
+        self.dungeon.after(self.place(runner)).map(|corridor| corridor.price())
+    }
+
+    /// How many more corridors `runner` may pass in its team's current or next movement turn, price aside.
+    pub fn advances_left(&self, runner: Runner) -> u8 {
+        let moving = self.phase == Phase::Movement && self.turn() == runner.team;
+        runner.kind.advances() - if moving { self.advanced[runner.kind as usize] } else { 0 }
+    }
+
+    /// How many of those corridors it can pay for with what it now holds.
+    pub fn stride(&self, runner: Runner) -> u8 {
+        let (mut fiole, mut stride) = (self.fiole(runner), 0);
+        while stride < self.advances_left(runner)
+            && let Some(corridor) = self.dungeon.after(self.place(runner) + stride)
+            && fiole.contains(corridor.price())
+        {
+            fiole -= corridor.price();
+            stride += 1;
+        }
+        stride
+    }
+
+    /// Teams in the order in which their first runners came home.
+    pub fn arrivals(&self) -> &[Team] {
+        &self.arrivals[..usize::from(self.arrival_count)]
+    }
+
+    /// How many bonus manas the next team to bring its first runner home will earn.
+    pub fn next_bonus(&self) -> u8 {
+        FIRST_BONUS.saturating_sub(self.arrival_count)
+    }
+
+    pub(super) fn list_advances(&self, team: Team, steps: &mut Steps) {
+        for runner in team.runners().into_iter().filter(|&runner| self.check_advance(runner).is_ok()) {
+            steps.push(Step::Advance { runner });
+        }
+    }
+
+    pub(super) fn check_advance(&self, runner: Runner) -> Result<(), Refusal> {
+        let price = self.price(runner).ok_or(Refusal::IsHome { runner })?;
+        if self.advances_left(runner) == 0 {
+            return Err(Refusal::AlreadyAdvanced { runner });
+        }
+        let missing = price - self.fiole(runner);
+        if missing.is_empty() { Ok(()) } else { Err(Refusal::CannotPay { runner, missing }) }
+    }
+
+    pub(super) fn advance(&mut self, runner: Runner) {
+        self.spend(runner, self.price(runner).unwrap_or_default());
+        self.places[runner.index()] += 1;
+        self.advanced[runner.kind as usize] += 1;
+        if !self.is_home(runner) {
+            return;
+        }
+        self.spend(runner, self.fiole(runner));
+        if !self.arrivals().contains(&runner.team) {
+            self.await_bonus(self.next_bonus());
+            self.arrivals[usize::from(self.arrival_count)] = runner.team;
+            self.arrival_count += 1;
+        }
+    }
+
+    fn await_bonus(&mut self, owed: u8) {
+        self.pending = if owed == 0 { Pending::None } else { Pending::Earn(owed) };
+    }
+
+    pub(super) fn earn(&mut self, colour: Colour) {
+        self.bag -= colour.into();
+        self.bonus += colour.into();
+        if let Pending::Earn(owed) = self.pending {
+            self.await_bonus(owed - 1);
+        }
+    }
+
+    pub(super) fn list_handouts(&self, team: Team, steps: &mut Steps) {
+        for runner in self.racing(team) {
+            steps.extend(self.bonus.colours().map(|colour| Step::Receive { runner, colour }));
+        }
+    }
+
+    pub(super) fn check_handout(&self, runner: Runner, colour: Colour) -> Result<(), Refusal> {
+        self.check_racing(runner)?;
+        if self.bonus.has(colour) { Ok(()) } else { Err(Refusal::NotInBonus { colour }) }
+    }
+}

@@ -1,0 +1,193 @@
+//! The whole state of a game, and what can be read from it.
+
+use super::{Dungeon, FIOLE_CAPACITY, Manas, Runner, Team, Theft};
+use crate::named::named;
+
+named! {
+    /// Where a round stands (rule 8).
+    Phase { Supply = "supply", Movement = "movement", Theft = "theft", Over = "over" }
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    /// This runner's supply draw.
+    Draw(Runner),
+    /// A bonus mana for this team, from the bag.
+    Earn(Team),
+    /// The theft's draw.
+    Show,
+    /// A discard from one of this team's overflowing fioles.
+    Discard(Team),
+    /// This team hands out a bonus mana.
+    Receive(Team),
+    /// The victim's team calls a colour.
+    Call(Team),
+    /// The winner of a theft picks a mana from the loser.
+    Take { taker: Runner, loser: Runner },
+    /// This team's free choice in the current phase.
+    Turn(Team),
+    /// Nothing: the game is over.
+    Nothing,
+}
+
+/// What interrupts a turn, apart from overflow and bonus manas, which the heaps show by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Pending {
+    None,
+    /// Counted in runners from the gnome of the rune's holder.
+    Draw(u8),
+    Earn(u8),
+    Call(Theft),
+    Show(Theft),
+    Take(Theft, Runner),
+    /// The taker overflows; its discard ends the thief's turn.
+    Spill(Theft, Runner),
+}
+
+/// A position that the rules can reach. Made by [`Setup::start`](super::Setup::start), changed by [`Position::play`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) dungeon: Dungeon,
+    /// Clockwise from the holder of the rune.
+    pub(super) order: [Team; 4],
+    pub(super) team_count: u8,
+    pub(super) places: [u8; 12],
+    pub(super) fioles: [Manas; 12],
+    pub(super) bag: Manas,
+    pub(super) bonus: Manas,
+    pub(super) round: u32,
+    pub(super) phase: Phase,
+    /// Turns finished in this phase.
+    pub(super) turn: u8,
+    /// Corridors passed in this turn, by kind.
+    pub(super) advanced: [u8; 3],
+    /// Teams in the order in which their first runners came home.
+    pub(super) arrivals: [Team; 4],
+    pub(super) arrival_count: u8,
+    pub(super) pending: Pending,
+}
+
+impl Position {
+    pub(super) fn empty(dungeon: Dungeon, teams: &[Team]) -> Self {
+        let mut order = Team::ALL;
+        order[..teams.len()].copy_from_slice(teams);
+        Self {
+            dungeon,
+            order,
+            team_count: teams.len() as u8,
+            places: [0; 12],
+            fioles: [Manas::NONE; 12],
+            bag: Manas::ALL,
+            bonus: Manas::NONE,
+            round: 1,
+            phase: Phase::Supply,
+            turn: 0,
+            advanced: [0; 3],
+            arrivals: Team::ALL,
+            arrival_count: 0,
+            pending: Pending::None,
+        }
+    }
+
+    /// The corridors.
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    /// The teams in this round's order: clockwise from the holder of the rune.
+    pub fn teams(&self) -> &[Team] {
+        &self.order[..usize::from(self.team_count)]
+    }
+
+    /// Every runner, in the order of the supply draw.
+    pub fn runners(&self) -> impl Iterator<Item = Runner> + '_ {
+        self.teams().iter().flat_map(|team| team.runners())
+    }
+
+    /// The round, from 1.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// The phase.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The holder of the initiative rune.
+    pub fn rune(&self) -> Team {
+        self.order[0]
+    }
+
+    /// The team whose turn it is. During a theft that is the thief's, whoever acts.
+    pub fn turn(&self) -> Team {
+        self.order[usize::from(self.turn)]
+    }
+
+    /// The teams that have finished their turn in this phase.
+    pub fn done(&self) -> &[Team] {
+        &self.order[..usize::from(self.turn)]
+    }
+
+    /// The manas in the bag.
+    pub fn bag(&self) -> Manas {
+        self.bag
+    }
+
+    /// Bonus manas drawn and not yet handed out.
+    pub fn bonus(&self) -> Manas {
+        self.bonus
+    }
+
+    /// The number of corridors that `runner` has paid for (rule 5).
+    pub fn place(&self, runner: Runner) -> u8 {
+        self.places[runner.index()]
+    }
+
+    /// What `runner` carries.
+    pub fn fiole(&self, runner: Runner) -> Manas {
+        self.fioles[runner.index()]
+    }
+
+    /// Whether `runner` has crossed the finish line (rule 6).
+    pub fn is_home(&self, runner: Runner) -> bool {
+        self.place(runner) == self.dungeon.length()
+    }
+
+    /// Whether `runner` holds more than its fiole can keep (rule 10).
+    pub fn overflows(&self, runner: Runner) -> bool {
+        self.fiole(runner).len() > FIOLE_CAPACITY
+    }
+
+    /// The corridors between two runners (rule 5).
+    pub fn distance(&self, one: Runner, other: Runner) -> u8 {
+        self.place(one).abs_diff(self.place(other))
+    }
+
+    /// What the game is waiting for.
+    pub fn due(&self) -> Due {
+        let team = self.turn();
+        match self.pending {
+            Pending::None if self.phase == Phase::Over => Due::Nothing,
+            Pending::None if team.runners().into_iter().any(|runner| self.overflows(runner)) => Due::Discard(team),
+            Pending::None if !self.bonus.is_empty() => Due::Receive(team),
+            Pending::None => Due::Turn(team),
+            Pending::Draw(index) => Due::Draw(self.drawer(index)),
+            Pending::Earn(_) => Due::Earn(team),
+            Pending::Call(theft) => Due::Call(theft.victim.team),
+            Pending::Show(_) => Due::Show,
+            Pending::Take(theft, taker) => Due::Take { taker, loser: theft.opponent_of(taker) },
+            Pending::Spill(_, taker) => Due::Discard(taker.team),
+        }
+    }
+
+    /// The team that makes the next step, or `None` when a draw is due or the game is over.
+    pub fn to_act(&self) -> Option<Team> {
+        match self.due() {
+            Due::Draw(_) | Due::Earn(_) | Due::Show | Due::Nothing => None,
+            Due::Discard(team) | Due::Receive(team) | Due::Call(team) | Due::Turn(team) => Some(team),
+            Due::Take { taker, .. } => Some(taker.team),
+        }
+    }
+}
