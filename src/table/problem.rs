@@ -1,0 +1,56 @@
+//! Why a request is refused.
+
+use crate::named::named;
+use serde::{Deserialize, Serialize};
+
+/// The body of every refusal. A page words `code` in the player's language; `message` is for other programs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    pub code: Code,
+    pub message: String,
+    /// The typed cause with its parameters, where the rules or the record reader gave one.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Box<serde_json::Value>>,
+}
+
+impl Problem {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), cause: None }
+    }
+}
+
+named! {
+    Code {
+        TooManyRequests = "too_many_requests",
+        TooManyGames = "too_many_games",
+        TooLarge = "too_large",
+        ForeignOrigin = "foreign_origin",
+        Malformed = "malformed",
+        BadName = "bad_name",
+        NoSuchGame = "no_such_game",
+        NoSuchPage = "no_such_page",
+        NoSeat = "no_seat",
+        Stale = "stale",
+        SeatTaken = "seat_taken",
+        ClientDraw = "client_draw",
+        NotYourTeam = "not_your_team",
+        AgainstTheRules = "against_the_rules",
+        ImpossibleTable = "impossible_table",
+        NoSuchSeat = "no_such_seat",
+        UndoAfterDraw = "undo_after_draw",
+        NothingToUndo = "nothing_to_undo",
+        NotYourStep = "not_your_step",
+        GameOver = "game_over",
+        NotOver = "not_over",
+        StepLimit = "step_limit",
+        TooSoon = "too_soon",
+        BadSeatLink = "bad_seat_link",
+        HintsOff = "hints_off",
+        Busy = "busy",
+        Unreadable = "unreadable",
+        Database = "database",
+        /// Made by the page: the request or its answer was lost.
+        Network = "network",
+    }
+}
