@@ -24,7 +24,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
     let (pairs, odd) = bytes.as_chunks();
     let mut text = String::new();
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(decoded.map_err(|_| not_text_after(&text))?);
+        // UTF-32 begins with the same BOM, and then shows NULs.
+        text.push(decoded.ok().filter(|&c| c != '\0').ok_or_else(|| not_text_after(&text))?);
     }
     if odd.is_empty() { Ok(text) } else { Err(not_text_after(&text)) }
 }

@@ -3,6 +3,14 @@
 use std::{fmt, str::FromStr};
 
 /// A name that fits on one line of a record: trimmed, of 1 to 24 characters, none of them a control.
+///
+/// ```
+/// use fairy_race::record::{Name, NameError};
+///
+/// assert_eq!(" Zoé ".parse::<Name>()?.as_str(), "Zoé");
+/// assert_eq!("two\nlines".parse::<Name>(), Err(NameError::Control));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Box<str>);
 

@@ -2,12 +2,19 @@
 
 use super::header::{Header, Key};
 use super::words::Words;
-use super::{Cause, MAX_BYTES, ReadError, Record, decode};
-use crate::rules::Step;
+use super::{Cause, FORMAT_VERSION, MAX_BYTES, ReadError, Record, decode};
+use crate::rules::{Corridor, Step, Team};
 use std::str::FromStr;
 
 impl Record {
     /// Reads a file's bytes, and checks every step against the rules.
+    ///
+    /// ```
+    /// use fairy_race::record::Record;
+    ///
+    /// let error = Record::from_bytes(b"fairy-race 1\nteams: pink").unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2: a game has 2 to 4 teams, not 1 (rule 1)");
+    /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
         check_size(bytes)?;
         read(&decode::text(bytes)?)
@@ -40,7 +47,7 @@ fn read(text: &str) -> Result<Record, ReadError> {
         let at = |cause: Cause| ReadError { line, cause };
         let mut words = Words::new(text);
         let key = words.optional(Key::from_name);
-        if index < format && !(key.is_some_and(|key| key != Key::Format) && text.contains(':')) {
+        if index < format && is_title(key, words) {
             if text.parse::<Step>().is_ok() {
                 return Err(at(Cause::NotARecord));
             }
@@ -62,16 +69,22 @@ fn read(text: &str) -> Result<Record, ReadError> {
     record.map_or_else(|| header.finish(lines[lines.len() - 1].0), Ok)
 }
 
-/// Finds `fairy-race 1`. A title may begin with the game's name too, so a line that is just that and a number wins.
+/// In doubt it is no title: a header line taken for one would be dropped in silence.
+fn is_title(key: Option<Key>, rest: Words<'_>) -> bool {
+    let is_colour = |word| Team::from_name(word).is_some() || Corridor::from_name(word).is_some();
+    matches!(key, None | Some(Key::Format)) || !(rest.rest().contains(':') || rest.peek().is_some_and(is_colour))
+}
+
+/// Finds `fairy-race 1`. A title may begin with the game's name too, so the line that is most like it wins.
 fn format_line(lines: &[(usize, &str)]) -> Result<usize, ReadError> {
-    let after_name = |text| {
+    let unlikeness = |text| {
         let mut words = Words::new(text);
-        words.skip_word(Key::Format.name()).then_some(words)
+        words.skip_word(Key::Format.name()).then(|| {
+            let version = words.optional(|word| word.parse::<u32>().ok()).filter(|_| words.peek().is_none());
+            (version != Some(FORMAT_VERSION), version.is_none())
+        })
     };
-    let is_number =
-        |mut words: Words<'_>| words.optional(|word| word.parse::<u32>().ok()).is_some() && words.peek().is_none();
-    let exact = lines.iter().position(|(_, text)| after_name(text).is_some_and(is_number));
-    exact
-        .or_else(|| lines.iter().position(|(_, text)| after_name(text).is_some()))
+    let best = lines.iter().enumerate().filter_map(|(index, (_, text))| Some((unlikeness(text)?, index))).min();
+    best.map(|(_, index)| index)
         .ok_or(ReadError { line: lines.first().map_or(1, |&(line, _)| line), cause: Cause::NotARecord })
 }

@@ -25,6 +25,15 @@ impl Corridor {
 }
 
 /// 3 to 18 corridors, from the start line to the finish line.
+///
+/// ```
+/// use fairy_race::rules::{Corridor, Dungeon};
+///
+/// let dungeon = Dungeon::new(&[Corridor::Red, Corridor::Green, Corridor::Blue])?;
+/// assert_eq!(dungeon, "red green blue".parse()?);
+/// assert_eq!(dungeon.after(1).map(|corridor| corridor.price().to_string()), Some("blue yellow".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dungeon {
     corridors: [Corridor; Self::LONGEST],

@@ -6,6 +6,15 @@ use rand::{Rng, RngExt};
 
 impl Position {
     /// Every possible next step, once. When a draw is due, that is one for each colour left in the bag.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Setup, Team};
+    ///
+    /// let position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// assert_eq!(position.legal().len(), 3);
+    /// assert!(position.legal().contains(&"pink gnome draws red".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn legal(&self) -> Steps {
         let mut steps = Steps::new();
@@ -66,6 +75,16 @@ impl Position {
     }
 
     /// Plays `step`, or says why the rules forbid it and changes nothing.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Setup, Team};
+    ///
+    /// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// position.play("pink gnome draws red".parse()?)?;
+    /// let refusal = position.play("pink passes".parse()?).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "the pink lutin draws next (rule 11)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, step: Step) -> Result<(), Refusal> {
         self.check(step)?;
         self.apply(step);

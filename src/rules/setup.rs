@@ -3,6 +3,16 @@
 use super::{Colour, Dungeon, FIOLE_CAPACITY, Manas, Position, Runner, Team};
 
 /// A game's start, not yet checked.
+///
+/// ```
+/// use fairy_race::rules::{Kind, Manas, Setup, Start, Team};
+///
+/// let runner = Team::Brown.runner(Kind::Ogre);
+/// let mut setup = Setup::new(&[Team::Pink, Team::Brown]);
+/// setup.starts.push(Start { runner, place: 2, fiole: Manas::NONE });
+/// assert_eq!(setup.start()?.place(runner), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {

@@ -3,6 +3,15 @@
 use super::{Colour, Kind, Manas, Runner, Team};
 
 /// One line of a record: a team's choice, or a draw.
+///
+/// ```
+/// use fairy_race::rules::{Step, Team};
+///
+/// let step: Step = "Pink ogre gives gnome yellow, red".parse()?;
+/// assert_eq!(step.chooser(), Some(Team::Pink));
+/// assert_eq!(step.to_string(), "pink ogre gives gnome red yellow");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Step {
     /// The supply draw.

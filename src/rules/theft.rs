@@ -44,6 +44,14 @@ impl Theft {
     }
 
     /// The chances with this `bag`. A victim that has not called yet is taken to call its best.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Kind, Manas, Odds, Team, Theft};
+    ///
+    /// let (thief, victim) = (Team::Pink.runner(Kind::Ogre), Team::Brown.runner(Kind::Gnome));
+    /// let theft = Theft { thief, victim, call: Colour::Red, answer: None };
+    /// assert_eq!(theft.odds(Manas::new(12, 10, 9)), Odds { thief: 21, victim: 10, nobody: 0 });
+    /// ```
     pub fn odds(&self, bag: Manas) -> Odds {
         let called = Self { answer: self.answer.or(Some(self.best_answer(bag))), ..*self };
         let mut odds = Odds::default();

@@ -1,0 +1,9 @@
+//! The rules, the record and `fairy-race replay`, in one binary so that they link once.
+
+mod properties;
+mod reader;
+mod records;
+#[cfg(feature = "cli")]
+mod replay;
+mod rules;
+mod scene;
