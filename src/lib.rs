@@ -12,9 +12,15 @@ pub mod advice;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod api;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod bot;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod coach;
 #[doc(hidden)]
 pub mod table;
 #[cfg(feature = "web")]

@@ -1,8 +1,11 @@
 //! The command line: one file for each command. `docs/cli.md` describes them.
 
+mod engine;
+mod hint;
 mod input;
 mod picture;
 mod replay;
+mod simulate;
 
 use clap::{Parser, Subcommand};
 use std::{error::Error, io, process::ExitCode};
@@ -22,11 +25,20 @@ struct Arguments {
 enum Command {
     /// Check a record and show its last position
     Replay(replay::Arguments),
+    /// Print the step that a bot would make next
+    Hint(hint::Arguments),
+    /// Let another program play the bots: a record a line in, a step a line out
+    Engine(engine::Arguments),
+    /// Play bots against each other
+    Simulate(simulate::Arguments),
 }
 
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Replay(arguments) => replay::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
+        Command::Engine(arguments) => engine::run(&arguments),
+        Command::Simulate(arguments) => simulate::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -26,6 +26,8 @@ mod position;
 mod refusal;
 mod runner;
 mod setup;
+#[cfg(not(target_arch = "wasm32"))]
+mod sketch;
 mod step;
 mod supply;
 mod theft;

@@ -1,0 +1,63 @@
+//! The archmage: of its quickest courses, the one with the best chance of winning once its rivals have moved too.
+
+use super::forecast::{self, Forecast};
+use super::solo::{self, Course, Courses};
+use super::{after, best_by, whole_turn};
+use crate::rules::{Due, Phase, Position, Step, Team};
+
+/// How many of the quickest courses are held against the rivals.
+const SHORTLIST: usize = 12;
+/// The worth of one round saved, in log odds, which keeps it racing when the game is as good as won or lost.
+const HASTE: f32 = 0.02;
+/// What a gift must gain, in log odds, so that it does not shuffle manas for next to nothing.
+const FUSS: f32 = 0.001;
+
+/// Its steps up to the end of the turn, a draw, or another team's choice.
+pub fn plan(position: &Position) -> Vec<Step> {
+    position.to_act().map_or_else(Vec::new, |team| whole_turn(position, |position| decide(position, team)))
+}
+
+pub(super) fn decide(position: &Position, team: Team) -> Vec<Step> {
+    if position.phase() == Phase::Theft {
+        let chance = |&step: &Step| forecast::chances(&after(position, &[step]))[team as usize];
+        return best_by(position.legal(), chance).into_iter().collect();
+    }
+    let forecast = Forecast::new(position, Some(team));
+    let courses = Courses::search(&forecast.before(position, team));
+    best_course(&courses, &forecast, team).map_or_else(|| vec![Step::Pass { team }], |(best, _)| courses.steps(best))
+}
+
+/// The chance of `team` after each of two ways to play on from `position`, with the rest of the round played well.
+pub fn compare(position: &Position, team: Team, ways: [&[Step]; 2]) -> [f32; 2] {
+    let ends = ways.map(|steps| after(position, steps));
+    if position.phase() == Phase::Theft {
+        return ends.map(|end| forecast::chances(&end)[team as usize]);
+    }
+    let forecast = Forecast::new(position, Some(team));
+    ends.map(|end| match forecast::next_turn(&end, team) {
+        Some(turn) if turn.due() != Due::Earn(team) => {
+            let courses = Courses::search(&forecast.before(&turn, team));
+            best_course(&courses, &forecast, team).map_or(0.0, |(_, chance)| chance)
+        }
+        _ => chance_from(&end, &forecast, team),
+    })
+}
+
+fn best_course<'a>(courses: &'a Courses, forecast: &Forecast, team: Team) -> Option<(&'a Course, f32)> {
+    let judged =
+        courses.ranked.iter().take(SHORTLIST).map(|course| (course, chance_from(&course.stop, forecast, team)));
+    best_by(judged, |&(course, chance)| log_odds(chance) - HASTE * course.rounds - FUSS * f32::from(course.gifts))
+}
+
+fn chance_from(stop: &Position, forecast: &Forecast, team: Team) -> f32 {
+    let chance = |end: &Position| forecast.chances_with(team, end)[team as usize];
+    match stop.due() {
+        Due::Earn(_) => solo::endings(stop).iter().map(|ending| ending.chance * chance(&ending.position)).sum(),
+        _ => chance(stop),
+    }
+}
+
+fn log_odds(chance: f32) -> f32 {
+    const DOUBT: f32 = 1e-3;
+    ((chance + DOUBT) / (1.0 - chance + DOUBT)).ln()
+}

@@ -1,0 +1,82 @@
+//! What the thefts still to come in this round should do to each team's pace.
+
+use super::{best_by, pace};
+use crate::rules::{Colour, FIOLE_CAPACITY, Manas, Phase, Position, Runner, Step, Team, Theft};
+
+/// Rounds added for each team, by `Team as usize`.
+type Shifts = [f32; 4];
+
+/// The effect of each team's best attempt, every one reckoned as if it were the only one.
+pub fn shifts(position: &Position, rounds: &[f32; 4]) -> Shifts {
+    let mut total = Shifts::default();
+    if position.phase() != Phase::Theft {
+        return total;
+    }
+    let mut stakes = Stakes { position, rounds, known: [[[None; 3]; 2]; 12] };
+    for &team in &position.teams()[position.done().len()..] {
+        let attempts = position.with_turn(team, Phase::Theft).legal().into_iter().map(|step| match step {
+            Step::Rob { thief, victim, call } => stakes.attempt(Theft { thief, victim, call, answer: None }),
+            _ => Shifts::default(),
+        });
+        let best = best_by(attempts, |shifts| profit(position, shifts, team)).unwrap_or_default();
+        total = std::array::from_fn(|index| total[index] + best[index]);
+    }
+    total
+}
+
+/// The rounds that `team` gains on its average rival.
+fn profit(position: &Position, shifts: &Shifts, team: Team) -> f32 {
+    let own = shifts[team as usize];
+    (shifts.iter().sum::<f32>() - own) / (position.teams().len() - 1) as f32 - own
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Gain,
+    Loss,
+}
+
+/// What one mana more or less means to each runner's team, worked out when first asked.
+struct Stakes<'a> {
+    position: &'a Position,
+    rounds: &'a [f32; 4],
+    known: [[[Option<f32>; 3]; 2]; 12],
+}
+
+impl Stakes<'_> {
+    fn attempt(&mut self, theft: Theft) -> Shifts {
+        let bag = self.position.bag();
+        let odds = theft.odds(bag);
+        let (won, lost) = (self.pick(theft.thief, theft.victim), self.pick(theft.victim, theft.thief));
+        let share = |count: u8| f32::from(count) / f32::from(bag.len().max(1));
+        std::array::from_fn(|index| share(odds.thief) * won[index] + share(odds.victim) * lost[index])
+    }
+
+    fn pick(&mut self, taker: Runner, loser: Runner) -> Shifts {
+        let position = self.position;
+        let picks = position.fiole(loser).colours().map(|colour| {
+            let mut shifts = Shifts::default();
+            shifts[taker.team as usize] = self.shift(taker, Change::Gain, colour);
+            shifts[loser.team as usize] = self.shift(loser, Change::Loss, colour);
+            shifts
+        });
+        best_by(picks, |shifts| profit(position, shifts, taker.team)).unwrap_or_default()
+    }
+
+    fn shift(&mut self, runner: Runner, change: Change, colour: Colour) -> f32 {
+        let (fiole, mana) = (self.position.fiole(runner), Manas::from(colour));
+        let with = |fiole: Manas| pace::rounds(&self.position.with_fiole(runner, fiole), runner.team);
+        *self.known[runner.index()][change as usize][colour as usize].get_or_insert_with(|| {
+            let now = self.rounds[runner.team as usize];
+            let then = match change {
+                Change::Loss => with(fiole - mana),
+                Change::Gain if fiole.len() < FIOLE_CAPACITY => with(fiole + mana),
+                Change::Gain => {
+                    let others = fiole.colours().filter(|&other| other != colour);
+                    others.map(|other| with(fiole + mana - other.into())).fold(now, f32::min)
+                }
+            };
+            then - now
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! A team's best ways through this round's gifts and advances, judged by its own pace alone.
+
+use super::gifts::{Gifts, Keep};
+use super::{moves, pace};
+use crate::rules::{Due, Manas, Phase, Position, Step, Team};
+use rustc_hash::FxHashMap;
+
+/// Weighing a bonus takes some hundred estimates, so only this many ways to earn one are weighed.
+const BONUSES_WEIGHED: usize = 8;
+
+/// One way to play up to the end of the movement turn, or to the drawing of the bonus.
+pub struct Course {
+    /// Where it stops.
+    pub stop: Position,
+    /// The rounds then left, on average.
+    pub rounds: f32,
+    /// How many gifts and discards it takes.
+    pub gifts: u8,
+    arrangement: usize,
+    line: moves::Line,
+}
+
+/// What tells two stops apart. Advances still open follow from the places.
+type Mark = [(u8, Manas); 3];
+
+/// The courses open to the team whose supply or movement turn it is.
+pub struct Courses {
+    team: Team,
+    gifts: Option<Gifts>,
+    /// The quickest first, in an order that depends only on where they stop.
+    pub ranked: Vec<Course>,
+}
+
+impl Courses {
+    pub fn search(position: &Position) -> Self {
+        let team = position.turn();
+        let gifts = (position.phase() == Phase::Supply).then(|| Gifts::search(position, Keep::Fullest));
+        let mut ranked: Vec<Course> = Vec::with_capacity(32);
+        let mut known = FxHashMap::with_capacity_and_hasher(32, Default::default());
+        let mut add = |start: &Position, arrangement: usize, gifts: u8| {
+            moves::each_stop(start, &mut |stop, line| {
+                let course = |rounds| Course { stop: *stop, rounds, gifts, arrangement, line: line.clone() };
+                let index = *known.entry(mark(stop, team)).or_insert(ranked.len());
+                match ranked.get_mut(index) {
+                    None => ranked.push(course(pace::rounds(stop, team))),
+                    Some(other) if gifts < other.gifts => *other = course(other.rounds),
+                    Some(_) => {}
+                }
+            });
+        };
+        match &gifts {
+            None => add(position, 0, 0),
+            Some(gifts) => {
+                for way in gifts.arrangements() {
+                    add(&way.position.with_turn(team, Phase::Movement), way.id, way.steps);
+                }
+            }
+        }
+        rank(&mut ranked, team);
+        if ranked.iter().any(Course::awaits_bonus) {
+            weigh_bonuses(&mut ranked, team);
+        }
+        Self { team, gifts, ranked }
+    }
+
+    /// The part of `course` that is played in the current turn.
+    pub fn steps(&self, course: &Course) -> Vec<Step> {
+        let mut steps =
+            self.gifts.as_ref().map_or_else(|| course.line.to_vec(), |gifts| gifts.path(course.arrangement));
+        if self.gifts.is_some() || !course.awaits_bonus() {
+            steps.push(Step::Pass { team: self.team });
+        }
+        steps
+    }
+}
+
+impl Course {
+    fn awaits_bonus(&self) -> bool {
+        matches!(self.stop.due(), Due::Earn(_))
+    }
+}
+
+/// One way in which a movement turn may end.
+pub struct Ending {
+    pub position: Position,
+    pub rounds: f32,
+    pub chance: f32,
+}
+
+/// How the turn ends from `stop`, for each bonus that may be drawn there, when the bonus is put to its best use.
+pub fn endings(stop: &Position) -> Vec<Ending> {
+    let team = stop.turn();
+    if !matches!(stop.due(), Due::Earn(_)) {
+        return vec![Ending { position: *stop, rounds: pace::rounds(stop, team), chance: 1.0 }];
+    }
+    let mut known = FxHashMap::default();
+    let best_use = |(drawn, chance): (Position, f32)| {
+        let mut best = Ending { position: drawn, rounds: f32::INFINITY, chance };
+        moves::each_stop(&drawn, &mut |end, _| {
+            let rounds = *known.entry(mark(end, team)).or_insert_with(|| pace::rounds(end, team));
+            if rounds < best.rounds {
+                best = Ending { position: *end, rounds, chance };
+            }
+        });
+        best
+    };
+    moves::bonuses(stop).into_iter().map(best_use).collect()
+}
+
+fn weigh_bonuses(ranked: &mut Vec<Course>, team: Team) {
+    let mut earners = 0;
+    ranked.retain_mut(|course| {
+        if !course.awaits_bonus() {
+            return true;
+        }
+        earners += 1;
+        if earners <= BONUSES_WEIGHED {
+            course.rounds = endings(&course.stop).iter().map(|ending| ending.chance * ending.rounds).sum();
+        }
+        earners <= BONUSES_WEIGHED
+    });
+    rank(ranked, team);
+}
+
+fn rank(courses: &mut [Course], team: Team) {
+    courses.sort_unstable_by(|one, other| {
+        one.rounds.total_cmp(&other.rounds).then_with(|| mark(&one.stop, team).cmp(&mark(&other.stop, team)))
+    });
+}
+
+fn mark(position: &Position, team: Team) -> Mark {
+    team.runners().map(|runner| (position.place(runner), position.fiole(runner)))
+}

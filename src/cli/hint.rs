@@ -1,0 +1,48 @@
+//! `fairy-race hint`
+
+use super::{Outcome, input};
+use crate::advice::Level;
+use crate::bot;
+use crate::rules::{Phase, Position, Step};
+use clap::builder::PossibleValue;
+use std::{io, io::Write, path::PathBuf};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .fairy record, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    bot: Bot,
+}
+
+#[derive(clap::Args)]
+pub struct Bot {
+    /// Who answers
+    #[arg(long = "bot", value_name = "LEVEL", default_value = "archmage", ignore_case = true)]
+    level: Level,
+}
+
+impl clap::ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl Bot {
+    /// Its next step, or why it has none.
+    pub fn step(&self, position: &Position) -> Result<Step, &'static str> {
+        bot::choose(self.level, position, &mut rand::rng()).ok_or(match position.phase() {
+            Phase::Over => "the game is over",
+            _ => "a draw is due, so no team is to act",
+        })
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let step = arguments.bot.step(input::record(&arguments.file)?.position())?;
+    Ok(writeln!(io::stdout(), "{step}")?)
+}

@@ -1,0 +1,158 @@
+//! A simulation's result, as JSON and as text.
+
+use super::Arguments;
+use super::tally::{Sample, Tally, Times};
+use crate::advice::Level;
+use crate::rules::Dungeon;
+use serde::Serialize;
+use std::{fmt, time::Duration};
+
+/// Standard errors on each side of a 95% confidence interval.
+const Z: f64 = 1.96;
+
+#[derive(Serialize)]
+pub struct Report {
+    games: u32,
+    seed: u64,
+    dungeon: Dungeon,
+    levels: Vec<Level>,
+    wins: Vec<u32>,
+    win_intervals: Vec<[f64; 2]>,
+    seat_wins: Vec<u32>,
+    unfinished: u32,
+    mean_rounds: f64,
+    mean_rounds_margin: f64,
+    steps: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step_times: Option<Vec<Timing>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Honesty>,
+}
+
+#[derive(Serialize)]
+struct Timing {
+    median_ms: f64,
+    p99_ms: f64,
+    worst_ms: f64,
+}
+
+/// Chances are shares of one.
+#[derive(Serialize)]
+struct Honesty {
+    tenths: Vec<Tenth>,
+    luck: Vec<Mean>,
+    lost: Vec<Mean>,
+    time: Timing,
+}
+
+#[derive(Serialize)]
+struct Tenth {
+    positions: u64,
+    rated: f64,
+    won: f64,
+}
+
+#[derive(Serialize)]
+struct Mean {
+    mean: f64,
+    margin: f64,
+}
+
+impl Report {
+    pub fn new(arguments: &Arguments, dungeon: Dungeon, seed: u64, tally: &Tally, time: Duration) -> Self {
+        let players = arguments.levels.len();
+        Self {
+            games: arguments.games,
+            seed,
+            dungeon,
+            levels: arguments.levels.clone(),
+            wins: tally.wins[..players].to_vec(),
+            win_intervals: tally.wins[..players].iter().map(|&wins| interval(wins, arguments.games)).collect(),
+            seat_wins: tally.seat_wins[..players].to_vec(),
+            unfinished: tally.unfinished,
+            mean_rounds: tally.rounds.mean(),
+            mean_rounds_margin: Z * tally.rounds.error(),
+            steps: tally.steps,
+            seconds: time.as_secs_f64(),
+            step_times: arguments.time.then(|| tally.decisions[..players].iter().map(Timing::of).collect()),
+            review: arguments.review.then(|| Honesty::of(tally, players)),
+        }
+    }
+
+    fn write_share(&self, f: &mut fmt::Formatter<'_>, name: &str, wins: u32) -> fmt::Result {
+        let [low, high] = interval(wins, self.games).map(|share| 100.0 * share);
+        let share = 100.0 * f64::from(wins) / f64::from(self.games);
+        writeln!(f, "{name:<12}{wins:>7} {share:>5.1}%  {low:.1} to {high:.1}%")
+    }
+}
+
+impl Timing {
+    fn of(times: &Times) -> Self {
+        Self { median_ms: times.quantile(0.5), p99_ms: times.quantile(0.99), worst_ms: times.quantile(1.0) }
+    }
+}
+
+impl Honesty {
+    fn of(tally: &Tally, players: usize) -> Self {
+        let mean = |sample: &Sample| Mean { mean: sample.mean() / 1000.0, margin: Z * sample.error() / 1000.0 };
+        let tenth = |(rated, won): &(Sample, u64)| Tenth {
+            positions: rated.count,
+            rated: rated.mean() / 1000.0,
+            won: *won as f64 / rated.count.max(1) as f64,
+        };
+        Self {
+            tenths: tally.tenths.iter().map(tenth).collect(),
+            luck: tally.luck[..players].iter().map(mean).collect(),
+            lost: tally.lost[..players].iter().map(mean).collect(),
+            time: Timing::of(&tally.reviews),
+        }
+    }
+}
+
+/// Wilson's 95% interval, which stays within 0 and 1 however few the games.
+fn interval(wins: u32, games: u32) -> [f64; 2] {
+    let (wins, games) = (f64::from(wins), f64::from(games));
+    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-reach, reach].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "games: {}, seed: {}, dungeon: {}\n", self.games, self.seed, self.dungeon)?;
+        writeln!(f, "{:<12}{:>7} {:>6}  95% interval", "", "wins", "share")?;
+        for (level, &wins) in self.levels.iter().zip(&self.wins) {
+            self.write_share(f, level.name(), wins)?;
+        }
+        for (seat, &wins) in self.seat_wins.iter().enumerate() {
+            self.write_share(f, &format!("seat {}", seat + 1), wins)?;
+        }
+        writeln!(f, "\nrounds a game: {:.2} ± {:.2}", self.mean_rounds, self.mean_rounds_margin)?;
+        writeln!(f, "unfinished: {}\nsteps: {} in {:.1} s", self.unfinished, self.steps, self.seconds)?;
+        for (level, timing) in self.levels.iter().zip(self.step_times.iter().flatten()) {
+            writeln!(f, "a step of the {level}: {timing}")?;
+        }
+        let Some(Honesty { tenths, luck, lost, time }) = &self.review else { return Ok(()) };
+        writeln!(f, "a review: {time}\n\n rated     won  positions")?;
+        for Tenth { positions, rated, won } in tenths.iter().filter(|tenth| tenth.positions > 0) {
+            writeln!(f, "{:>5.1}%  {:>5.1}%  {positions:>9}", 100.0 * rated, 100.0 * won)?;
+        }
+        writeln!(f, "\n{:<12}{:>14}{:>17}", "points", "luck", "lost by choice")?;
+        for ((level, luck), lost) in self.levels.iter().zip(luck).zip(lost) {
+            writeln!(f, "{level:<12}{luck:>14}{lost:>17}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Timing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "median {:.3} ms, 99% within {:.3} ms, worst {:.3} ms", self.median_ms, self.p99_ms, self.worst_ms)
+    }
+}
+
+impl fmt::Display for Mean {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:.1} ± {:.1}", 100.0 * self.mean, 100.0 * self.margin))
+    }
+}

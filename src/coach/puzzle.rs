@@ -1,0 +1,82 @@
+//! Puzzles: random positions, kept when the search finds a gain that takes the wanted number of steps.
+//!
+//! Nothing here is learned or comes from `rand`, so a link to a puzzle shows the same one for ever.
+
+use crate::advice::{Grade, Puzzle};
+use crate::bot::gifts::{Gifts, Keep, progress};
+use crate::record::Record;
+use crate::rules::{Colour, Dungeon, FIOLE_CAPACITY, Setup, Start, Team};
+use std::cmp::Reverse;
+
+const SOLVER: Team = Team::Pink;
+const TEAMS: [Team; 2] = [SOLVER, Team::Brown];
+/// The most corridors between two runners.
+const SPREAD: u8 = 3;
+
+/// The puzzle with this number and grade.
+pub fn puzzle(seed: u64, grade: Grade) -> Puzzle {
+    let mut dice = Dice(Dice(seed).roll() ^ grade as u64);
+    loop {
+        if let Some(puzzle) = deal(&mut dice).and_then(solve).filter(|puzzle| puzzle.grade == grade) {
+            return puzzle;
+        }
+    }
+}
+
+/// The puzzle of a day, counted from 1 January 1970. They grow harder from Monday to Sunday.
+pub fn daily_puzzle(days_since_1970: u32) -> Puzzle {
+    use Grade::{Easy, Hard, Medium};
+    const FROM_THURSDAY: [Grade; 7] = [Medium, Medium, Hard, Hard, Easy, Easy, Medium];
+    // Seeds from the far end, so that no numbered puzzle gives away a day's.
+    puzzle(!u64::from(days_since_1970), FROM_THURSDAY[days_since_1970 as usize % 7])
+}
+
+/// A game up to the solver's first turn. Fioles start with room for the draw, and nobody can finish.
+fn deal(dice: &mut Dice) -> Option<Record> {
+    let rear = dice.below(Dungeon::STANDARD.length() - SPREAD - 2);
+    let mut setup = Setup::new(&TEAMS);
+    for runner in TEAMS.into_iter().flat_map(Team::runners) {
+        let place = rear + dice.below(SPREAD + 1);
+        let fiole = (0..dice.below(FIOLE_CAPACITY)).map(|_| dice.colour()).collect();
+        setup.starts.push(Start { runner, place, fiole });
+    }
+    let mut record = Record::new(setup).ok()?;
+    while let Some(draw) = record.position().draw_of(dice.colour()) {
+        record.push(draw).ok()?;
+    }
+    Some(record)
+}
+
+/// `None` when no gift helps, or when the best leaves the team too little to do.
+fn solve(record: Record) -> Option<Puzzle> {
+    let gifts = Gifts::search(record.position(), Keep::All);
+    let way = gifts.arrangements().min_by_key(|way| (Reverse(progress(way.position, SOLVER)), way.steps))?;
+    let grade = match way.steps {
+        0 => return None,
+        1 => Grade::Easy,
+        2 => Grade::Medium,
+        _ => Grade::Hard,
+    };
+    let best = progress(way.position, SOLVER);
+    (best >= 2).then(|| Puzzle { record, best, solution: gifts.path(way.id), grade })
+}
+
+/// The SplitMix64 generator. `rand` does not promise the same numbers from one release to the next.
+struct Dice(u64);
+
+impl Dice {
+    fn roll(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    fn below(&mut self, limit: u8) -> u8 {
+        (self.roll() % u64::from(limit)) as u8
+    }
+
+    fn colour(&mut self) -> Colour {
+        Colour::ALL[usize::from(self.below(3))]
+    }
+}

@@ -1,0 +1,90 @@
+//! The review of a game: each team's chances as it went, its luck, and what its choices cost.
+
+use super::luck;
+use crate::advice::{Mistake, PerMille, Review, TeamReview};
+use crate::bot::race::Chances;
+use crate::bot::{archmage, forecast, same_turn};
+use crate::record::Record;
+use crate::rules::{Due, Position, Step, Team};
+use std::{cmp::Reverse, ops::Range};
+
+const MISTAKES_SHOWN: usize = 3;
+/// Rounds times teams, from the end, in which draws and choices are weighed.
+const MOST_WEIGHED: u32 = 120;
+
+/// Steps that belong together: a run of draws, or one team's steps within a turn.
+struct Passage {
+    steps: Range<usize>,
+    before: Position,
+    after: Position,
+}
+
+/// Reviews a game, finished or not.
+pub fn review(record: &Record) -> Review {
+    let last = record.position();
+    let first_weighed = last.round().saturating_sub(MOST_WEIGHED / last.teams().len() as u32);
+    let mut graph = vec![(0, forecast::chances(&record.position_at(0)))];
+    let mut luck = Chances::default();
+    let mut faults: Vec<(Team, f32, Mistake)> = Vec::new();
+    for Passage { steps, before, after } in passages(record) {
+        let played = &record.steps()[steps.clone()];
+        let weighed = before.round() > first_weighed;
+        match before.to_act() {
+            Some(team) if weighed => {
+                faults.extend(fault(&before, team, steps.start, played).map(|(cost, mistake)| (team, cost, mistake)));
+            }
+            None if weighed && after.to_act().is_some() || before.due() == Due::Show && weighed => {
+                luck = forecast::mean([(luck, 1.0), (luck::of(&before, played, &after), 1.0)]);
+            }
+            _ => {}
+        }
+        let new_phase = after.phase() != before.phase() || matches!(before.due(), Due::Draw(_));
+        if weighed && new_phase || after.round() != before.round() || steps.end == record.steps().len() {
+            graph.push((steps.end as u32, forecast::chances(&after)));
+        }
+    }
+    faults.sort_by_key(|(_, _, mistake)| Reverse(mistake.cost));
+    let team_review = |&team: &Team| {
+        let own = || faults.iter().filter(move |fault| fault.0 == team);
+        let mistakes = own().map(|(_, _, mistake)| mistake).filter(|mistake| mistake.cost > 0);
+        TeamReview {
+            team,
+            chances: graph.iter().map(|(_, chances)| per_mille(chances[team as usize])).collect(),
+            luck: per_mille(luck[team as usize]),
+            lost: per_mille(own().map(|(_, cost, _)| cost).sum()),
+            mistakes: mistakes.take(MISTAKES_SHOWN).cloned().collect(),
+        }
+    };
+    let teams = record.setup().teams.iter().map(team_review).collect();
+    Review { moments: graph.iter().map(|&(moment, _)| moment).collect(), teams }
+}
+
+fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
+    let mut open = (0, record.position_at(0));
+    record.positions().enumerate().skip(1).filter_map(move |(count, after)| {
+        let (start, before) = open;
+        let goes_on = match (before.due(), after.due()) {
+            (Due::Draw(_), Due::Draw(_)) | (Due::Earn(_), Due::Earn(_)) => true,
+            _ => same_turn(&before, &after),
+        };
+        (!goes_on || count == record.steps().len()).then(|| {
+            open = (count, after);
+            Passage { steps: start..count, before, after }
+        })
+    })
+}
+
+/// What `played` cost beside the archmage's plan, if anything.
+fn fault(position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(f32, Mistake)> {
+    let better = archmage::plan(position);
+    if better == played {
+        return None;
+    }
+    let [got, offered] = archmage::compare(position, team, [played, &better]);
+    let cost = offered - got;
+    (cost > 0.0).then(|| (cost, Mistake { at: at as u32, played: played.to_vec(), better, cost: per_mille(cost) }))
+}
+
+fn per_mille(chance: f32) -> PerMille {
+    (chance * 1000.0).round() as PerMille
+}

@@ -1,0 +1,37 @@
+//! Shortcuts for a search that asks "what if?". They skip the order of play, so their results are never a game's.
+
+use super::position::Pending;
+use super::{Manas, Phase, Position, Runner, Team};
+
+impl Position {
+    /// The same board at the start of the turn of `team` in `phase`.
+    pub(crate) fn with_turn(mut self, team: Team, phase: Phase) -> Self {
+        self.turn = self.teams().iter().position(|&other| other == team).unwrap_or(0) as u8;
+        self.phase = phase;
+        self.pending = Pending::None;
+        self.advanced = [0; 3];
+        self.bag += std::mem::take(&mut self.bonus);
+        self
+    }
+
+    /// The same board with other manas for `runner`, exchanged with the bag.
+    pub(crate) fn with_fiole(mut self, runner: Runner, fiole: Manas) -> Self {
+        self.spend(runner, self.fiole(runner));
+        self.bag -= fiole;
+        self.fioles[runner.index()] = fiole;
+        self
+    }
+
+    /// The same board with the runners of `team` as they are in `other`.
+    pub(crate) fn with_team_of(mut self, other: &Self, team: Team) -> Self {
+        for runner in team.runners() {
+            self = self.with_fiole(runner, other.fiole(runner));
+            self.places[runner.index()] = other.place(runner);
+        }
+        if other.arrivals().contains(&team) && !self.arrivals().contains(&team) {
+            self.arrivals[usize::from(self.arrival_count)] = team;
+            self.arrival_count += 1;
+        }
+        self
+    }
+}
