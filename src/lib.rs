@@ -21,6 +21,8 @@ pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod coach;
+#[cfg(feature = "ssr")]
+mod server;
 #[doc(hidden)]
 pub mod table;
 #[cfg(feature = "web")]

@@ -1,10 +1,16 @@
 //! The command line: one file for each command. `docs/cli.md` describes them.
 
+#[cfg(feature = "ssr")]
+mod backup;
+#[cfg(feature = "ssr")]
+mod copy;
 mod engine;
 mod hint;
 mod input;
 mod picture;
 mod replay;
+#[cfg(feature = "ssr")]
+mod serve;
 mod simulate;
 
 use clap::{Parser, Subcommand};
@@ -23,6 +29,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the site
+    #[cfg(feature = "ssr")]
+    Serve(crate::server::Settings),
     /// Check a record and show its last position
     Replay(replay::Arguments),
     /// Print the step that a bot would make next
@@ -31,14 +40,26 @@ enum Command {
     Engine(engine::Arguments),
     /// Play bots against each other
     Simulate(simulate::Arguments),
+    /// Copy every game to a new SQLite file, while the site runs
+    #[cfg(feature = "ssr")]
+    Backup(backup::Arguments),
+    /// Copy every game from one database to another, such as from SQLite to PostgreSQL
+    #[cfg(feature = "ssr")]
+    Copy(copy::Arguments),
 }
 
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
+        #[cfg(feature = "ssr")]
+        Command::Serve(settings) => serve::run(settings),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Engine(arguments) => engine::run(&arguments),
         Command::Simulate(arguments) => simulate::run(&arguments),
+        #[cfg(feature = "ssr")]
+        Command::Backup(arguments) => backup::run(&arguments),
+        #[cfg(feature = "ssr")]
+        Command::Copy(arguments) => copy::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

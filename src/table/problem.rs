@@ -18,6 +18,11 @@ impl Problem {
     pub fn new(code: Code, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), cause: None }
     }
+
+    /// A refusal that the rules or the record reader gave.
+    pub fn caused_by(code: Code, cause: &(impl Serialize + ToString)) -> Self {
+        Self { code, message: cause.to_string(), cause: serde_json::to_value(cause).ok().map(Box::new) }
+    }
 }
 
 named! {
@@ -52,5 +57,23 @@ named! {
         Database = "database",
         /// Made by the page: the request or its answer was lost.
         Network = "network",
+    }
+}
+
+impl Code {
+    /// The HTTP status of a refusal with this code.
+    pub fn status(self) -> u16 {
+        use Code::*;
+        match self {
+            Malformed | BadName => 400,
+            ForeignOrigin | NoSeat | NotYourTeam | NotYourStep | BadSeatLink => 403,
+            NoSuchGame | NoSuchPage => 404,
+            Stale | SeatTaken => 409,
+            TooLarge => 413,
+            ClientDraw | AgainstTheRules | ImpossibleTable | NoSuchSeat | UndoAfterDraw | NothingToUndo | GameOver
+            | NotOver | StepLimit | TooSoon | HintsOff => 422,
+            TooManyRequests | TooManyGames => 429,
+            Busy | Unreadable | Database | Network => 503,
+        }
     }
 }

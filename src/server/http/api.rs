@@ -1,0 +1,90 @@
+//! The layer around the server functions: limits, the caller, and a true status for each refusal.
+
+use super::{check_origin, refusal};
+use crate::record;
+use crate::server::Caller;
+use crate::table::{Code, Problem};
+use axum::body::{Body, Bytes, HttpBody};
+use axum::http::{Method, Request, header};
+use axum::response::Response;
+use futures_util::StreamExt;
+use hyper::body::Incoming;
+use std::time::Duration;
+use tokio::time::timeout;
+
+/// The largest body, in bytes.
+const BODY: usize = 16 << 10;
+/// `create` may carry a record, whose line breaks take more room in JSON.
+const CREATE_BODY: usize = record::MAX_BYTES + (64 << 10);
+/// How long a body may take to arrive.
+const UPLOAD: Duration = Duration::from_secs(30);
+/// How long the rest of a refused body is read and thrown away.
+const DRAIN: Duration = Duration::from_secs(2);
+
+pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response, Problem> {
+    let (head, body) = request.into_parts();
+    let name = &head.uri.path()["/api/".len()..];
+    let is_create = name == "create";
+    let limits = &caller.app.limits;
+    let mut body = Body::new(body).into_data_stream();
+    let read = async {
+        limits.admit_request(caller.client)?;
+        if is_create {
+            limits.admit_game(caller.client)?;
+        }
+        read(&mut body, if is_create { CREATE_BODY } else { BODY }).await
+    };
+    let bytes = read.await.inspect_err(|_| {
+        // Closing on a client that is still sending would reset the connection before it reads why.
+        tokio::spawn(timeout(DRAIN, body.count()));
+    })?;
+    check_origin(&caller, &head.headers)?;
+
+    let cookie = matches!(name, "create" | "join" | "claim").then(|| caller.new_cookie()).flatten();
+    let mut function =
+        server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).ok_or_else(|| {
+            let method = if name == "game" { Method::GET } else { Method::POST };
+            Problem::new(Code::NoSuchPage, format!("there is no such function for {}; try {method}", head.method))
+        })?;
+    let mut request = Request::from_parts(head, Body::from(bytes));
+    // Asked for HTML, a server function would answer with a redirect.
+    request.headers_mut().remove(header::ACCEPT);
+    // In a task of its own, so that a caller who hangs up cannot stop a change between the disk and the audience.
+    let response = caller.app.clients.spawn(caller.calling(function.run(request))).await;
+    let mut response = response.map_err(|_| Problem::new(Code::Busy, "the server could not finish this request"))?;
+    if !response.status().is_success() {
+        response = with_true_status(response).await?;
+    }
+    response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    Ok(response)
+}
+
+async fn read(body: &mut axum::body::BodyDataStream, limit: usize) -> Result<Bytes, Problem> {
+    let too_large = || Problem::new(Code::TooLarge, format!("this request's body may have {limit} bytes at most"));
+    let cut_short = || Problem::new(Code::Malformed, "the body did not arrive whole");
+    if HttpBody::size_hint(body).lower() > limit as u64 {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    let whole = async {
+        while let Some(chunk) = body.next().await {
+            bytes.extend_from_slice(&chunk.map_err(|_| cut_short())?);
+            if bytes.len() > limit {
+                return Err(too_large());
+            }
+        }
+        Ok(())
+    };
+    timeout(UPLOAD, whole).await.map_err(|_| cut_short())??;
+    Ok(bytes.into())
+}
+
+/// A server function gives every refusal the status 500.
+async fn with_true_status(response: Response) -> Result<Response, Problem> {
+    let body = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    match serde_json::from_slice::<Problem>(&body) {
+        Ok(problem) if problem.code != Code::Network => Ok(refusal(problem.code, body.into())),
+        // Its own failures, which a page takes for a lost answer, are here a body that it could not read.
+        _ => Err(Problem::new(Code::Malformed, "the body is not JSON in UTF-8")),
+    }
+}

@@ -1,0 +1,87 @@
+//! The site's files, which a release build carries inside it.
+
+use super::pages;
+use crate::server::Caller;
+use crate::server::caller::hash;
+use crate::table::{Code, Problem, Token};
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Router, routing::get};
+
+/// What `cargo leptos build` made. A debug build reads the folder as it runs.
+#[derive(rust_embed::Embed)]
+#[folder = "target/site"]
+#[allow_missing = true]
+struct Site;
+
+/// The files that browsers look for at the root.
+const AT_ROOT: [&str; 6] =
+    ["/manifest.webmanifest", "/sw.js", "/favicon.ico", "/icon.svg", "/icon-192.png", "/icon-512.png"];
+
+/// The hash of all the files. It is in their addresses, so that a browser can keep them for ever.
+pub fn release() -> String {
+    let describe =
+        |name: std::borrow::Cow<'_, str>| Some(format!("{name}{:?}", Site::get(&name)?.metadata.sha256_hash()));
+    let mut files: Vec<String> = Site::iter().filter_map(describe).collect();
+    files.sort();
+    let release: Token<10> = hash("release", &[&files.concat()]);
+    release.to_string()
+}
+
+/// Whether the pages' code is there. Without it they are shown, but take no input.
+pub fn are_built() -> bool {
+    Site::iter().any(|name| name.ends_with(".wasm"))
+}
+
+pub fn routes() -> Router {
+    let router = Router::new().route("/site/{release}/{*file}", get(in_release));
+    AT_ROOT.into_iter().fold(router, |router, path| router.route(path, get(at_root)))
+}
+
+async fn in_release(Extension(caller): Extension<Caller>, uri: Uri, headers: HeaderMap) -> Response {
+    let (release, name) = uri.path()["/site/".len()..].split_once('/').unwrap_or_default();
+    if cfg!(debug_assertions) {
+        file(name, "no-cache", &headers)
+    } else if release == caller.app.release {
+        file(name, "public, max-age=31536000, immutable", &headers)
+    } else {
+        Problem::new(Code::NoSuchPage, "this file belongs to another release; reload the page").into_response()
+    }
+}
+
+async fn at_root(uri: Uri, headers: HeaderMap) -> Response {
+    match &uri.path()[1..] {
+        "favicon.ico" => file("icon.svg", "public, max-age=3600", &headers),
+        "sw.js" => file("sw.js", "no-cache", &headers),
+        name => file(name, "public, max-age=3600", &headers),
+    }
+}
+
+fn file(name: &str, caching: &'static str, request: &HeaderMap) -> Response {
+    let Some(plain) = Site::get(name) else {
+        return Problem::new(Code::NoSuchPage, "there is no such file").into_response();
+    };
+    let packed = [("br", "br"), ("gzip", "gz")]
+        .into_iter()
+        // A debug build could find the packed files of an earlier release build.
+        .filter(|(encoding, _)| !cfg!(debug_assertions) && accepts(request, encoding))
+        .find_map(|(encoding, extension)| Some((encoding, Site::get(&format!("{name}.{extension}"))?)));
+    let headers = [
+        (header::CONTENT_TYPE, plain.metadata.mimetype().to_owned()),
+        (header::CACHE_CONTROL, caching.into()),
+        (header::VARY, "accept-encoding".into()),
+    ];
+    match packed {
+        Some((encoding, packed)) => {
+            (headers, [(header::CONTENT_ENCODING, HeaderValue::from_static(encoding))], packed.data).into_response()
+        }
+        None => (headers, plain.data).into_response(),
+    }
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    pages::text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        name.trim() == encoding && weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok()) != Some(0.0)
+    })
+}

@@ -1,0 +1,173 @@
+//! The pages, and a game's record and QR code. None of them changes anything: chat apps fetch links for a preview.
+
+use super::status_of;
+use crate::advice::Grade;
+use crate::rules::Dungeon;
+use crate::server::puzzles::PuzzleName;
+use crate::server::{Caller, qr};
+use crate::table::{self, Code, Problem};
+use crate::ui::{self, Page, Visit};
+use axum::extract::{FromRequestParts, Query};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Uri, header, request::Parts};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::{Router, routing::get};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use tower_http::compression::CompressionLayer;
+
+/// `cargo leptos watch` reloads the page with an inline script and a socket of its own, which the policy would block.
+static WATCHING: LazyLock<bool> = LazyLock::new(|| std::env::var_os("LEPTOS_WATCH").is_some());
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/", get(home))
+        .route("/rules", get(async |asked: Asked| asked.show(Ok(Page::Rules))))
+        .route("/learn", get(async |asked: Asked| asked.show(Ok(Page::Learn))))
+        .route("/open", get(async |asked: Asked| asked.show(Ok(Page::Open))))
+        .route("/dungeon", get(async |asked: Asked| asked.show(Ok(Page::Editor { dungeon: asked.dungeon() }))))
+        .route("/puzzle", get(async || Redirect::to(&format!("/puzzle/{}", PuzzleName::today()))))
+        .route("/puzzle/{name}", get(puzzle))
+        .route("/g/{id}", get(game))
+        .route("/g/{id}/", get(game))
+        .route("/g/{id}/replay", get(replay))
+        .route("/g/{id}/record", get(record))
+        .route("/g/{id}/qr", get(qr_code))
+        .fallback(async |asked: Asked| asked.show(Err(no_such_page())))
+        .layer(CompressionLayer::new())
+}
+
+/// A request, read leniently: whatever an address holds, the answer is one of our pages.
+pub struct Asked {
+    pub caller: Caller,
+    uri: Uri,
+    headers: HeaderMap,
+}
+
+impl FromRequestParts<()> for Asked {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Problem> {
+        let caller = parts.extensions.remove().ok_or_else(no_such_page)?;
+        Ok(Self { caller, uri: parts.uri.clone(), headers: parts.headers.clone() })
+    }
+}
+
+impl Asked {
+    /// The `ID` of `/g/ID`, or a puzzle's name.
+    pub fn subject(&self) -> &str {
+        self.uri.path().split('/').nth(2).unwrap_or_default()
+    }
+
+    fn query(&self, name: &str) -> Option<String> {
+        Query::<HashMap<String, String>>::try_from_uri(&self.uri).ok()?.0.remove(name)
+    }
+
+    fn dungeon(&self) -> Option<Dungeon> {
+        table::read_dungeon(&self.query("dungeon")?).ok()
+    }
+
+    fn show(&self, page: Result<Page, Problem>) -> Response {
+        show(&self.caller, &self.headers, page)
+    }
+
+    fn refuse(&self, problem: Problem) -> Response {
+        refuse(&self.caller, &self.headers, problem)
+    }
+}
+
+async fn home(asked: Asked) -> Response {
+    asked.show(asked.caller.games().await.map(|games| Page::Home { games, dungeon: asked.dungeon() }))
+}
+
+async fn game(asked: Asked) -> Response {
+    let view = asked.caller.game(asked.subject(), None).await;
+    asked.show(view.map(|view| Page::Game { view: Box::new(view), site: asked.caller.site() }))
+}
+
+async fn replay(asked: Asked) -> Response {
+    let step = asked.query("step").and_then(|step| step.parse().ok());
+    asked.show(asked.caller.game(asked.subject(), None).await.map(|view| Page::Replay { view: Box::new(view), step }))
+}
+
+async fn puzzle(asked: Asked) -> Response {
+    if let Some(grade) = Grade::from_name(asked.subject()) {
+        return Redirect::to(&format!("/puzzle/{}", PuzzleName::any(grade))).into_response();
+    }
+    let puzzle = match PuzzleName::parse(asked.subject()) {
+        Some(name) => asked.caller.app.workshop.run(move || Box::new(name.make())).await,
+        None => Err(no_such_page()),
+    };
+    asked.show(puzzle.map(|puzzle| Page::Puzzle { name: asked.subject().into(), puzzle }))
+}
+
+async fn record(asked: Asked) -> Result<impl IntoResponse, Response> {
+    let room = asked.caller.read(asked.subject()).await.map_err(|problem| asked.refuse(problem))?;
+    let record = room.enter().table.record();
+    // A record is passed around, so its name holds too little of the id to find the game by.
+    let download = format!("attachment; filename=\"fairy-race-{:.6}.fairy\"", room.id.as_str());
+    Ok(([(header::CONTENT_DISPOSITION, download)], record.to_string()))
+}
+
+async fn qr_code(asked: Asked) -> Result<impl IntoResponse, Problem> {
+    let room = asked.caller.read(asked.subject()).await?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&asked.caller.link(room.id))?))
+}
+
+fn no_such_page() -> Problem {
+    Problem::new(Code::NoSuchPage, "there is no such page")
+}
+
+pub fn text(headers: &HeaderMap, name: HeaderName) -> &str {
+    headers.get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok()).unwrap_or_default()
+}
+
+/// A page for a person, JSON for a program.
+pub fn refuse(caller: &Caller, headers: &HeaderMap, problem: Problem) -> Response {
+    if text(headers, header::ACCEPT).contains("text/html") {
+        show(caller, headers, Err(problem))
+    } else {
+        problem.into_response()
+    }
+}
+
+fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Response {
+    let origin = caller.origin();
+    let visit = Visit {
+        cookies: text(request, header::COOKIE),
+        accept_language: text(request, header::ACCEPT_LANGUAGE),
+        user_agent: text(request, header::USER_AGENT),
+        origin: &origin,
+        release: &caller.app.release,
+    };
+    let mut response = match page {
+        Ok(page) => Html(ui::render(page, &visit)).into_response(),
+        Err(Problem { code, .. }) => {
+            (status_of(code), Html(ui::render(Page::Trouble { code }, &visit))).into_response()
+        }
+    };
+    let headers = response.headers_mut();
+    headers.extend(caller.new_cookie().map(|cookie| (header::SET_COOKIE, cookie)));
+    protect(headers, &origin);
+    response
+}
+
+fn protect(headers: &mut HeaderMap, origin: &str) {
+    // Older Safaris do not count a websocket as 'self'.
+    let socket = origin.replacen("http", "ws", 1);
+    let socket = if socket.contains(['[', ';', ',']) { "" } else { &socket };
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
+         img-src 'self' data:; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; form-action 'self'; \
+         frame-ancestors 'self'"
+    );
+    headers.extend(policy.parse().ok().filter(|_| !*WATCHING).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    let mut set = |name: &'static str, value| headers.insert(name, HeaderValue::from_static(value));
+    set("referrer-policy", "same-origin");
+    set("x-frame-options", "SAMEORIGIN");
+    set("permissions-policy", "camera=(), microphone=(), geolocation=()");
+    if origin.starts_with("https:") {
+        set("strict-transport-security", "max-age=31536000");
+        // Over plain http a browser ignores this one, and says so in its console.
+        set("cross-origin-opener-policy", "same-origin");
+    }
+}

@@ -1,0 +1,102 @@
+//! What an operator can set, by flag or by environment variable.
+
+use super::{Location, OpenError};
+use axum::http::Uri;
+use clap::builder::BoolishValueParser;
+use std::{io::IsTerminal, num::NonZeroU32};
+use tracing_subscriber::EnvFilter;
+
+#[derive(Clone, clap::Args)]
+pub struct DatabaseSetting {
+    /// sqlite:PATH or postgres://… [default: games.db in the user's data folder]
+    // Read later, as clap would quote a refused value with its password.
+    #[arg(long, env = "FAIRY_RACE_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl DatabaseSetting {
+    pub fn location(&self) -> Result<Location, OpenError> {
+        Location::of(self.database.as_deref())
+    }
+}
+
+#[derive(Clone, clap::Args)]
+pub struct Settings {
+    /// Where to listen; 0.0.0.0:3000 lets in the whole network [default: 127.0.0.1:3000]
+    #[arg(long, env = "FAIRY_RACE_ADDR", value_name = "HOST:PORT")]
+    addr: Option<String>,
+    #[command(flatten)]
+    pub(super) database: DatabaseSetting,
+    /// The address that players use, such as https://play.example.org
+    #[arg(long, env = "FAIRY_RACE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub(super) public_url: Option<String>,
+    /// Believe the X-Forwarded-For and X-Forwarded-Proto of the proxy in front
+    #[arg(long, env = "FAIRY_RACE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    pub(super) trust_proxy: bool,
+    /// Requests a second from one address; off lifts this limit and the next two
+    #[arg(long, env = "FAIRY_RACE_RATE_LIMIT", value_name = "N|off", default_value = "200", value_parser = limit)]
+    pub(super) rate_limit: Limit,
+    /// New games an hour from one address
+    #[arg(long, env = "FAIRY_RACE_GAME_LIMIT", value_name = "N|off", default_value = "300", value_parser = limit)]
+    pub(super) game_limit: Limit,
+    /// Open sockets from one address
+    #[arg(long, env = "FAIRY_RACE_SOCKET_LIMIT", value_name = "N|off", default_value = "200", value_parser = limit)]
+    pub(super) socket_limit: Limit,
+    /// How long a game waits for someone before the others may free the seat
+    #[arg(long, env = "FAIRY_RACE_PATIENCE", value_name = "SECONDS", default_value_t = 120)]
+    pub(super) patience: u32,
+    /// Delete the games that have not changed for this long [default: keep them]
+    #[arg(long, env = "FAIRY_RACE_RETENTION_DAYS", value_name = "DAYS")]
+    pub(super) retention_days: Option<NonZeroU32>,
+    /// Serve Prometheus metrics at /metrics on this other address [default: nowhere]
+    #[arg(long, env = "FAIRY_RACE_METRICS_ADDR", value_name = "HOST:PORT")]
+    pub(super) metrics_addr: Option<String>,
+    /// How much to log on standard error; debug adds a line for each request
+    #[arg(long, env = "FAIRY_RACE_LOG", value_name = "LEVEL", default_value = "info")]
+    #[arg(value_parser = ["error", "warn", "info", "debug"])]
+    log: String,
+    /// Log in JSON, one object a line
+    #[arg(long, env = "FAIRY_RACE_LOG_JSON", value_parser = BoolishValueParser::new())]
+    log_json: bool,
+}
+
+/// `None` is no limit.
+#[derive(Clone, Copy)]
+pub(super) struct Limit(pub Option<NonZeroU32>);
+
+fn limit(text: &str) -> Result<Limit, &'static str> {
+    match text.parse::<NonZeroU32>() {
+        Ok(number) if number.get() <= 1_000_000 => Ok(Limit(Some(number))),
+        _ if text.eq_ignore_ascii_case("off") => Ok(Limit(None)),
+        _ => Err("give a number from 1 to 1000000, or off"),
+    }
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let origin = text.parse::<Uri>().ok().filter(|url| url.path() == "/" && url.query().is_none()).and_then(|url| {
+        let scheme = url.scheme_str().filter(|scheme| matches!(*scheme, "http" | "https"))?;
+        // A browser leaves the usual port out of its `Origin` header.
+        let host = url.authority()?.as_str().trim_end_matches(if scheme == "http" { ":80" } else { ":443" });
+        Some(format!("{scheme}://{}", host.to_ascii_lowercase()))
+    });
+    origin.ok_or("give a scheme and a host with no path, such as https://play.example.org")
+}
+
+impl Settings {
+    pub(super) fn addr(&self) -> String {
+        // `cargo leptos watch` names the address that its own configuration gives.
+        let given = self.addr.clone().or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
+        given.unwrap_or_else(|| "127.0.0.1:3000".into())
+    }
+
+    pub(super) fn start_logging(&self) {
+        // Libraries stay quiet: what they would log has not been checked for secrets.
+        let filter = EnvFilter::new(format!("error,fairy_race={}", self.log));
+        let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);
+        if self.log_json {
+            log.json().flatten_event(true).init()
+        } else {
+            log.with_ansi(std::io::stderr().is_terminal()).init()
+        }
+    }
+}
