@@ -103,8 +103,8 @@ impl Position {
             (Due::Nothing, _) => Err(Refusal::GameOver),
             (Due::Draw(_) | Due::Earn(_) | Due::Show, _) => self.check_draw(due, step),
             (_, Step::Draw { .. } | Step::Earn { .. } | Step::Show { .. }) => Err(Refusal::NoDrawDue),
-            _ if step.chooser() != self.to_act() => {
-                Err(Refusal::NotYourTurn { to_act: self.to_act().unwrap_or(self.turn()) })
+            _ if step.chooser() != due.team() => {
+                Err(Refusal::NotYourTurn { to_act: due.team().unwrap_or(self.turn()) })
             }
             (Due::Discard(_), Step::Discard { runner, colour }) if self.overflows(runner) => {
                 self.check_holds(runner, colour.into())

@@ -31,6 +31,16 @@ pub enum Due {
     Nothing,
 }
 
+impl Due {
+    pub(super) fn team(self) -> Option<Team> {
+        match self {
+            Self::Draw(_) | Self::Earn(_) | Self::Show | Self::Nothing => None,
+            Self::Discard(team) | Self::Receive(team) | Self::Call(team) | Self::Turn(team) => Some(team),
+            Self::Take { taker, .. } => Some(taker.team),
+        }
+    }
+}
+
 /// What interrupts a turn, apart from overflow and bonus manas, which the heaps show by themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Pending {
@@ -160,17 +170,23 @@ impl Position {
         self.fiole(runner).len() > FIOLE_CAPACITY
     }
 
+    /// Without an early exit, as it runs before every step.
+    fn any_overflows(&self, team: Team) -> bool {
+        team.runners().into_iter().fold(false, |any, runner| any | self.overflows(runner))
+    }
+
     /// The corridors between two runners (rule 5).
     pub fn distance(&self, one: Runner, other: Runner) -> u8 {
         self.place(one).abs_diff(self.place(other))
     }
 
     /// What the game is waiting for.
+    #[inline]
     pub fn due(&self) -> Due {
         let team = self.turn();
         match self.pending {
             Pending::None if self.phase == Phase::Over => Due::Nothing,
-            Pending::None if team.runners().into_iter().any(|runner| self.overflows(runner)) => Due::Discard(team),
+            Pending::None if self.any_overflows(team) => Due::Discard(team),
             Pending::None if !self.bonus.is_empty() => Due::Receive(team),
             Pending::None => Due::Turn(team),
             Pending::Draw(index) => Due::Draw(self.drawer(index)),
@@ -184,10 +200,6 @@ impl Position {
 
     /// The team that makes the next step, or `None` when a draw is due or the game is over.
     pub fn to_act(&self) -> Option<Team> {
-        match self.due() {
-            Due::Draw(_) | Due::Earn(_) | Due::Show | Due::Nothing => None,
-            Due::Discard(team) | Due::Receive(team) | Due::Call(team) | Due::Turn(team) => Some(team),
-            Due::Take { taker, .. } => Some(taker.team),
-        }
+        self.due().team()
     }
 }

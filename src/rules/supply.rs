@@ -54,8 +54,17 @@ static WAYS: [[Ways; 3]; 64] = {
     table
 };
 
+/// Adds the first `count` of `more`. Writing them all is quicker than a branch that the processor cannot foresee.
+#[inline]
+fn append<const N: usize>(steps: &mut Steps, more: [Step; N], count: usize) {
+    let length = steps.len() + count;
+    steps.extend(more);
+    steps.truncate(length);
+}
+
 impl Position {
     /// The fee for a gift from `giver` to its team-mate `to`, or why no gift can pass between them.
+    #[inline]
     pub fn fee(&self, giver: Runner, to: Kind) -> Result<u8, Refusal> {
         let receiver = giver.team.runner(to);
         if receiver == giver {
@@ -95,8 +104,9 @@ impl Position {
     }
 
     pub(super) fn list_discards(&self, runner: Runner, steps: &mut Steps) {
-        for colour in self.fiole(runner).colours() {
-            steps.push(Step::Discard { runner, colour });
+        for colour in Colour::ALL {
+            let held = self.fiole(runner).has(colour);
+            append(steps, [Step::Discard { runner, colour }], usize::from(held));
         }
     }
 
@@ -110,8 +120,8 @@ impl Position {
             let index = Colour::ALL.into_iter().fold(0, |index, colour| index * 4 + usize::from(fiole.count(colour)));
             for to in Kind::ALL {
                 let Ok(fee) = self.fee(giver, to) else { continue };
-                let (ways, count) = &WAYS[index][usize::from(fee)];
-                steps.extend(ways[..*count].iter().map(|&(gift, fee)| Step::Give { giver, to, gift, fee }));
+                let (ways, count) = WAYS[index][usize::from(fee)];
+                append(steps, ways.map(|(gift, fee)| Step::Give { giver, to, gift, fee }), count);
             }
         }
     }
