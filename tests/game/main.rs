@@ -3,7 +3,6 @@
 mod properties;
 mod reader;
 mod records;
-#[cfg(feature = "cli")]
 mod replay;
 mod rules;
 mod scene;

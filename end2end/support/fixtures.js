@@ -1,0 +1,105 @@
+// What every spec imports in place of @playwright/test.
+import { test as base, expect } from "@playwright/test";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Server } from "./server.js";
+
+/** Collects console errors and uncaught exceptions. */
+class ConsoleErrors {
+  /** @type {string[]} */
+  #seen = [];
+  /** @type {RegExp[]} */
+  #allowed = [];
+
+  /** @param {import("@playwright/test").BrowserContext} context */
+  watch(context) {
+    context.on("weberror", (uncaught) => this.#seen.push(String(uncaught.error())));
+    context.on("console", (message) => {
+      if (message.type() === "error") this.#seen.push(`${message.text()} (${message.location().url})`);
+    });
+  }
+
+  /**
+   * For a test that causes an error on purpose: the browser reports each refused or lost request.
+   * @param {RegExp} pattern
+   */
+  allow(pattern) {
+    this.#allowed.push(pattern);
+  }
+
+  unexpected() {
+    return this.#seen.filter((text) => !this.#allowed.some((pattern) => pattern.test(text)));
+  }
+}
+
+export const test = base.extend({
+  /** The server's settings, changed with `test.use({ serverEnv })`. */
+  serverEnv: [{ FAIRY_RACE_RATE_LIMIT: "off" }, { option: true }],
+
+  /** A server and an empty database for this test alone. */
+  server: async ({ serverEnv }, use, testInfo) => {
+    const folder = await mkdtemp(join(tmpdir(), "fairy-race-"));
+    const server = new Server(`sqlite:${join(folder, "games.db")}`, serverEnv);
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.kill();
+      await rm(folder, { recursive: true });
+    }
+    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
+    expect(server.log, "the server's log").not.toContain("panicked");
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  // It names the server so as to be judged before that is killed, which makes an open page complain.
+  // eslint-disable-next-line no-unused-vars
+  consoleErrors: async ({ server }, use) => {
+    const errors = new ConsoleErrors();
+    await use(errors);
+    expect(errors.unexpected(), "errors in the console").toEqual([]);
+  },
+
+  context: async ({ context, consoleErrors }, use) => {
+    consoleErrors.watch(context);
+    await use(context);
+  },
+
+  /** `await newDevice(options)` gives a page in another browser, with cookies of its own. */
+  newDevice: async ({ browser, baseURL, consoleErrors }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      consoleErrors.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/**
+ * Goes to `path`, and waits until the page takes input.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} path
+ */
+export async function visit(page, path) {
+  await page.goto(path);
+  await expect(page.locator("body")).toHaveAttribute("data-hydrated");
+}
+
+/**
+ * Makes a game from this page's browser, and gives its view.
+ * @param {import("@playwright/test").Page} page
+ * @param {Record<string, string>} players by team, in turn order, such as `{ pink: "here", brown: "invite" }`
+ */
+export async function createGame(page, players) {
+  const seats = Object.entries(players).map(([team, player]) => ({ team, player }));
+  const response = await page.request.post("/api/create", { data: { seats } });
+  await expect(response).toBeOK();
+  return response.json();
+}
+
+export { expect };
