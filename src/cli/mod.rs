@@ -14,7 +14,7 @@ mod serve;
 mod simulate;
 
 use clap::{Parser, Subcommand};
-use std::{error::Error, io, process::ExitCode};
+use std::{env, error::Error, io, process::ExitCode};
 
 /// What a command ends with. An error is printed on standard error, and the exit code is 1.
 type Outcome = Result<(), Box<dyn Error>>;
@@ -49,7 +49,9 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    // `cargo leptos watch` sets this variable, and starts the program with no argument.
+    let implied = (env::args_os().len() == 1 && env::var_os("LEPTOS_SITE_ADDR").is_some()).then(|| "serve".into());
+    let outcome = match Arguments::parse_from(env::args_os().chain(implied)).command {
         #[cfg(feature = "ssr")]
         Command::Serve(settings) => serve::run(settings),
         Command::Replay(arguments) => replay::run(&arguments),
