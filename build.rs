@@ -2,8 +2,11 @@
 
 #[path = "build/site.rs"]
 mod site;
+#[path = "build/translations.rs"]
+mod translations;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     site::check();
+    translations::check();
 }

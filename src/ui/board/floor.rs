@@ -1,0 +1,94 @@
+//! The dungeon itself: rooms, corridors and their prices, torches. It changes only with the screen's size.
+
+use super::layout::{Area, Layout, Screen};
+use crate::rules::{Corridor, Dungeon};
+use crate::ui::browser;
+use leptos::{html, prelude::*};
+use wasm_bindgen::{JsCast, closure::Closure};
+
+/// An element's reference, and its size: `guess` until the browser has measured it.
+pub fn measured(guess: Screen) -> (NodeRef<html::Div>, RwSignal<Screen>) {
+    let (node, screen) = (NodeRef::<html::Div>::new(), RwSignal::new(guess));
+    browser::watch(move || {
+        let Some(element) = node.get() else { return };
+        let observed = element.clone();
+        let measure = Closure::<dyn Fn()>::new(move || {
+            let size = Screen::new(observed.client_width(), observed.client_height());
+            if screen.try_get_untracked().is_some_and(|known| known != size) {
+                screen.set(size);
+            }
+        });
+        if let Ok(observer) = web_sys::ResizeObserver::new(measure.into_js_value().unchecked_ref()) {
+            observer.observe(&element);
+        }
+    });
+    (node, screen)
+}
+
+/// The sprite `name`, filling `area`.
+pub fn placed(name: &str, area: Area) -> AnyView {
+    let Area { x, y, width, height } = area;
+    view! { <use href=format!("#{name}") x=x - width / 2 y=y - height / 2 width=width height=height /> }.into_any()
+}
+
+/// Text centred on `area`, as tall as it.
+pub fn label(class: &'static str, text: String, area: Area) -> AnyView {
+    view! { <text class=class x=area.x y=area.y font-size=area.height>{text}</text> }.into_any()
+}
+
+pub fn floor(dungeon: Dungeon, layout: Layout) -> AnyView {
+    let corridors = || (0..).zip(dungeon.corridors().iter().copied());
+    let mut parts: Vec<AnyView> = Vec::new();
+    let torches = || layout.crossings().step_by(2);
+    parts.extend(torches().map(|(x, y)| placed("glow", Area::square(x, y, 6 * layout.gap))));
+    parts.extend(corridors().map(|(place, corridor)| passage(layout, place, corridor)));
+    parts.extend((0..=dungeon.length()).map(|place| room(layout, place, dungeon.length())));
+    parts.extend(corridors().map(|(place, corridor)| price(layout, place, corridor)));
+    parts.extend(torches().map(|(x, y)| placed("torch", Area::square(x, y - layout.gap / 8, 5 * layout.gap / 4))));
+    let props = ["prop-chest", "prop-crystals", "prop-mushrooms", "prop-barrel"].into_iter().cycle();
+    parts.extend(
+        layout.spare_cells().zip(props).map(|(cell, prop)| placed(prop, Area::square(cell.x, cell.y, 2 * layout.gap))),
+    );
+    view! { <svg class="floor" viewBox=layout.view_box() aria-hidden="true">{parts}</svg> }.into_any()
+}
+
+fn passage(layout: Layout, place: u8, corridor: Corridor) -> AnyView {
+    let (area, degrees) = layout.corridor(place);
+    let turn = format!("rotate({} {} {})", degrees % 180, area.x, area.y);
+    view! { <g transform=turn data-corridor=place>{placed(&format!("corridor-{corridor}"), area)}</g> }.into_any()
+}
+
+fn room(layout: Layout, place: u8, home: u8) -> AnyView {
+    let area = layout.room(place);
+    if place == 0 || place == home {
+        return placed(if place == 0 { "room-start" } else { "room-finish" }, area);
+    }
+    let (gap, degrees) = (layout.gap, layout.corridor(place).1);
+    let corner =
+        Area::square(area.x - area.width / 2 + 2 * gap / 5, area.y - area.height / 2 + 2 * gap / 5, 2 * gap / 5);
+    let way_on = format!("translate({} {}) rotate({degrees}) scale({gap}e-1)", area.x, area.y);
+    view! {
+        <g>
+            {placed(["room-a", "room-b", "room-c"][usize::from(place % 3)], area)}
+            <path class="way-on" d="M-3-3l3 3-3 3M1-3l3 3-3 3" transform=way_on />
+            {label("place", place.to_string(), corner)}
+        </g>
+    }
+    .into_any()
+}
+
+/// The price in shapes, on a dark plaque, so that a corridor is never known by its colour alone.
+fn price(layout: Layout, place: u8, corridor: Corridor) -> AnyView {
+    let (area, degrees) = layout.corridor(place);
+    let (count, side) = (i32::from(corridor.price().len()), 7 * layout.gap / 10);
+    let along = |offset: i32| if degrees == 90 { (area.x + offset, area.y) } else { (area.x, area.y + offset) };
+    let ((x1, y1), (x2, y2)) = (along((1 - count) * side / 2), along((count - 1) * side / 2));
+    let manas = corridor.price().iter().zip([(x1, y1), (x2, y2)]);
+    view! {
+        <g>
+            <path class="plaque" d=format!("M{x1} {y1}L{x2} {y2}") stroke-width=6 * side / 5 />
+            {manas.map(|(colour, (x, y))| placed(&format!("mana-{colour}"), Area::square(x, y, side))).collect_view()}
+        </g>
+    }
+    .into_any()
+}

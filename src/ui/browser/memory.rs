@@ -1,0 +1,49 @@
+//! What this browser remembers. All of it may be lost or forbidden, and the game goes on without.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDocument, Storage};
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+pub fn recall(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok().flatten()
+}
+
+/// Remembers `value`, or forgets the key when it is empty.
+pub fn remember(key: &str, value: &str) {
+    if let Some(storage) = storage() {
+        _ = if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) };
+    }
+}
+
+/// For what the server must know to draw the next page.
+pub fn set_cookie(name: &str, value: &str) {
+    let cookie = format!("{name}={value}; Path=/; Max-Age=31536000; SameSite=Lax");
+    _ = document().unchecked_into::<HtmlDocument>().set_cookie(&cookie);
+}
+
+/// A switch that is remembered.
+#[derive(Clone, Copy)]
+pub struct Preference {
+    key: &'static str,
+    default: bool,
+}
+
+impl Preference {
+    pub const SOUND: Self = Self { key: "sound", default: true };
+    pub const SHORTCUTS: Self = Self { key: "shortcuts", default: true };
+    /// One-time tips, and the question before a turn that wastes a gift. It ends with the first finished game.
+    pub const BEGINNER: Self = Self { key: "beginner", default: true };
+    pub const NOTIFY: Self = Self { key: "notify", default: false };
+
+    pub fn is_on(self) -> bool {
+        recall(self.key).map_or(self.default, |value| value == "on")
+    }
+
+    pub fn set(self, on: bool) {
+        remember(self.key, if on { "on" } else { "off" });
+    }
+}

@@ -1,0 +1,72 @@
+//! Short sounds, synthesised from a few notes each.
+
+use super::memory::Preference;
+use std::cell::OnceCell;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+/// Pitches in hertz, played one after the other.
+#[derive(Clone, Copy)]
+pub struct Sound {
+    notes: &'static [u16],
+    milliseconds_each: u8,
+    wave: OscillatorType,
+}
+
+impl Sound {
+    pub const PICK: Self = Self::bell(&[880], 40);
+    pub const DRAW: Self = Self::bell(&[1319], 25);
+    pub const GIFT: Self = Self::bell(&[659, 880, 1175], 55);
+    pub const DISCARD: Self = Self::bell(&[523, 349], 60);
+    pub const STEP: Self = Self::drum(&[262, 392], 70);
+    pub const HOME: Self = Self::drum(&[523, 659, 784, 1047], 95);
+    pub const THEFT: Self = Self::drum(&[196, 185, 147], 100);
+    pub const LOOT: Self = Self::bell(&[988, 1319], 80);
+    pub const REFUSAL: Self = Self::drum(&[165, 139], 80);
+    pub const TURN: Self = Self::bell(&[784, 1047], 110);
+    pub const VICTORY: Self = Self::drum(&[523, 523, 784, 659, 784, 1047, 1319], 130);
+
+    const fn bell(notes: &'static [u16], milliseconds_each: u8) -> Self {
+        Self { notes, milliseconds_each, wave: OscillatorType::Sine }
+    }
+
+    const fn drum(notes: &'static [u16], milliseconds_each: u8) -> Self {
+        Self { notes, milliseconds_each, wave: OscillatorType::Triangle }
+    }
+
+    pub fn play(self) {
+        if Preference::SOUND.is_on() {
+            SPEAKER.with(|speaker| speaker.get().and_then(Option::as_ref).map(|speaker| self.schedule(speaker)));
+        }
+    }
+
+    fn schedule(self, speaker: &AudioContext) -> Result<(), JsValue> {
+        let length = f64::from(self.milliseconds_each) / 1000.0;
+        for (index, &note) in self.notes.iter().enumerate() {
+            let start = speaker.current_time() + index as f64 * length;
+            let (voice, volume) = (speaker.create_oscillator()?, speaker.create_gain()?);
+            voice.set_type(self.wave);
+            voice.frequency().set_value(note.into());
+            volume.gain().set_value_at_time(0.12, start)?;
+            volume.gain().exponential_ramp_to_value_at_time(0.001, start + 3.0 * length)?;
+            voice.connect_with_audio_node(&volume)?.connect_with_audio_node(&speaker.destination())?;
+            voice.start_with_when(start)?;
+            voice.stop_with_when(start + 3.0 * length)?;
+        }
+        Ok(())
+    }
+}
+
+thread_local! {
+    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// Browsers allow sound only once the player has touched the page, so this is called from a touch or a key.
+pub fn wake() {
+    if Preference::SOUND.is_on() {
+        // Opening the sound card is slow, and must not hold up the answer to that touch.
+        super::after(60, || {
+            SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).as_ref().map(AudioContext::resume));
+        });
+    }
+}

@@ -1,0 +1,122 @@
+//! A position with a task, and the judge of each try.
+
+use crate::advice::Puzzle;
+use crate::record::Record;
+use crate::rules::{Colour, Due, Manas, Phase, Position, Step, Team};
+use crate::ui::board::{Stage, advance_all, strides};
+use crate::ui::words::tr;
+
+#[derive(Clone)]
+pub struct Exercise {
+    /// Ends at the player's turn.
+    pub record: Record,
+    pub goal: Goal,
+    pub solution: Vec<Step>,
+    pub praise: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// By gifts, let the team pass this many corridors.
+    Strides(u8),
+    /// By gifts, let every runner advance.
+    AllMoving,
+    /// Pass every corridor that can be paid for.
+    Advance,
+    /// Steal a mana that gets a runner moving. The bag shows the thief's colour, or else the third one.
+    Steal {
+        shows_call: bool,
+    },
+    Win,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Open,
+    Solved,
+    Wrong(&'static str),
+}
+
+impl From<Puzzle> for Exercise {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            record: puzzle.record,
+            goal: Goal::Strides(puzzle.best),
+            solution: puzzle.solution,
+            praise: tr!(puzzle.solved),
+        }
+    }
+}
+
+impl Exercise {
+    pub fn team(&self) -> Team {
+        self.record.position().turn()
+    }
+
+    /// Judges the try in `record`, after adding what the script has in store: draws, the rivals' steps, the reward.
+    pub fn answer(&self, record: &mut Record) -> Verdict {
+        let (team, start) = (self.team(), *self.record.position());
+        let is_same_turn = |position: &Position| {
+            (position.round(), position.phase(), position.turn()) == (start.round(), start.phase(), team)
+        };
+        let plays_on = |position: &Position| is_same_turn(position) || position.is_last_round();
+        while let Some(step) = self.scripted(record.position()).filter(|_| plays_on(record.position())) {
+            Stage::push_with_forced(record, step);
+        }
+        let now = *record.position();
+        let (is_over, has_choice) = (!is_same_turn(&now), matches!(now.due(), Due::Turn(_)));
+        let travelled =
+            |position: &Position| team.runners().into_iter().map(|runner| position.place(runner)).sum::<u8>();
+        let held = || now.racing(team).fold(Manas::NONE, |held, runner| held + now.fiole(runner));
+        let needed =
+            || now.racing(team).filter_map(|runner| now.price(runner)).fold(Manas::NONE, |all, price| all + price);
+        let has_robbed =
+            || record.steps()[self.record.steps().len()..].iter().any(|step| matches!(step, Step::Rob { .. }));
+        let has_taken =
+            || record.steps()[self.record.steps().len()..].iter().any(|step| matches!(step, Step::Take { .. }));
+        let verdict = match self.goal {
+            Goal::Strides(_) | Goal::AllMoving if is_over => Verdict::Wrong(tr!(learn.too_early)),
+            Goal::Strides(best) if has_choice && strides(&now, team) >= best => Verdict::Solved,
+            Goal::AllMoving if has_choice && now.racing(team).all(|runner| now.stride(runner) > 0) => Verdict::Solved,
+            Goal::AllMoving if !held().contains(needed()) => Verdict::Wrong(tr!(learn.spent)),
+            Goal::Advance if travelled(&now) == travelled(&start) + strides(&start, team) => Verdict::Solved,
+            Goal::Advance if is_over => Verdict::Wrong(tr!(learn.stayed)),
+            Goal::Steal { .. } if is_over && strides(&now, team) > 0 => Verdict::Solved,
+            Goal::Steal { .. } if is_over && has_taken() => Verdict::Wrong(tr!(learn.useless_loot)),
+            Goal::Steal { .. } if is_over && has_robbed() => Verdict::Wrong(tr!(learn.not_the_ogre)),
+            Goal::Steal { .. } if is_over => Verdict::Wrong(tr!(learn.no_try)),
+            Goal::Win if now.winner() == Some(team) => Verdict::Solved,
+            Goal::Win if is_over => Verdict::Wrong(tr!(learn.one_home)),
+            _ => Verdict::Open,
+        };
+        if verdict == Verdict::Solved && start.phase() == Phase::Supply {
+            reward(record);
+        }
+        verdict
+    }
+
+    /// The next step, unless it is the player's or opens a new round.
+    fn scripted(&self, position: &Position) -> Option<Step> {
+        match position.due() {
+            Due::Earn(_) => position.draw_of(Colour::ALL[usize::from(position.bonus().len()) % 3]),
+            Due::Call(team) => Some(Step::Call { team, colour: position.theft()?.best_answer(position.bag()) }),
+            Due::Show => {
+                let theft = position.theft()?;
+                let third =
+                    Colour::ALL.into_iter().find(|&colour| colour != theft.call && Some(colour) != theft.answer)?;
+                position.draw_of(if self.goal == (Goal::Steal { shows_call: true }) { theft.call } else { third })
+            }
+            Due::Turn(team) if team != self.team() => Some(Step::Pass { team }),
+            _ => None,
+        }
+    }
+}
+
+/// Ends the supply phase and moves the runners, to show what the gifts were for.
+fn reward(record: &mut Record) {
+    while record.position().phase() == Phase::Supply
+        && let Some(&step) = record.position().legal().first()
+        && record.push(step).is_ok()
+    {}
+    _ = advance_all(record.position()).into_iter().try_for_each(|step| record.push(step));
+}

@@ -1,0 +1,100 @@
+//! What the things of the game are called.
+
+use super::{counted, fill, list, tr};
+use crate::advice::{Grade, Level};
+use crate::rules::{Colour, Corridor, Kind, Manas, Phase, Runner, Team};
+use crate::table::{Reaction, SeatView};
+
+/// "Pink"
+pub fn team(team: Team) -> &'static str {
+    [tr!(team.pink), tr!(team.brown), tr!(team.black), tr!(team.white)][team as usize]
+}
+
+/// The player's name, the bot's level, or else the team's colour.
+pub fn player(seats: &[SeatView], of: Team) -> String {
+    match seats.iter().find(|seat| seat.team == of) {
+        Some(SeatView { level: Some(bot), .. }) => level(*bot).to_owned(),
+        Some(SeatView { name: Some(name), .. }) => name.to_string(),
+        _ => team(of).to_owned(),
+    }
+}
+
+/// "Zoé, Adept and Black"
+pub fn players(seats: &[SeatView]) -> String {
+    list(&seats.iter().map(|seat| player(seats, seat.team)).collect::<Vec<_>>())
+}
+
+/// "Gnome"
+pub fn kind(kind: Kind) -> &'static str {
+    [tr!(kind.gnome), tr!(kind.lutin), tr!(kind.ogre)][kind as usize]
+}
+
+/// "the gnome"
+pub fn the(kind: Kind) -> &'static str {
+    [tr!(kind.the_gnome), tr!(kind.the_lutin), tr!(kind.the_ogre)][kind as usize]
+}
+
+/// "to the gnome", which French contracts.
+pub fn to(kind: Kind) -> &'static str {
+    [tr!(kind.to_gnome), tr!(kind.to_lutin), tr!(kind.to_ogre)][kind as usize]
+}
+
+pub fn power(kind: Kind) -> &'static str {
+    [tr!(kind.gnome_power), tr!(kind.lutin_power), tr!(kind.ogre_power)][kind as usize]
+}
+
+/// "the pink gnome"
+pub fn runner(runner: Runner) -> String {
+    let text = [tr!(kind.team_gnome), tr!(kind.team_lutin), tr!(kind.team_ogre)][runner.kind as usize];
+    fill(text, &[("team", &team(runner.team).to_ascii_lowercase())])
+}
+
+/// "red"
+pub fn colour(colour: Colour) -> &'static str {
+    [tr!(colour.red), tr!(colour.blue), tr!(colour.yellow)][colour as usize]
+}
+
+pub fn corridor(corridor: Corridor) -> &'static str {
+    let primary = Colour::ALL.map(colour);
+    [primary[0], primary[1], primary[2], tr!(colour.orange), tr!(colour.green), tr!(colour.purple)][corridor as usize]
+}
+
+/// "1 red and 2 blue", or "nothing".
+pub fn manas(manas: Manas) -> String {
+    let several = [tr!(colour.reds), tr!(colour.blues), tr!(colour.yellows)];
+    let part = |of: Colour| match manas.count(of) {
+        1 => format!("1 {}", colour(of)),
+        count => format!("{count} {}", several[of as usize]),
+    };
+    if manas.is_empty() { tr!(count.nothing).to_owned() } else { list(&manas.colours().map(part).collect::<Vec<_>>()) }
+}
+
+pub fn corridors(count: u8) -> String {
+    counted(count, tr!(count.corridor), tr!(count.corridors))
+}
+
+pub fn mana_count(count: u8) -> String {
+    counted(count, tr!(count.mana), tr!(count.manas))
+}
+
+/// `part` of `whole`, to the nearest per cent.
+pub fn percent(part: i32, whole: i32) -> String {
+    tr!(count.percent, n = (200 * part + whole) / (2 * whole.max(1)))
+}
+
+pub fn phase(phase: Phase) -> &'static str {
+    [tr!(phase.supply), tr!(phase.movement), tr!(phase.theft), tr!(phase.over)][phase as usize]
+}
+
+pub fn level(level: Level) -> &'static str {
+    [tr!(level.apprentice), tr!(level.adept), tr!(level.archmage)][level as usize]
+}
+
+pub fn grade(grade: Grade) -> &'static str {
+    [tr!(puzzle.easy), tr!(puzzle.medium), tr!(puzzle.hard)][grade as usize]
+}
+
+pub fn reaction(reaction: Reaction) -> &'static str {
+    [tr!(react.hello), tr!(react.bravo), tr!(react.wow), tr!(react.oops), tr!(react.thinking), tr!(react.thanks)]
+        [reaction as usize]
+}
