@@ -32,8 +32,8 @@ pub fn hydrate() {
     words::speak(words::choose(&browser::root_attribute("lang")));
     leptos::mount::hydrate_from(root.unchecked_into(), move || {
         let view = pages::show(page, screen);
-        // Effects run in the order in which they were made, so this one follows the page's own.
-        browser::on_mount(|| browser::set_attribute("body", "data-hydrated", ""));
+        // A timer comes after the page's effects, which attach its listeners.
+        browser::after(0, || browser::set_attribute("body", "data-hydrated", ""));
         view
     })
     .forget();

@@ -62,7 +62,9 @@ pub fn advice(stage: Stage) -> impl IntoView {
     let steps = Memo::new(move |_| if stage.is_driven() { remaining(stage) } else { Vec::new() });
     move || {
         let steps = steps.get();
-        (!steps.is_empty()).then(|| view! { <div class="banner" data-advice>{art("i-hint")} {step_chips(&steps, stage.position.get_untracked())}</div> })
+        (!steps.is_empty()).then(
+            || view! { <div class="banner" data-advice>{step_chips(&steps, stage.position.get_untracked())}</div> },
+        )
     }
 }
 

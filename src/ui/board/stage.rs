@@ -209,7 +209,7 @@ impl Stage {
         let team = if mine.is_empty() {
             shown.to_act().filter(|_| shown.phase() == Phase::Supply)
         } else {
-            [self.latest().to_act(), Some(self.hand.get())]
+            [shown.winner(), self.latest().to_act(), Some(self.hand.get())]
                 .into_iter()
                 .flatten()
                 .chain(mine.clone())

@@ -17,8 +17,8 @@ pub fn status(stage: Stage, menu: AnyView) -> AnyView {
     view! {
         <div class="status">
             {menu}
-            <div class="markers">{[Phase::Supply, Phase::Movement, Phase::Theft].into_iter().map(marker).collect_view()}</div>
             <p class="when">
+                <span class="markers">{[Phase::Supply, Phase::Movement, Phase::Theft].into_iter().map(marker).collect_view()}</span>
                 <span>{move || tr!(board.round, n = stage.position.get().round())}</span>
                 <strong>{move || words::phase(phase.get())}</strong>
             </p>

@@ -53,9 +53,9 @@ pub fn tokens(stage: Stage, layout: Memo<Layout>) -> AnyView {
     };
     view! {
         <svg class="runners" viewBox=move || layout.get().view_box() aria-hidden="true">
-            <g>{bonus(stage, layout)}</g>
-            <g>{Kind::ALL.into_iter().map(ghost).collect_view()}</g>
+                        <g>{Kind::ALL.into_iter().map(ghost).collect_view()}</g>
             {runners.into_iter().map(token).collect_view()}
+            <g class="prizes">{bonus(stage, layout, crowd)}</g>
         </svg>
     }
     .into_any()
@@ -86,17 +86,21 @@ pub fn body(runner: Runner) -> AnyView {
     .into_any()
 }
 
-/// The next bonus, in the finish room until someone stands there, and then on its wall.
-fn bonus(stage: Stage, layout: Memo<Layout>) -> impl IntoView {
+/// The next bonus on the finish room's wall, and the flag until someone stands there.
+fn bonus(stage: Stage, layout: Memo<Layout>, crowd: Memo<Vec<Standing>>) -> impl IntoView {
     let prize = Memo::new(move |_| {
         let position = stage.position.get();
         let is_open = position.arrivals().len() < position.teams().len() && position.phase() != Phase::Over;
-        (position.dungeon().length(), if is_open { position.next_bonus() } else { 0 }, position.arrivals().is_empty())
+        (
+            position.dungeon().length(),
+            if is_open { position.next_bonus() } else { 0 },
+            !crowd.read().iter().any(|standing| standing.place == position.dungeon().length()),
+        )
     });
     move || {
         let ((home, bonus, is_empty), layout) = (prize.get(), layout.get());
         let (room, gap) = (layout.room(home), layout.gap);
-        let y = room.y + room.height / 2 - gap / 8;
+        let y = room.y + room.height / 2 - gap / 5;
         let mut parts = Vec::new();
         if is_empty {
             parts.push(placed("flag", Area::square(room.x + gap / 8, room.y - gap / 5, 3 * gap / 2)));
