@@ -3,7 +3,7 @@
 use super::drag::Target;
 use super::selection::{Selection, Source, gifts};
 use super::{Stage, advice, fiole, tokens};
-use crate::rules::{Due, Phase, Position, Runner, Step};
+use crate::rules::{Due, Manas, Phase, Position, Runner, Step};
 use crate::ui::parts::{art, figure, mana_row};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -68,6 +68,18 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
         let over = if stage.is_over(Target::Runner(runner)) { "over" } else { "" };
         format!("card {} {over} {}", offer.read().tone, tokens::mood(stage, runner))
     });
+    // A tap here plays at once, so the badge must say when a draw would follow.
+    let is_final = Memo::new(move |_| {
+        let (position, autopilot) = (stage.position.get(), stage.autopilot.get());
+        let is_played_here = |step: &Step| match *step {
+            Step::Advance { runner: it } | Step::Receive { runner: it, .. } | Step::Discard { runner: it, .. } => {
+                it == runner
+            }
+            _ => false,
+        };
+        position.phase() != Phase::Supply
+            && position.legal().into_iter().filter(is_played_here).any(|step| autopilot.is_final(position, &[step]))
+    });
     let standing = Memo::new(move |_| Standing::of(&stage.position.get(), runner));
     let tap = move |click| {
         if !stage.ends_drag(&click) {
@@ -76,12 +88,16 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
     };
     view! {
         <div class=class data-fiole=runner.to_string()>
-            <button type="button" class="card-face" aria-label=move || offer.get().name on:click=tap></button>
+            <button type="button" class="card-face" aria-label=move || offer.get().name on:click=tap
+                aria-description=move || is_final.get().then(|| tr!(act.is_final))></button>
             {figure(runner)}
             <span class="card-name" aria-hidden="true">{words::kind(runner.kind)}</span>
             {move || standing.get().view()}
             {fiole::glass(fiole::live_manas(stage, Source::Fiole(runner)))}
-            <span class="badge" aria-hidden="true" hidden=move || offer.read().badge.is_empty()>{move || offer.get().badge}</span>
+            <span class="badge" aria-hidden="true" hidden=move || offer.read().badge.is_empty()>
+                {move || offer.get().badge}
+                {move || is_final.get().then(|| view! { <small>{tr!(act.is_final)}</small> })}
+            </span>
         </div>
     }
     .into_any()
@@ -90,7 +106,7 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
 /// A runner's next price, and whether it can pay.
 #[derive(Clone, Copy, PartialEq)]
 struct Standing {
-    price: Option<crate::rules::Manas>,
+    price: Option<Manas>,
     can_pay: bool,
     strides_twice: bool,
 }

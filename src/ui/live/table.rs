@@ -87,18 +87,23 @@ pub fn table_sheet(live: Live, open: RwSignal<bool>, site: Option<String>) -> An
     });
     sheet(open, tr!(table.title), move || {
         let address = site.as_ref().map(|site| format!("{site}/g/{}", live.id.read_value()));
-        let invitation = match address {
+        let is_shareable = address.is_some();
+        let invitation = move || {
+            match address.clone() {
+            _ if !is_seated.get() => ().into_any(),
             Some(address) => shareable(address, Some(format!("/g/{}/qr", live.id.read_value()))),
-            None => view! { <p data-local-only>{tr!(table.local_only)}</p> <p class="address">"fairy-race serve --addr 0.0.0.0:3000"</p> <p class="aside">{tr!(table.local_then)}</p> }.into_any(),
+            None => view! { <p class="address" data-local-only>"fairy-race serve --addr 0.0.0.0:3000"</p> <p class="aside">{tr!(table.local_then)}</p> }.into_any(),
+        }
         };
         let lead = move || match (is_seated.get(), has_room.get()) {
+            (true, _) if !is_shareable => tr!(table.local_only),
             (true, true) => tr!(table.send_link),
             (false, true) => tr!(table.invited),
             (true, false) => tr!(table.full),
             (false, false) => tr!(table.watching),
         };
         view! {
-            <div class="stack" class:visitor=move || !is_seated.get()>
+            <div class="stack">
                 {move || key.get().map(|secret| claim(live, secret, key, refusal))}
                 <p class="lead" role="status">{lead}</p>
                 {alert(refusal)}
