@@ -45,6 +45,24 @@ fn tool(
     .into_any()
 }
 
+impl Stage {
+    /// The main button of a driver's own, guarded against a double tap like the board's.
+    pub fn main_button(self, picture: &str, label: &'static str, action: impl Fn() + 'static) -> AnyView {
+        let action: Box<dyn Fn()> = Box::new(action);
+        let press = move |_| {
+            self.press(&action);
+            super::input::keep_focus();
+        };
+        view! {
+            <button type="button" class="btn choice main" aria-keyshortcuts="d"
+                aria-disabled=move || aria(self.locked.get()) on:click=press>
+                {art(picture)} <span>{label}</span>
+            </button>
+        }
+        .into_any()
+    }
+}
+
 fn button(stage: Stage, choice: Choice, is_final: bool) -> AnyView {
     let Choice { label, manas, rank, act } = choice;
     let (class, key) = match rank {

@@ -38,7 +38,12 @@ fn text(stage: Stage) -> String {
     let Some(team) = position.to_act() else { return tr!(prompt.drawing).into() };
     let who = stage.player(team);
     if stage.acting.get().is_some() {
-        let task = advice::sentence(stage).unwrap_or_else(|| task(&position, stage.selection.get(), team));
+        let (who, task) = match advice::sentence(stage) {
+            Some(sentence) => (tr!(board.hint), sentence),
+            // A name matters only where several teams share the device.
+            None if stage.mine.read().len() == 1 => (tr!(prompt.you), task(&position, stage.selection.get(), team)),
+            None => (who.as_str(), task(&position, stage.selection.get(), team)),
+        };
         return tr!(prompt.to, who = who, task = task);
     }
     let is_open = stage.seats.read().iter().any(|seat| seat.team == team && seat.holder == Holder::Open);

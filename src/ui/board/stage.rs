@@ -32,6 +32,8 @@ pub struct Notice {
 
 /// Longer than a double tap, and shorter than reading a new button.
 const DOUBLE_TAP_MILLISECONDS: u32 = 450;
+/// Time for a slow reader to read two lines.
+const NOTICE_MILLISECONDS: u32 = 12_000;
 
 #[derive(Clone, Copy)]
 pub struct Stage {
@@ -66,6 +68,7 @@ pub struct Stage {
 
     pub(super) selection: RwSignal<Selection>,
     pub(super) notice: RwSignal<Option<Notice>>,
+    notice_expiry: StoredValue<Option<TimeoutHandle>>,
     /// Advised steps, and how many steps come before them.
     pub(super) advice: RwSignal<(usize, Vec<Step>)>,
     /// Whether this turn's "are you sure?" has been asked.
@@ -105,6 +108,7 @@ impl Stage {
             driver: StoredValue::new(None),
             selection: RwSignal::default(),
             notice: RwSignal::default(),
+            notice_expiry: StoredValue::new(None),
             advice: RwSignal::default(),
             warned: RwSignal::new(false),
             locked: RwSignal::new(false),
@@ -222,15 +226,24 @@ impl Stage {
 
     pub fn refuse(self, text: String) {
         Sound::REFUSAL.play();
-        self.notice.set(Some(Notice { text, is_refusal: true }));
+        self.remark(Notice { text, is_refusal: true });
     }
 
     pub fn tell(self, text: String) {
-        self.notice.set(Some(Notice { text, is_refusal: false }));
+        self.remark(Notice { text, is_refusal: false });
+    }
+
+    /// A notice goes by itself in the end, or it could hide the news that the player's turn has come.
+    fn remark(self, notice: Notice) {
+        self.notice.set(Some(notice));
+        let expiry = browser::after(NOTICE_MILLISECONDS, move || _ = self.notice.try_set(None));
+        if let Some(earlier) = std::mem::replace(&mut *self.notice_expiry.write_value(), expiry) {
+            earlier.clear();
+        }
     }
 
     /// Runs a button's action, unless this is the second half of a double tap: by then the button is someone else's.
-    pub fn press(self, action: impl FnOnce()) {
+    pub(super) fn press(self, action: impl FnOnce()) {
         if !self.locked.get() {
             self.lock();
             action();

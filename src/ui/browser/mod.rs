@@ -112,6 +112,10 @@ pub fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }
 
+pub fn port() -> String {
+    window().location().port().ok().filter(|port| !port.is_empty()).unwrap_or_else(|| "80".into())
+}
+
 /// Whether `object` has this member: plain http lacks the clipboard, sharing and notifications.
 fn offers(object: &wasm_bindgen::JsValue, member: &str) -> bool {
     js_sys::Reflect::get(object, &member.into()).is_ok_and(|value| value.is_truthy())

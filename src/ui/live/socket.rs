@@ -2,7 +2,7 @@
 
 use super::Live;
 use crate::table::{News, Signal};
-use crate::ui::browser;
+use crate::ui::browser::{self, memory};
 use leptos::prelude::*;
 use std::cell::RefCell;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -13,6 +13,7 @@ const PULSE: u32 = 500;
 const ANSWER_WITHIN: u64 = 4000;
 const POLL_EVERY: u64 = 2000;
 const LONGEST_BACK_OFF: u64 = 15_000;
+const RELOAD_AT_MOST_EVERY: u64 = 30_000;
 
 /// The page's one socket. Its times are in milliseconds since 1970.
 #[derive(Default)]
@@ -104,6 +105,16 @@ impl Line {
     }
 }
 
+/// While an upgrade rolls through several servers, a page and its socket can disagree again after a reload.
+fn may_reload() -> bool {
+    let last = memory::recall("reloaded").and_then(|time| time.parse::<u64>().ok()).unwrap_or(0);
+    let is_time = browser::now().abs_diff(last) > RELOAD_AT_MOST_EVERY;
+    if is_time {
+        memory::remember("reloaded", &browser::now().to_string());
+    }
+    is_time
+}
+
 fn hear(live: Live, news: News) {
     match news {
         News::Hello { version, release } => {
@@ -111,7 +122,8 @@ fn hear(live: Live, news: News) {
             LINE.with_borrow_mut(|line| {
                 (line.is_up, line.asked, line.failures, line.next_beat) = (true, None, 0, next_beat)
             });
-            if release != browser::root_attribute("data-release") && !live.stage.pending.get_untracked() {
+            if release != browser::root_attribute("data-release") && !live.stage.pending.get_untracked() && may_reload()
+            {
                 browser::reload();
             } else if version > live.version() || live.outage.get_untracked().is_some() {
                 live.sync_soon();

@@ -92,7 +92,7 @@ pub fn table_sheet(live: Live, open: RwSignal<bool>, site: Option<String>) -> An
             match address.clone() {
             _ if !is_seated.get() => ().into_any(),
             Some(address) => shareable(address, Some(format!("/g/{}/qr", live.id.read_value()))),
-            None => view! { <p class="address" data-local-only>"fairy-race serve --addr 0.0.0.0:3000"</p> <p class="aside">{tr!(table.local_then)}</p> }.into_any(),
+            None => view! { <p class="address" data-local-only>"fairy-race serve --addr 0.0.0.0:" {browser::port()}</p> <p class="aside">{tr!(table.local_then)}</p> }.into_any(),
         }
         };
         let lead = move || match (is_seated.get(), has_room.get()) {

@@ -71,7 +71,7 @@ fn after_the_end(live: Live) -> AnyView {
         (true, Some(id)) => Some(link("btn choice main", "", tr!(end.watch_rematch), &format!("/g/{id}"))),
         (false, next) => {
             let label = if next.is_some() { tr!(end.join_rematch) } else { tr!(end.rematch) };
-            Some(button("btn choice main", "", label, move || stage.press(play_again)))
+            Some(stage.main_button("i-again", label, play_again))
         }
     };
     view! {

@@ -1,9 +1,9 @@
 //! The tutorial.
 
 use crate::table::Player;
-use crate::ui::board::{Extras, Screen, board};
+use crate::ui::board::{Extras, Notice, Screen, board};
 use crate::ui::browser;
-use crate::ui::parts::{Plan, button, icon_button, start_game};
+use crate::ui::parts::{Plan, icon_button, start_game};
 use crate::ui::practice::{LESSONS, Practice, lesson};
 use crate::ui::words::tr;
 use leptos::prelude::*;
@@ -24,18 +24,12 @@ pub fn learn(screen: Screen) -> AnyView {
             .parse::<usize>()
             .map_or((), |number| go_to(number.saturating_sub(1)))
     });
-    browser::watch(move || {
-        refusal.get().map_or((), |text| stage.caption.set(Some(crate::ui::board::Notice { text, is_refusal: true })))
-    });
+    browser::watch(move || refusal.get().map_or((), |text| stage.caption.set(Some(Notice { text, is_refusal: true }))));
     let onward = move || {
         if index.get() + 1 < LESSONS {
-            let next = move || {
-                go_to(index.get() + 1);
-                browser::focus("[data-prompt]");
-            };
-            button("btn choice main", "i-next", tr!(learn.next), move || stage.press(next))
+            stage.main_button("i-next", tr!(learn.next), move || go_to(index.get() + 1))
         } else {
-            button("btn choice main", "bot-apprentice", tr!(learn.play), move || {
+            stage.main_button("i-play", tr!(learn.play), move || {
                 start_game(Plan::against(Player::Apprentice, None), refusal)
             })
         }

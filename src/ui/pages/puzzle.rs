@@ -3,7 +3,7 @@
 use crate::advice::{Grade, Puzzle};
 use crate::ui::board::{Extras, Screen, board, strides};
 use crate::ui::browser;
-use crate::ui::parts::{button, icon_button, link, shareable, sheet};
+use crate::ui::parts::{icon_button, link, shareable, sheet};
 use crate::ui::practice::{Practice, Verdict};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -41,7 +41,7 @@ pub fn puzzle(name: &str, puzzle: Puzzle, screen: Screen) -> AnyView {
             {sheet(more, tr!(puzzle.more), others)}
         </div>
     };
-    let onward = move || button("btn choice main", "i-puzzle", tr!(puzzle.another), move || more.set(true));
+    let onward = move || stage.main_button("i-puzzle", tr!(puzzle.another), move || more.set(true));
     let extras = Extras { task: Some(task.into_any()), actions: Some(practice.buttons(onward)), ..Extras::default() };
     board(stage, screen, title, extras)
 }

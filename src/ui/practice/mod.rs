@@ -8,7 +8,6 @@ pub use lessons::{LESSONS, lesson};
 
 use super::board::{Command, Notice, Stage};
 use super::browser::{self, sound::Sound};
-use super::parts::button;
 use super::words::tr;
 use leptos::prelude::*;
 
@@ -82,10 +81,10 @@ impl Practice {
 
     /// "Try again" after a wrong try, and `onward` after a right one.
     pub fn buttons(self, onward: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-        let again = move || self.stage.press(|| self.start(self.exercise.get()));
+        let again = move || self.start(self.exercise.get());
         let buttons = move || match self.verdict.get() {
             Verdict::Open => None,
-            Verdict::Wrong(_) => Some(button("btn choice main", "i-again", tr!(learn.again), again)),
+            Verdict::Wrong(_) => Some(self.stage.main_button("i-again", tr!(learn.again), again)),
             Verdict::Solved => Some(untrack(&onward)),
         };
         buttons.into_any()
