@@ -43,7 +43,8 @@ pub fn render(page: Page, visit: &Visit<'_>) -> String {
     owner.unset_with_forced_cleanup();
     format!(
         "<!DOCTYPE html><html lang=\"{language}\" data-release=\"{release}\"><head>{head}</head><body>\
-         <div id=\"app\">{body}</div>{SPRITES}<script type=\"application/json\" id=\"page\">{data}</script></body></html>"
+         <div id=\"app\">{body}</div>{SPRITES}\
+         <script type=\"application/json\" id=\"page\">{data}</script></body></html>"
     )
 }
 

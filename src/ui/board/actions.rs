@@ -38,7 +38,8 @@ fn tool(
         stage.command(command);
     };
     view! {
-        <button type="button" class="btn round" class:dim=move || !works.get() aria-label=name title=name aria-keyshortcuts=key on:click=press>
+        <button type="button" class="btn round" class:dim=move || !works.get() aria-label=name title=name
+            aria-keyshortcuts=key on:click=press>
             {art(icon)}
         </button>
     }

@@ -104,7 +104,9 @@ pub fn arrow(stage: Stage) -> impl IntoView {
     move || {
         gift.get().map(|(from, to, gift)| {
             let style = format!("--first:{};--span:{}", from.min(to), from.abs_diff(to));
-            view! { <div class="arrow" class:leftward={to < from} style=style aria-hidden="true">{mana_row(gift)}</div> }
+            view! {
+                <div class="arrow" class:leftward={to < from} style=style aria-hidden="true">{mana_row(gift)}</div>
+            }
         })
     }
 }

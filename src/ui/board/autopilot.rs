@@ -98,7 +98,8 @@ mod tests {
     use crate::record::Record;
 
     fn pink_to_move() -> Position {
-        let text = "fairy-race 1\ndungeon: red blue red\nteams: pink brown\nstart pink gnome: 2\nstart pink lutin: 0 blue\n\
+        let text = "fairy-race 1\ndungeon: red blue red\nteams: pink brown\n\
+            start pink gnome: 2\nstart pink lutin: 0 blue\n\
             pink gnome draws red\npink lutin draws red\npink ogre draws blue\n\
             brown gnome draws blue\nbrown lutin draws blue\nbrown ogre draws blue\npink passes\nbrown passes";
         *text.parse::<Record>().unwrap().position()

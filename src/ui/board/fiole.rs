@@ -21,8 +21,10 @@ pub fn still_manas(manas: Manas) -> AnyView {
 /// Manas to pick up. Each keeps its element while it stays, so that only newcomers pop in, and the focus holds.
 pub fn live_manas(stage: Stage, source: Source) -> AnyView {
     let picks = Memo::new(move |_| source.picks(&stage.position.get()));
-    view! { <div class="slots"><For each=move || picks.get() key=|pick| *pick let:pick>{button(stage, pick)}</For></div> }
-        .into_any()
+    view! {
+        <div class="slots"><For each=move || picks.get() key=|pick| *pick let:pick>{button(stage, pick)}</For></div>
+    }
+    .into_any()
 }
 
 fn button(stage: Stage, pick: Pick) -> AnyView {

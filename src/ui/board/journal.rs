@@ -45,10 +45,16 @@ fn latest(stage: Stage, count: usize) -> Vec<Entry> {
 
 fn list(entries: Memo<Vec<Entry>>) -> AnyView {
     let item = |Entry { line, .. }: Entry| {
-        view! { <li class:heading={line.weight == Weight::Heading}>{line.team.map(emblem)} <span>{line.text}</span></li> }
+        view! {
+            <li class:heading={line.weight == Weight::Heading}>{line.team.map(emblem)} <span>{line.text}</span></li>
+        }
     };
-    view! { <ol class="entries"><For each=move || entries.get() key=|entry| (entry.at, entry.rank, entry.line.text.clone()) children=item /></ol> }
-        .into_any()
+    view! {
+        <ol class="entries">
+            <For each=move || entries.get() key=|entry| (entry.at, entry.rank, entry.line.text.clone()) children=item />
+        </ol>
+    }
+    .into_any()
 }
 
 fn scrolling(stage: Stage, count: usize) -> AnyView {
@@ -66,7 +72,12 @@ pub fn whole(stage: Stage) -> AnyView {
 
 /// The one live region for events: an entry is added to it once, so it is read once.
 pub fn announcer(stage: Stage) -> AnyView {
-    view! { <div class="sr-only" role="log" aria-label=tr!(board.events)>{list(Memo::new(move |_| latest(stage, RECENT)))}</div> }.into_any()
+    view! {
+        <div class="sr-only" role="log" aria-label=tr!(board.events)>
+            {list(Memo::new(move |_| latest(stage, RECENT)))}
+        </div>
+    }
+    .into_any()
 }
 
 pub fn headline(stage: Stage) -> AnyView {

@@ -29,11 +29,14 @@ pub fn menu(stage: Stage, first_rows: Option<ViewFn>) -> AnyView {
         .into_any()
     };
     view! {
-        <button type="button" class="btn round" aria-label=tr!(menu.title) aria-keyshortcuts="m" on:click=move |_| open.set(true)>
+        <button type="button" class="btn round" aria-label=tr!(menu.title) aria-keyshortcuts="m"
+            on:click=move |_| open.set(true)>
             {art("i-menu")}
         </button>
         {sheet(open, tr!(menu.title), rows)}
-        {sheet(rules, tr!(menu.rules), || view! { <iframe class="rules-frame" src="/rules" title=tr!(menu.rules)></iframe> }.into_any())}
+        {sheet(rules, tr!(menu.rules), || view! {
+            <iframe class="rules-frame" src="/rules" title=tr!(menu.rules)></iframe>
+        }.into_any())}
         {sheet(log, tr!(menu.log), move || journal::whole(stage))}
         {sheet(shortcuts, tr!(keys.title), keys::list)}
     }

@@ -20,9 +20,13 @@ pub fn prompt(stage: Stage, beside: Option<AnyView>) -> AnyView {
     view! {
         {journal::headline(stage)}
         <div class="prompt" class:mine=move || stage.acting.get().is_some() class:refused=is_refusal>
-            <div class="whose" aria-hidden="true">{move || emblem(stage.hand.get())} {rivals::score(stage, move || stage.hand.get())}</div>
+            <div class="whose" aria-hidden="true">
+                {move || emblem(stage.hand.get())} {rivals::score(stage, move || stage.hand.get())}
+            </div>
             // Silent while steps are being shown: the announcer reads those.
-            <p data-prompt tabindex="-1" role="status"><span aria-hidden=move || stage.busy.get().then_some("true")>{text}</span></p>
+            <p data-prompt tabindex="-1" role="status">
+                <span aria-hidden=move || stage.busy.get().then_some("true")>{text}</span>
+            </p>
             {move || has_bonus.get().then(bonus)}
             {beside}
         </div>

@@ -14,8 +14,12 @@ pub fn rivals(stage: Stage) -> AnyView {
         teams
     });
     // The outline says all of this in words.
-    view! { <div class="rivals" aria-hidden="true">{move || teams.get().into_iter().map(|team| rival(stage, team)).collect_view()}</div> }
-        .into_any()
+    view! {
+        <div class="rivals" aria-hidden="true">
+            {move || teams.get().into_iter().map(|team| rival(stage, team)).collect_view()}
+        </div>
+    }
+    .into_any()
 }
 
 fn rival(stage: Stage, team: Team) -> AnyView {
@@ -38,7 +42,9 @@ fn rival(stage: Stage, team: Team) -> AnyView {
                 {move || absence.get().map(|text| view! { <span class="absence">{text}</span> })}
                 {score(stage, move || team)}
             </div>
-            <div class="rival-fioles">{team.runners().into_iter().map(|runner| small_fiole(stage, runner)).collect_view()}</div>
+            <div class="rival-fioles">
+                {team.runners().into_iter().map(|runner| small_fiole(stage, runner)).collect_view()}
+            </div>
         </div>
     }
     .into_any()

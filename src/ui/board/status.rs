@@ -18,7 +18,9 @@ pub fn status(stage: Stage, menu: AnyView) -> AnyView {
         <div class="status">
             {menu}
             <p class="when">
-                <span class="markers">{[Phase::Supply, Phase::Movement, Phase::Theft].into_iter().map(marker).collect_view()}</span>
+                <span class="markers">
+                    {[Phase::Supply, Phase::Movement, Phase::Theft].into_iter().map(marker).collect_view()}
+                </span>
                 <span>{move || tr!(board.round, n = stage.position.get().round())}</span>
                 <strong>{move || words::phase(phase.get())}</strong>
             </p>

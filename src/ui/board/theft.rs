@@ -64,8 +64,11 @@ pub fn thefts(stage: Stage) -> AnyView {
             )
         };
         view! {
-            <button type="button" class="pair" aria-pressed=is_chosen on:click=move |_| choose(&|it| Theft { thief, victim, ..it })>
-                <span class="sr-only">{tr!(theft.pair, thief = words::runner(thief), victim = words::runner(victim))}</span>
+            <button type="button" class="pair" aria-pressed=is_chosen
+                on:click=move |_| choose(&|it| Theft { thief, victim, ..it })>
+                <span class="sr-only">
+                    {tr!(theft.pair, thief = words::runner(thief), victim = words::runner(victim))}
+                </span>
                 {figure(thief)} {art("i-arrow")} {figure(victim)} {stakes}
             </button>
         }
@@ -73,7 +76,8 @@ pub fn thefts(stage: Stage) -> AnyView {
     let call = move |call: Colour| {
         let name = tr!(act.call, colour = words::colour(call));
         view! {
-            <button type="button" class="call" aria-label=name.clone() title=name on:click=move |_| choose(&|it| Theft { call, ..it })
+            <button type="button" class="call" aria-label=name.clone() title=name
+                on:click=move |_| choose(&|it| Theft { call, ..it })
                 aria-pressed=move || aria(current.get().is_some_and(|it| it.call == call))>
                 {mana(call)}
             </button>
@@ -81,8 +85,12 @@ pub fn thefts(stage: Stage) -> AnyView {
     };
     view! {
         <div class="cover thefts">
-            <div class="pairs" role="group" aria-label=tr!(theft.pairs)>{move || pairs.get().into_iter().map(row).collect_view()}</div>
-            <div class="calls" role="group" aria-label=tr!(theft.calls)>{Colour::ALL.into_iter().map(call).collect_view()}</div>
+            <div class="pairs" role="group" aria-label=tr!(theft.pairs)>
+                {move || pairs.get().into_iter().map(row).collect_view()}
+            </div>
+            <div class="calls" role="group" aria-label=tr!(theft.calls)>
+                {Colour::ALL.into_iter().map(call).collect_view()}
+            </div>
         </div>
     }
     .into_any()

@@ -48,7 +48,11 @@ pub fn tips(stage: Stage) -> AnyView {
     });
     let text = Memo::new(move |_| tip.get().map(|(_, text)| text));
     let banner = move |text| {
-        view! { <div class="banner tip" data-tip>{art("i-learn")} <p>{text}</p> {icon_button("i-close", tr!(tip.close), move || tip.set(None))}</div> }
+        view! {
+            <div class="banner tip" data-tip>
+                {art("i-learn")} <p>{text}</p> {icon_button("i-close", tr!(tip.close), move || tip.set(None))}
+            </div>
+        }
     };
     view! { <div role="status">{move || text.get().map(banner)}</div> }.into_any()
 }

@@ -37,7 +37,9 @@ pub fn reactions(live: Live) -> AnyView {
     };
     view! {
         {move || has_company.get().then(|| icon_button("i-smile", tr!(react.title), move || open.set(true)))}
-        {sheet(open, tr!(react.title), move || view! { <div class="tiles">{Reaction::ALL.into_iter().map(choice).collect_view()}</div> }.into_any())}
+        {sheet(open, tr!(react.title), move || view! {
+            <div class="tiles">{Reaction::ALL.into_iter().map(choice).collect_view()}</div>
+        }.into_any())}
     }
     .into_any()
 }

@@ -88,13 +88,16 @@ pub fn table_sheet(live: Live, open: RwSignal<bool>, site: Option<String>) -> An
     sheet(open, tr!(table.title), move || {
         let address = site.as_ref().map(|site| format!("{site}/g/{}", live.id.read_value()));
         let is_shareable = address.is_some();
-        let invitation = move || {
-            match address.clone() {
+        let invitation = move || match address.clone() {
             _ if !is_seated.get() => ().into_any(),
             Some(address) => shareable(address, Some(format!("/g/{}/qr", live.id.read_value()))),
-            None => view! { <p class="address" data-local-only>"fairy-race serve --addr 0.0.0.0:" {browser::port()}</p> <p class="aside">{tr!(table.local_then)}</p> }.into_any(),
-        }
+            None => view! {
+                <p class="address" data-local-only>"fairy-race serve --addr 0.0.0.0:" {browser::port()}</p>
+                <p class="aside">{tr!(table.local_then)}</p>
+            }
+            .into_any(),
         };
+        let way_out = move || if is_seated.get() { tr!(table.to_the_board) } else { tr!(table.watch) };
         let lead = move || match (is_seated.get(), has_room.get()) {
             (true, _) if !is_shareable => tr!(table.local_only),
             (true, true) => tr!(table.send_link),
@@ -109,10 +112,12 @@ pub fn table_sheet(live: Live, open: RwSignal<bool>, site: Option<String>) -> An
                 {alert(refusal)}
                 {move || (!is_seated.get() && has_room.get()).then(name_field)}
                 <div class="invitation">{invitation}</div>
-                <ul class="seats">{move || stage.seats.get().into_iter().map(|seat| row(live, seat, refusal)).collect_view()}</ul>
+                <ul class="seats">
+                    {move || stage.seats.get().into_iter().map(|seat| row(live, seat, refusal)).collect_view()}
+                </ul>
                 {move || is_seated.get().then(|| own_seat(live, refusal))}
                 <div class="sheet-foot">
-                    {move || button("btn", "i-play", if is_seated.get() { tr!(table.to_the_board) } else { tr!(table.watch) }, move || open.set(false))}
+                    {move || button("btn", "i-play", way_out(), move || open.set(false))}
                 </div>
             </div>
         }
@@ -174,7 +179,11 @@ fn own_seat(live: Live, refusal: Refusal) -> AnyView {
             }
         });
     };
-    let private = |link: SeatLink| view! { <div data-seat-link><p class="alert">{tr!(table.private)}</p> {shareable(link.link, Some(link.qr))}</div> };
+    let private = |link: SeatLink| {
+        view! {
+            <div data-seat-link><p class="alert">{tr!(table.private)}</p> {shareable(link.link, Some(link.qr))}</div>
+        }
+    };
     view! {
         <div class="rows">
             {notify::is_offered().then(|| switch("i-bell", tr!(table.notify).into(), notifies.into(), Box::new(turn)))}

@@ -82,11 +82,17 @@ impl Editor {
                     chosen + 1
                 });
             };
-            view! { <button type="button" class="swatch" data-colour=colour.name() on:click=press>{mana_row(colour.price())} <small>{words::corridor(colour)}</small></button> }
+            view! {
+                <button type="button" class="swatch" data-colour=colour.name() on:click=press>
+                    {mana_row(colour.price())} <small>{words::corridor(colour)}</small>
+                </button>
+            }
         };
         view! {
             <h2 id="palette" aria-live="polite">{move || tr!(editor.paint, n = self.chosen.get() + 1)}</h2>
-            <div class="palette" role="group" aria-labelledby="palette">{Corridor::ALL.into_iter().map(paint).collect_view()}</div>
+            <div class="palette" role="group" aria-labelledby="palette">
+                {Corridor::ALL.into_iter().map(paint).collect_view()}
+            </div>
         }
         .into_any()
     }
@@ -110,7 +116,12 @@ impl Editor {
                 }
             });
         });
-        view! { <p class="length" role="status"><strong>{move || words::corridors(self.dungeon.get().length())}</strong> " " {move || text.get()}</p> }.into_any()
+        view! {
+            <p class="length" role="status">
+                <strong>{move || words::corridors(self.dungeon.get().length())}</strong> " " {move || text.get()}
+            </p>
+        }
+        .into_any()
     }
 }
 
@@ -147,10 +158,14 @@ pub fn editor(dungeon: Option<Dungeon>) -> AnyView {
         <div class="stack">
             {editor.strip()}
             {editor.palette()}
-            <div class="two">{button("btn", "i-plus", tr!(editor.add), add)} {button("btn", "i-minus", tr!(editor.remove), remove)}</div>
+            <div class="two">
+                {button("btn", "i-plus", tr!(editor.add), add)} {button("btn", "i-minus", tr!(editor.remove), remove)}
+            </div>
             {alert(editor.refusal)}
             <div class="buttons even" role="group" aria-label=tr!(editor.presets)>
-                {preset(tr!(editor.short), SHORT)} {preset(tr!(editor.standard), Dungeon::STANDARD)} {preset(tr!(editor.long), LONG)}
+                {preset(tr!(editor.short), SHORT)}
+                {preset(tr!(editor.standard), Dungeon::STANDARD)}
+                {preset(tr!(editor.long), LONG)}
                 {button("btn", "", tr!(editor.random), move || editor.shuffle())}
             </div>
             <div class="two">
@@ -159,7 +174,9 @@ pub fn editor(dungeon: Option<Dungeon>) -> AnyView {
             </div>
             <p class="aside">{tr!(editor.why)}</p>
         </div>
-        {sheet(form_open, tr!(end.new_game), move || table_form(Plan::against(Player::Apprentice, Some(editor.dungeon.get()))))}
+        {sheet(form_open, tr!(end.new_game), move || {
+            table_form(Plan::against(Player::Apprentice, Some(editor.dungeon.get())))
+        })}
         {sheet(link_open, tr!(editor.link), move || shareable(format!("{}{}", browser::origin(), editor.path()), None))}
     };
     shell("editor", content.into_any())

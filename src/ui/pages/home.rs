@@ -40,10 +40,14 @@ pub fn home(games: Vec<Summary>, dungeon: Option<Dungeon>) -> AnyView {
             <p>{tr!(site.pitch)}</p>
         </div>
         <div class="stack start">
-            {dungeon.map(|dungeon| view! { <p class="panel">{tr!(home.own_dungeon, length = words::corridors(dungeon.length()))}</p> })}
+            {dungeon.map(|dungeon| view! {
+                <p class="panel">{tr!(home.own_dungeon, length = words::corridors(dungeon.length()))}</p>
+            })}
             <div class="panel stack">
                 {button("btn main large", "i-play", tr!(home.bot), play_bot)}
-                <div class="levels" role="group" aria-label=tr!(home.level)>{Level::ALL.into_iter().map(level_button).collect_view()}</div>
+                <div class="levels" role="group" aria-label=tr!(home.level)>
+                    {Level::ALL.into_iter().map(level_button).collect_view()}
+                </div>
                 {alert(refusal)}
             </div>
             <div class="two">
@@ -79,7 +83,10 @@ fn summary(game: Summary) -> AnyView {
         <li>
             <a class="row summary" class:mine=is_my_turn href=format!("/g/{}", game.id)>
                 <span class="emblems">{game.seats.iter().map(|seat| emblem(seat.team)).collect_view()}</span>
-                <span><strong>{words::players(&game.seats)}</strong> <span class="aside">{tr!(board.round, n = game.round)} " · " {state}</span></span>
+                <span>
+                    <strong>{words::players(&game.seats)}</strong>
+                    <span class="aside">{tr!(board.round, n = game.round)} " · " {state}</span>
+                </span>
                 {art(if game.winner.is_some() { "trophy" } else { "i-next" })}
             </a>
         </li>

@@ -36,7 +36,10 @@ pub fn learn(screen: Screen) -> AnyView {
     };
     let words = move || {
         let lesson = lesson(index.get());
-        view! { <h2><span class="progress">{format!("{}/{LESSONS}", index.get() + 1)}</span> {lesson.title}</h2> <p>{lesson.task}</p> }
+        view! {
+            <h2><span class="progress">{format!("{}/{LESSONS}", index.get() + 1)}</span> {lesson.title}</h2>
+            <p>{lesson.task}</p>
+        }
     };
     let task = view! {
         <div class="task">

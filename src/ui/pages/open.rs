@@ -79,7 +79,9 @@ fn form(record: RwSignal<Option<Record>>) -> AnyView {
                 <span>{tr!(open.paste)}</span>
                 <textarea rows="7" spellcheck="false" placeholder="fairy-race 1" node_ref=text></textarea>
             </label>
-            {button("btn", "i-play", tr!(open.read), move || read(text.get().map(|area| area.value()).unwrap_or_default().as_bytes()))}
+            {button("btn", "i-play", tr!(open.read), move || {
+                read(text.get().map(|area| area.value()).unwrap_or_default().as_bytes())
+            })}
         </div>
     };
     shell("narrow", content.into_any())

@@ -24,7 +24,9 @@ pub fn puzzle(name: &str, puzzle: Puzzle, screen: Screen) -> AnyView {
         let graded = |grade| link("btn", "", words::grade(grade), &format!("/puzzle/{grade}"));
         view! {
             <div class="stack">
-                <div class="buttons">{Grade::ALL.into_iter().map(graded).collect_view()} {link("btn", "", tr!(home.puzzle), "/puzzle")}</div>
+                <div class="buttons">
+                    {Grade::ALL.into_iter().map(graded).collect_view()} {link("btn", "", tr!(home.puzzle), "/puzzle")}
+                </div>
                 <h3>{tr!(puzzle.share)}</h3>
                 {shareable(format!("{}{path}", browser::origin()), None)}
             </div>
@@ -35,7 +37,11 @@ pub fn puzzle(name: &str, puzzle: Puzzle, screen: Screen) -> AnyView {
         <div class="task">
             <div>
                 <h2><span class="progress">{words::grade(grade)}</span> {title.clone()}</h2>
-                <p>{tr!(puzzle.task)} " " <strong role="status">{move || tr!(puzzle.reached, n = reached.get(), best = best)}</strong></p>
+                <p>
+                    {tr!(puzzle.task)}
+                    " "
+                    <strong role="status">{move || tr!(puzzle.reached, n = reached.get(), best = best)}</strong>
+                </p>
             </div>
             {icon_button("i-puzzle", tr!(puzzle.more), move || more.set(true))}
             {sheet(more, tr!(puzzle.more), others)}

@@ -110,7 +110,11 @@ pub fn stored(view: View, step: Option<u32>, screen: Screen) -> AnyView {
         }
     };
     let sheets = view! {
-        {is_over.then(|| view! { <div class="narrow-only">{icon_button("i-chart", tr!(review.title), move || replay.review_open.set(true))}</div> })}
+        {is_over.then(|| view! {
+            <div class="narrow-only">
+                {icon_button("i-chart", tr!(review.title), move || replay.review_open.set(true))}
+            </div>
+        })}
         {icon_button("i-link", tr!(replay.link), move || link_open.set(true))}
         {sheet(replay.review_open, tr!(review.title), move || review::panel(replay))}
         {sheet(link_open, tr!(replay.link), move || shareable(format!("{}{}", browser::origin(), moment()), None))}
@@ -158,7 +162,8 @@ fn show(replay: Replay, screen: Screen, extras: Extras, buttons: AnyView) -> Any
     let prompt = view! {
         <p class="headline" data-headline aria-hidden="true">{move || stage.last_sentence()}</p>
         <div class="prompt">
-            <input type="range" aria-label=tr!(replay.slider) aria-valuetext=moment min="0" max=replay.length().to_string()
+            <input type="range" aria-label=tr!(replay.slider) aria-valuetext=moment min="0"
+                max=replay.length().to_string()
                 value=count.get_untracked().to_string() prop:value=move || count.get().to_string() on:input=scrub />
             {buttons}
         </div>

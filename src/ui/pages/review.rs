@@ -19,14 +19,15 @@ pub fn needs_a_sheet() -> bool {
 }
 
 pub fn panel(replay: Replay) -> AnyView {
-    let content = move || {
-        match replay.review.get() {
+    let content = move || match replay.review.get() {
         None => view! { <p role="status">{tr!(review.waiting)}</p> }.into_any(),
         Some(Err(why)) => view! { <p class="alert" role="alert">{why}</p> }.into_any(),
-        Some(Ok(review)) => {
-            view! { <div class="stack" data-review>{graph(replay, &review)} {ledger(replay, &review)} {mistakes(replay, review)}</div> }.into_any()
+        Some(Ok(review)) => view! {
+            <div class="stack" data-review>
+                {graph(replay, &review)} {ledger(replay, &review)} {mistakes(replay, review)}
+            </div>
         }
-    }
+        .into_any(),
     };
     content.into_any()
 }
@@ -76,7 +77,9 @@ fn graph(replay: Replay, review: &Review) -> AnyView {
         <h3>{tr!(review.chances)}</h3>
         <svg class="graph" viewBox="-34 -10 344 140" role="img" aria-label=name>
             <path class="grid-lines" d="M0 0H300M0 60H300M0 120H300" />
-            {[0, 500, 1000].into_iter().map(|chance| view! { <text x="-4" y=down(chance) + 3>{words::percent(chance, 1000)}</text> }).collect_view()}
+            {[0, 500, 1000].into_iter().map(|chance| view! {
+                <text x="-4" y=down(chance) + 3>{words::percent(chance, 1000)}</text>
+            }).collect_view()}
             <path class="cursor" d=move || format!("M{} 0V{HEIGHT}", across(replay.stage.shown.get())) />
             {review.teams.iter().map(curve).collect_view()}
             <rect width=WIDTH height=HEIGHT on:click=seek />
@@ -87,11 +90,23 @@ fn graph(replay: Replay, review: &Review) -> AnyView {
 
 fn ledger(replay: Replay, review: &Review) -> AnyView {
     let row = |team: &TeamReview| {
-        view! { <tr><th scope="row">{emblem(team.team)} {replay.stage.player(team.team)}</th><td>{points(team.luck)}</td><td>{points(-team.lost)}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{emblem(team.team)} {replay.stage.player(team.team)}</th>
+                <td>{points(team.luck)}</td>
+                <td>{points(-team.lost)}</td>
+            </tr>
+        }
     };
     view! {
         <table class="figures">
-            <thead><tr><th scope="col">{tr!(review.team)}</th><th scope="col">{tr!(review.luck)}</th><th scope="col">{tr!(review.choices)}</th></tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{tr!(review.team)}</th>
+                    <th scope="col">{tr!(review.luck)}</th>
+                    <th scope="col">{tr!(review.choices)}</th>
+                </tr>
+            </thead>
             <tbody>{review.teams.iter().map(row).collect_view()}</tbody>
         </table>
         <p class="aside">{tr!(review.explanation)}</p>
@@ -133,8 +148,12 @@ pub fn comparison(replay: Replay) -> AnyView {
         let mistake = replay.mistake.get().filter(|mistake| mistake.at as usize == replay.stage.shown.get())?;
         let position = replay.stage.position.get();
         Some(view! {
-            <div class="banner" data-comparison><strong>{tr!(review.played)}</strong> {step_chips(&mistake.played, position)}</div>
-            <div class="banner better"><strong>{tr!(review.better)}</strong> {step_chips(&mistake.better, position)}</div>
+            <div class="banner" data-comparison>
+                <strong>{tr!(review.played)}</strong> {step_chips(&mistake.played, position)}
+            </div>
+            <div class="banner better">
+                <strong>{tr!(review.better)}</strong> {step_chips(&mistake.better, position)}
+            </div>
         })
     };
     view! { <div role="status">{both}</div> }.into_any()

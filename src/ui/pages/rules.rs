@@ -75,7 +75,9 @@ pub fn rules() -> AnyView {
         <h1>{tr!(rules.title)}</h1>
         <div class="stack">
             {link("btn large learn", "i-learn", tr!(home.learn_now), "/learn")}
-            {chapter("flag", tr!(rules.race), &race, view! { <div class="dungeon">{dungeon}</div> {runners()} }.into_any())}
+            {chapter("flag", tr!(rules.race), &race, view! {
+                <div class="dungeon">{dungeon}</div> {runners()}
+            }.into_any())}
             {chapter("bag", tr!(rules.manas), &manas, prices())}
             {chapter("rune", tr!(rules.round), &round, ().into_any())}
             {chapter("phase-supply", tr!(phase.supply), &supply, fees())}
@@ -85,7 +87,10 @@ pub fn rules() -> AnyView {
             <section class="panel chapter">
                 <h2>{tr!(rules.sources)}</h2>
                 <p>{tr!(rules.sources_text)}</p>
-                <ul><li>{mark(Inferred)} " " {tr!(rules.inferred_means)}</li> <li>{mark(Chosen)} " " {tr!(rules.chosen_means)}</li></ul>
+                <ul>
+                    <li>{mark(Inferred)} " " {tr!(rules.inferred_means)}</li>
+                    <li>{mark(Chosen)} " " {tr!(rules.chosen_means)}</li>
+                </ul>
             </section>
         </div>
     };
@@ -93,27 +98,51 @@ pub fn rules() -> AnyView {
 }
 
 fn runners() -> AnyView {
-    let runner = |(kind, team): (Kind, Team)| view! { <li>{figure(team.runner(kind))} <strong>{words::kind(kind)}</strong> {words::power(kind)}</li> };
+    let runner = |(kind, team): (Kind, Team)| {
+        view! {
+            <li>{figure(team.runner(kind))} <strong>{words::kind(kind)}</strong> {words::power(kind)}</li>
+        }
+    };
     view! { <ul class="gallery">{Kind::ALL.into_iter().zip(Team::ALL).map(runner).collect_view()}</ul> }.into_any()
 }
 
 fn prices() -> AnyView {
     let price = |corridor: Corridor| {
         let said = format!(": {}", words::manas(corridor.price()));
-        view! { <li class="swatch" data-colour=corridor.name()>{mana_row(corridor.price())} <small>{words::corridor(corridor)}</small> <span class="sr-only">{said}</span></li> }
+        view! {
+            <li class="swatch" data-colour=corridor.name()>
+                {mana_row(corridor.price())}
+                <small>{words::corridor(corridor)}</small>
+                <span class="sr-only">{said}</span>
+            </li>
+        }
     };
     view! { <ul class="palette">{Corridor::ALL.into_iter().map(price).collect_view()}</ul> }.into_any()
 }
 
 fn fees() -> AnyView {
     let row = |kind: Kind| {
-        let fee = |distance| view! { <td>{gift_fee(kind, distance).map_or(tr!(board.too_far).to_owned(), |fee| fee.to_string())}</td> };
-        view! { <tr><th scope="row">{figure(Team::Pink.runner(kind))} {words::kind(kind)}</th> {(0..=4).map(fee).collect_view()}</tr> }
+        let fee = |distance| {
+            view! {
+                <td>{gift_fee(kind, distance).map_or(tr!(board.too_far).to_owned(), |fee| fee.to_string())}</td>
+            }
+        };
+        view! {
+            <tr>
+                <th scope="row">{figure(Team::Pink.runner(kind))} {words::kind(kind)}</th>
+                {(0..=4).map(fee).collect_view()}
+            </tr>
+        }
     };
     view! {
         <table class="figures">
             <caption>{tr!(rules.fee_table)}</caption>
-            <thead><tr><th scope="col">{tr!(rules.distance)}</th> {(0..=4).map(|distance| view! { <th scope="col">{distance}</th> }).collect_view()}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{tr!(rules.distance)}</th>
+                    {(0..=4).map(|distance| view! { <th scope="col">{distance}</th> }).collect_view()}
+                </tr>
+            </thead>
             <tbody>{Kind::ALL.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
@@ -121,7 +150,15 @@ fn fees() -> AnyView {
 }
 
 fn outcomes() -> AnyView {
-    let outcome = |(colour, text): (Colour, &'static str)| view! { <li>{mana(colour)} <strong>{words::manas(Manas::from(colour))}</strong> {text}</li> };
+    let outcome = |(colour, text): (Colour, &'static str)| {
+        view! {
+            <li>{mana(colour)} <strong>{words::manas(Manas::from(colour))}</strong> {text}</li>
+        }
+    };
     let texts = [tr!(rules.thief_wins), tr!(rules.victim_wins), tr!(rules.nobody_wins)];
-    view! { <p>{tr!(rules.example)}</p> <ul class="gallery">{Colour::ALL.into_iter().zip(texts).map(outcome).collect_view()}</ul> }.into_any()
+    view! {
+        <p>{tr!(rules.example)}</p>
+        <ul class="gallery">{Colour::ALL.into_iter().zip(texts).map(outcome).collect_view()}</ul>
+    }
+    .into_any()
 }

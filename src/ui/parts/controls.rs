@@ -9,8 +9,12 @@ fn icon(name: &str) -> Option<AnyView> {
 }
 
 fn pressable(class: &'static str, name: Option<String>, content: AnyView, press: Box<dyn Fn()>) -> AnyView {
-    view! { <button type="button" class=class aria-label=name.clone() title=name on:click=move |_| press()>{content}</button> }
-        .into_any()
+    view! {
+        <button type="button" class=class aria-label=name.clone() title=name on:click=move |_| press()>
+            {content}
+        </button>
+    }
+    .into_any()
 }
 
 fn caption(picture: &str, label: String) -> AnyView {
@@ -32,7 +36,8 @@ pub fn link(class: &'static str, picture: &str, label: &str, address: &str) -> A
 pub fn switch(picture: &str, label: String, on: Signal<bool>, turn: Box<dyn Fn(bool)>) -> AnyView {
     let press = move |_| turn(!on.get());
     view! {
-        <button type="button" class="row switch" role="switch" aria-checked=move || super::aria(on.get()) on:click=press>
+        <button type="button" class="row switch" role="switch" aria-checked=move || super::aria(on.get())
+            on:click=press>
             {caption(picture, label)}
         </button>
     }

@@ -150,7 +150,9 @@ pub fn table_form(plan: Plan) -> AnyView {
     };
     view! {
         <form class="stack" on:submit=submit>
-            {toggles.map(|toggles| view! { <div class="team-toggles" role="group" aria-label=tr!(form.teams)>{toggles}</div> })}
+            {toggles.map(|toggles| view! {
+                <div class="team-toggles" role="group" aria-label=tr!(form.teams)>{toggles}</div>
+            })}
             {fields}
             {is_new.then(|| view! { {who_starts} <p class="aside">{tr!(form.house_rule)}</p> })}
             {switch("i-hint", tr!(form.hints).into(), hints.into(), Box::new(move |on| hints.set(on)))}
