@@ -58,18 +58,19 @@ pub struct Layout {
     pub gap: i32,
 }
 
-const MARGIN: i32 = 8;
 const LARGEST_PITCH: i32 = 300;
 
 impl Layout {
     pub fn new(corridors: u8, screen: Screen) -> Self {
         let rooms = i32::from(corridors) + 1;
+        // Figures lean out of their rooms a little.
+        let margins = 10 + screen.0.min(screen.1) / 30;
         let with = |columns: i32| {
             let rows = (rooms + columns - 1) / columns;
             // The last room of a row has no corridor after it, which is three tenths of a pitch saved.
-            let fit = |length: i32, count: i32| (10 * (length - 2 * MARGIN) / (10 * count - 3)).min(LARGEST_PITCH);
+            let fit = |length: i32, count: i32| (10 * (length - margins) / (10 * count - 3)).min(LARGEST_PITCH);
             let gap = 3 * fit(screen.0, columns).min(fit(screen.1, rows)) / 10;
-            let pitch = |length: i32, count: i32| ((length - 2 * MARGIN + gap) / count).min(9 * gap / 2);
+            let pitch = |length: i32, count: i32| ((length - margins + gap) / count).min(9 * gap / 2);
             Self { screen, rooms, columns, rows, pitch: (pitch(screen.0, columns), pitch(screen.1, rows)), gap }
         };
         (3..=rooms).map(with).fold(with(2), |best, other| if other.gap > best.gap { other } else { best })
