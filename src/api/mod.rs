@@ -15,6 +15,8 @@ impl FromServerFnError for Problem {
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         match error {
             ServerFnErrorErr::Args(cause) | ServerFnErrorErr::MissingArg(cause) => Self::new(Code::Malformed, cause),
+            // On the server it is the request that could not be read; in a page, the answer.
+            ServerFnErrorErr::Deserialization(cause) if cfg!(feature = "ssr") => Self::new(Code::Malformed, cause),
             _ => Self::new(Code::Network, "the server's answer did not arrive"),
         }
     }

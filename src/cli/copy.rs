@@ -19,5 +19,6 @@ pub async fn run(arguments: &Arguments) -> Outcome {
     let copied = source.copy_into(&target).await;
     source.close().await;
     target.close().await;
-    Ok(writeln!(io::stdout(), "Copied {} games from {from} to {to}", copied?)?)
+    let games = copied?;
+    Ok(writeln!(io::stdout(), "Copied {games} game{} from {from} to {to}", if games == 1 { "" } else { "s" })?)
 }

@@ -93,3 +93,30 @@ impl Audience {
         self.pages.clear();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::server::rooms::tests::any_table;
+
+    #[test]
+    fn a_page_that_falls_behind_is_dropped_and_the_others_hear_everything() {
+        let (table, mut audience) = (any_table(), Audience::default());
+        let [deaf, mut awake] = [(); 2].map(|()| audience.admit(Digest::random(&mut rand::rng()), &table).unwrap());
+        awake.try_recv().unwrap();
+        for version in 0..1000 {
+            audience.tell(|| News::Changed { version });
+            assert_eq!(awake.try_recv().unwrap().as_str(), json(&News::Changed { version }));
+        }
+        assert_eq!((deaf.len(), deaf.is_closed(), audience.pages.len()), (BACKLOG, true, 1));
+    }
+
+    #[test]
+    fn a_crowd_of_watchers_cannot_keep_a_player_out() {
+        let (table, mut audience) = (any_table(), Audience::default());
+        let watcher = Digest::random(&mut rand::rng());
+        let _watchers: Vec<_> = (0..WATCHERS).map(|_| audience.admit(watcher, &table).unwrap()).collect();
+        assert_eq!(audience.admit(watcher, &table).unwrap_err().code, Code::TooManyRequests);
+        assert!(audience.admit(table.seats()[0].browser().unwrap(), &table).is_ok());
+    }
+}

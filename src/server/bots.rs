@@ -101,6 +101,9 @@ impl App {
             Err(problem) if problem.code == Code::Unreadable => {
                 self.store.forget_bot_turn(game, MAX_VERSION).await.ok();
             }
+            Err(problem) if matches!(problem.code, Code::AgainstTheRules | Code::NotYourTeam) => {
+                tracing::error!(%problem, "a bot's plan was refused");
+            }
             // A person or another server got there first, or the database failed and has the turn on its list.
             Ok(()) | Err(_) => {}
         }

@@ -7,11 +7,12 @@ use super::store::{BotTurn, Write};
 use super::{App, json, now};
 use crate::table::{Code, Event, GameId, MAX_VERSION, Problem, Table, Unreadable, Version};
 use std::sync::Arc;
+use tokio::task::spawn_blocking;
 
 /// How many races a request may lose before it is refused.
 const ATTEMPTS: usize = 10;
-/// A game with more events than this is replayed off the async threads.
-const LONG_GAME: usize = 1000;
+/// A game stored in more bytes than this is replayed off the async threads.
+const LONG_GAME: usize = 64 << 10;
 
 pub fn no_such_game() -> Problem {
     Problem::new(Code::NoSuchGame, "there is no such game")
@@ -55,9 +56,11 @@ impl App {
 
     async fn load(&'static self, id: GameId) -> Result<Arc<Room>, Problem> {
         let events = self.store.events(id, 1).await?;
-        let room = match events.len() {
+        let room = match events.iter().map(|row| row.text.len()).sum() {
             0..=LONG_GAME => Room::replay(id, &events),
-            _ => self.workshop.run(move || Room::replay(id, &events)).await?,
+            _ => {
+                spawn_blocking(move || Room::replay(id, &events)).await.unwrap_or_else(|e| Err(Unreadable::because(e)))
+            }
         };
         let room = self.rooms.insert(room.map_err(|cause| unreadable(id, &cause))?.ok_or_else(no_such_game)?);
         self.bots.wake_for(&room.enter().table);

@@ -82,3 +82,28 @@ impl Cache {
         self.added = 0;
     }
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::table::{Digest, Person, Plan, Table};
+
+    pub fn any_table() -> Table {
+        let rng = &mut rand::rng();
+        let seats = r#"[{"team": "pink", "player": "here"}, {"team": "brown", "player": "invite"}]"#;
+        let plan = Plan { seats: serde_json::from_str(seats).unwrap(), ..Plan::default() };
+        let (id, host) = (GameId::random(rng), Person { browser: Digest::random(rng), link: Digest::random(rng) });
+        Table::open(id, plan.open(id, host, rng).unwrap(), 0).unwrap()
+    }
+
+    #[test]
+    fn the_cache_keeps_to_its_budget_and_keeps_what_is_in_use() {
+        let rooms = Rooms::default();
+        let (held, oldest) = (rooms.insert(Room::new(any_table())), rooms.insert(Room::new(any_table())).id);
+        let fits = BUDGET / any_table().bytes();
+        let newest = (0..2 * fits).fold(oldest, |_, _| rooms.insert(Room::new(any_table())).id);
+        assert!(rooms.count() < fits * 3 / 2);
+        assert!(rooms.get(oldest).is_none() && rooms.get(newest).is_some());
+        assert!(Arc::ptr_eq(&rooms.get(held.id).unwrap(), &held));
+    }
+}

@@ -53,7 +53,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     let response = caller.app.clients.spawn(caller.calling(function.run(request))).await;
     let mut response = response.map_err(|_| Problem::new(Code::Busy, "the server could not finish this request"))?;
     if !response.status().is_success() {
-        response = with_true_status(response).await?;
+        response = with_true_status(response).await;
     }
     response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
     Ok(response)
@@ -80,11 +80,8 @@ async fn read(body: &mut axum::body::BodyDataStream, limit: usize) -> Result<Byt
 }
 
 /// A server function gives every refusal the status 500.
-async fn with_true_status(response: Response) -> Result<Response, Problem> {
+async fn with_true_status(response: Response) -> Response {
     let body = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-    match serde_json::from_slice::<Problem>(&body) {
-        Ok(problem) if problem.code != Code::Network => Ok(refusal(problem.code, body.into())),
-        // Its own failures, which a page takes for a lost answer, are here a body that it could not read.
-        _ => Err(Problem::new(Code::Malformed, "the body is not JSON in UTF-8")),
-    }
+    let code = serde_json::from_slice(&body).map_or(Code::Malformed, |problem: Problem| problem.code);
+    refusal(code, body.into())
 }

@@ -32,6 +32,10 @@ pub async fn open(
     let upgrade = upgrade.map_err(|_| Problem::new(Code::Malformed, "this address takes only a websocket"))?;
     let room = asked.caller.read(asked.subject()).await?;
     let page = OpenPage::admit(app, room, browser)?;
+    if app.store.postgres().is_some() {
+        // A notification that came while the room had no audience was let pass.
+        app.catch_up(&page.room).await?;
+    }
     // The usual buffers have 128 KiB each, which ten thousand sockets cannot afford.
     let upgrade = upgrade.read_buffer_size(MESSAGE).write_buffer_size(0);
     Ok(upgrade.max_message_size(MESSAGE).max_frame_size(MESSAGE).on_upgrade(move |mut socket| {

@@ -4,7 +4,7 @@ use super::{Pool, Store, either};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqlStr};
+use sqlx::{ConnectOptions, Executor, SqlStr};
 use std::{fmt, io, path::Path, path::PathBuf, time::Duration};
 
 /// Each migration's name, and its text for SQLite and for PostgreSQL.
@@ -109,6 +109,10 @@ impl Store {
                     .filename(path)
                     .journal_mode(SqliteJournalMode::Wal)
                     .synchronous(SqliteSynchronous::Full)
+                    // On macOS an ordinary sync stops short of the disk.
+                    .pragma("fullfsync", "ON")
+                    // Or each batch would also copy the pages that it changes to a temporary file.
+                    .pragma("temp_store", "MEMORY")
                     .busy_timeout(WAIT)
                     .disable_statement_logging();
                 let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
@@ -120,7 +124,11 @@ impl Store {
                 // A pool would retry until its time ran out, and report only that.
                 sqlx::Connection::close(options.connect().await?).await?;
                 let pool = |size| PgPoolOptions::new().max_connections(size).acquire_timeout(WAIT);
-                let writer = Pool::Postgres(pool(2).connect_lazy_with(options.clone()));
+                // Not as a start-up option, which a connection pooler would refuse.
+                let writers = pool(2).after_connect(|connection, _| {
+                    Box::pin(async { connection.execute("SET lock_timeout = '2s'").await.map(drop) })
+                });
+                let writer = Pool::Postgres(writers.connect_lazy_with(options.clone()));
                 Self { writer, readers: Pool::Postgres(pool(8).connect_lazy_with(options)) }
             }
         })

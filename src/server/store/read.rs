@@ -7,7 +7,7 @@ use crate::table::{Digest, Event, GameId, Millis, Unreadable, Version};
 pub struct Stored {
     pub version: Version,
     pub at: Millis,
-    text: String,
+    pub text: String,
 }
 
 impl Stored {
