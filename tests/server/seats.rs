@@ -1,0 +1,166 @@
+//! Joining, leaving, being replaced, moving to another browser, and playing again.
+
+use crate::support::*;
+use serde_json::{Value, json};
+
+fn free(browser: &Browser, id: &str, team: &str, bot: Option<&str>) -> Reply {
+    browser.call("free", json!({"id": id, "team": team, "bot": bot}))
+}
+
+fn seat_key(browser: &Browser, id: &str) -> String {
+    let link = browser.call("seat-link", json!({"id": id})).ok();
+    assert!(link["qr"].as_str().unwrap().starts_with("data:image/svg+xml,%3Csvg"));
+    link["link"].as_str().unwrap().strip_prefix(&format!("{}/g/{id}#seat=", browser.url)).unwrap().to_owned()
+}
+
+fn claim(browser: &Browser, id: &str, key: &str) -> Reply {
+    browser.call("claim", json!({"id": id, "key": key}))
+}
+
+#[test]
+fn a_seat_is_joined_once_and_later_visitors_watch() {
+    let server = Server::start(&[]);
+    let (host, guest, late) = (server.browser(), server.browser(), server.browser());
+    let game = host.create(&["here", "invite", "adept"]);
+    let joined = guest.call("join", json!({"id": id(&game), "team": "brown", "name": "Léo"})).ok();
+    assert_eq!((version(&joined), &joined["mine"]), (2, &json!(["brown"])));
+    assert_eq!(joined["notes"], json!([{"version": 2, "at": 9, "team": "brown", "kind": "joined"}]));
+    let again = guest.call("join", json!({"id": id(&game), "team": "brown", "name": "Other"})).ok();
+    assert_eq!((version(&again), &again["seats"][1]["name"]), (2, &json!("Léo")));
+    for team in ["pink", "brown", "black"] {
+        late.seat("join", id(&game), team).refused(409, "seat_taken");
+    }
+    late.seat("join", id(&game), "white").refused(422, "no_such_seat");
+    assert_eq!(late.game(id(&game))["mine"], json!([]));
+}
+
+#[test]
+fn field_case_8_whoever_leaves_a_seat_can_no_longer_play_it() {
+    let server = Server::start(&[]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+    let key = seat_key(&pink, &id);
+    brown.seat("leave", &id, "pink").refused(403, "not_your_team");
+    let left = pink.seat("leave", &id, "pink").ok();
+    assert_eq!((&left["mine"], &left["lost"], &left["seats"][0]["holder"]), (&json!([]), &json!([]), &json!("open")));
+    pink.play(&id, 3, GIFT).refused(403, "no_seat");
+    assert_eq!(pink.call("games", json!({})).ok(), json!([]));
+    let newcomer = server.browser();
+    newcomer.seat("join", &id, "pink").ok();
+    claim(&pink, &id, &key).refused(403, "bad_seat_link");
+    newcomer.play(&id, 4, GIFT).ok();
+}
+
+#[test]
+fn a_seat_cannot_be_freed_before_the_stated_wait() {
+    let server = Server::start(&[]);
+    let TableOfTwo { id, brown, .. } = TableOfTwo::at(&server);
+    assert_eq!(brown.game(&id)["patience"], 120);
+    assert!(free(&brown, &id, "pink", Some("adept")).refused(422, "too_soon").contains("120"));
+    free(&server.browser(), &id, "pink", None).refused(403, "no_seat");
+}
+
+#[test]
+fn field_case_16_a_bot_stands_in_for_an_absent_host_who_can_come_back() {
+    let server = Server::start(&["--patience", "1"]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+    eventually(|| (brown.game(&id)["waited"] != 0).then_some(()));
+    free(&pink, &id, "brown", None).refused(422, "too_soon");
+    assert_eq!(free(&brown, &id, "pink", Some("adept")).ok()["seats"][0]["level"], "adept");
+    let now = brown.await_turn(&id);
+
+    let returned = pink.game(&id);
+    assert_eq!((&returned["mine"], &returned["lost"]), (&json!([]), &json!(["pink"])));
+    assert_eq!(pink.call("games", json!({})).ok()[0]["id"], id);
+    pink.play(&id, version(&now), "pink passes").refused(403, "no_seat");
+    server.browser().seat("join", &id, "pink").refused(409, "seat_taken");
+    let back = pink.seat("join", &id, "pink").ok();
+    assert_eq!((&back["mine"], &back["lost"]), (&json!(["pink"]), &json!([])));
+}
+
+#[test]
+fn field_case_16_a_freed_seat_stays_with_the_person_who_took_it() {
+    let server = Server::start(&["--patience", "0"]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+    free(&brown, &id, "pink", None).ok();
+    server.browser().seat("join", &id, "pink").ok();
+    pink.seat("join", &id, "pink").refused(409, "seat_taken");
+    assert_eq!(pink.game(&id)["lost"], json!(["pink"]));
+}
+
+#[test]
+fn a_bot_can_take_an_open_seat_at_once() {
+    let server = Server::start(&[]);
+    let host = server.browser();
+    let game = host.create(&["invite", "here"]);
+    assert_eq!(free(&host, id(&game), "pink", Some("apprentice")).ok()["notes"][0]["kind"], "bot_seated");
+    assert_eq!(host.await_turn(id(&game))["position"]["to_act"], "brown");
+}
+
+#[test]
+fn a_seat_link_moves_the_seats_and_wins_them_back_from_a_chat_app() {
+    let server = Server::start(&[]);
+    let (laptop, chat_app, phone) = (server.browser(), server.browser(), server.browser());
+    let (game, other) = (laptop.create(&["here", "invite", "here"]), laptop.create(&["here", "here"]));
+    let (key, other, id) = (seat_key(&laptop, id(&game)), id(&other), id(&game));
+    phone.call("seat-link", json!({"id": id})).refused(403, "no_seat");
+    claim(&phone, id, "wrong").refused(403, "bad_seat_link");
+    claim(&phone, other, &key).refused(403, "bad_seat_link");
+
+    assert_eq!(claim(&chat_app, id, &key).ok()["mine"], json!(["pink", "black"]));
+    assert_eq!(claim(&phone, id, &key).ok()["mine"], json!(["pink", "black"]));
+    assert_eq!(version(&claim(&phone, id, &key).ok()), 3);
+    laptop.play(id, 3, "pink passes").refused(403, "no_seat");
+    chat_app.play(id, 3, "pink passes").refused(403, "no_seat");
+    phone.play(id, 3, "pink passes").ok();
+    assert_eq!(claim(&laptop, id, &seat_key(&phone, id)).ok()["mine"], json!(["pink", "black"]));
+}
+
+#[test]
+fn a_rematch_keeps_the_table_and_moves_the_rune_on() {
+    let server = Server::start(&[]);
+    let host = server.browser();
+    let seats = json!([{"team": "pink", "player": "here", "name": "Zoé"}, {"team": "brown", "player": "here"},
+        {"team": "white", "player": "apprentice", "head_start": 1}]);
+    let game = host.call("create", json!({"seats": seats, "dungeon": "red blue yellow", "hints": false})).ok();
+    let rematch = |browser: &Browser| browser.call("rematch", json!({"id": id(&game)}));
+    rematch(&host).refused(422, "not_over");
+    host.play_while(id(&game), |_| true);
+    rematch(&server.browser()).refused(403, "no_seat");
+    let next = rematch(&host).ok();
+    assert_eq!(host.game(id(&game))["rematch"], next["id"]);
+    assert_eq!(next["start"], game["start"].as_str().unwrap().replace("pink brown white", "brown white pink"));
+    assert_eq!(next["seats"], json!([game["seats"][1], game["seats"][2], game["seats"][0]]));
+    assert_eq!(next["hints"], false);
+    assert_eq!(claim(&server.browser(), id(&next), &seat_key(&host, id(&next))).ok()["mine"], json!(["brown", "pink"]));
+}
+
+#[test]
+fn field_case_7_no_secret_is_in_a_page_a_view_the_socket_the_record_the_log_or_the_database() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &["--log", "debug"]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+    let (key, mut socket) = (seat_key(&brown, &id), pink.socket(&id));
+    claim(&server.browser(), &id, &key).ok();
+    let played = pink.play(&id, 3, GIFT).text;
+    let paths = ["/".into(), format!("/g/{id}"), format!("/g/{id}/record"), format!("/api/game?id={id}")];
+    let pages: String = paths.iter().map(|path| pink.get(path).text).collect();
+    let news: Value = (0..4).map(|_| socket.read().unwrap()).collect();
+    let public = format!("{played}{pages}{news}{}", server.log());
+    let stored = database.texts("SELECT event FROM events UNION ALL SELECT browser FROM players").concat();
+
+    let cookie = |browser: &Browser| browser.cookie.get().unwrap().split_once('=').unwrap().1.to_owned();
+    for secret in [cookie(&pink), cookie(&brown), key] {
+        assert!(secret.len() == 26 && !public.contains(&secret) && !stored.contains(&secret));
+    }
+    let hashes = database.texts("SELECT browser FROM players");
+    assert!(hashes.len() == 2 && hashes.iter().all(|hash| !public.contains(hash)));
+    assert!(server.log().contains("/api/play") && !server.log().contains(&id));
+}
+
+#[test]
+fn field_case_7_no_future_draw_exists_to_be_read() {
+    let server = Server::start(&[]);
+    let browser = server.browser();
+    let draws = |_| browser.create_from("fairy-race 1\nteams: pink brown", &["here"; 2])["steps"].to_string();
+    assert!((0..20).map(draws).collect::<std::collections::HashSet<_>>().len() > 10);
+}

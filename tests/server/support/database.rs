@@ -1,0 +1,122 @@
+use super::{eventually, server::signal};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use std::os::unix::{fs::MetadataExt, process::CommandExt};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{LazyLock, Mutex};
+use tempfile::TempDir;
+
+const NOBODY: u32 = 65534;
+
+static POSTGRES_BIN: LazyLock<PathBuf> = LazyLock::new(|| {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/postgres");
+    let output = Command::new(script).stderr(Stdio::inherit()).output().unwrap();
+    assert!(output.status.success(), "these tests need PostgreSQL");
+    String::from_utf8(output.stdout).unwrap().trim().into()
+});
+
+/// An empty SQLite database, or a whole PostgreSQL cluster, that goes when this does.
+pub struct Database {
+    pub url: String,
+    pub folder: TempDir,
+    port: u16,
+    postgres: Mutex<Option<Child>>,
+}
+
+impl Database {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite:{}", folder.path().join("games.db").display());
+        Self { url, folder, port: 0, postgres: Mutex::new(None) }
+    }
+
+    pub fn postgres() -> Self {
+        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let url = format!("postgres://fairy:open-sesame@127.0.0.1:{port}/postgres");
+        let database = Self { url, folder: TempDir::new_in("/tmp").unwrap(), port, postgres: Mutex::new(None) };
+        if database.folder.path().metadata().unwrap().uid() == 0 {
+            std::os::unix::fs::chown(&database.folder, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+        let flags = ["-D", "data", "-U", "fairy", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+        let made = database.postgres_program("initdb").args(flags).output().unwrap();
+        assert!(made.status.success(), "{}", String::from_utf8_lossy(&made.stderr));
+        database.start_postgres();
+        database
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        self.port == 0
+    }
+
+    /// SQLite's file.
+    pub fn file(&self) -> &str {
+        self.url.strip_prefix("sqlite:").unwrap()
+    }
+
+    pub fn postgres_program(&self, name: &str) -> Command {
+        let mut command = Command::new(POSTGRES_BIN.join(name));
+        command.current_dir(&self.folder).env("LC_ALL", "C");
+        if self.folder.path().metadata().unwrap().uid() == NOBODY {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+
+    pub fn start_postgres(&self) {
+        let mut command = self.postgres_program("postgres");
+        // Only the process is ever killed here, never the machine, so the cluster's syncs would prove nothing.
+        command.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-F", "-p", &self.port.to_string()]);
+        *self.postgres.lock().unwrap() = Some(command.stderr(Stdio::null()).spawn().unwrap());
+        eventually(|| block_on(PgConnection::connect(&self.url)).ok());
+    }
+
+    /// With no warning to its clients and no checkpoint, as in a crash.
+    pub fn stop_postgres(&self) {
+        if let Some(mut child) = self.postgres.lock().unwrap().take() {
+            signal(&child, "QUIT");
+            child.wait().unwrap();
+        }
+    }
+
+    pub fn run(&self, sql: &str) {
+        self.while_running(sql, || ());
+    }
+
+    /// Runs `sql`, and keeps its connection open during `meanwhile`.
+    pub fn while_running<T>(&self, sql: &str, meanwhile: impl FnOnce() -> T) -> T {
+        let sql = sqlx::raw_sql(AssertSqlSafe(sql.to_owned()));
+        block_on(async {
+            if self.is_sqlite() {
+                let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
+                sql.execute(&mut connection).await.unwrap();
+                (meanwhile(), connection.close().await.unwrap()).0
+            } else {
+                let mut connection = PgConnection::connect(&self.url).await.unwrap();
+                sql.execute(&mut connection).await.unwrap();
+                (meanwhile(), connection.close().await.unwrap()).0
+            }
+        })
+    }
+
+    /// The first column of each row, which must be text.
+    pub fn texts(&self, sql: &'static str) -> Vec<String> {
+        block_on(async {
+            if self.is_sqlite() {
+                sqlx::query_scalar(sql).fetch_all(&mut SqliteConnection::connect(&self.url).await.unwrap()).await
+            } else {
+                sqlx::query_scalar(sql).fetch_all(&mut PgConnection::connect(&self.url).await.unwrap()).await
+            }
+        })
+        .unwrap()
+    }
+}
+
+fn block_on<F: Future>(future: F) -> F::Output {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(future)
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        self.stop_postgres();
+    }
+}

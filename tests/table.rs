@@ -1,0 +1,116 @@
+//! The referee alone: random requests from a few browsers, and what must hold after each.
+
+use fairy_race::advice::Level;
+use fairy_race::rules::{Step, Team};
+use fairy_race::table::{Code, Digest, Event, GameId, Person, Plan, Player, SeatRequest, Table, View, Viewer};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+
+fn person(rng: &mut SmallRng) -> Person {
+    Person { browser: Digest::random(rng), link: Digest::random(rng) }
+}
+
+fn opening(id: GameId, host: Person, players: &[Player], rng: &mut SmallRng) -> Event {
+    let seat = |(team, &player)| SeatRequest { team, player, name: None, head_start: 0 };
+    Plan { seats: Team::ALL.into_iter().zip(players).map(seat).collect(), ..Plan::default() }
+        .open(id, host, rng)
+        .unwrap()
+}
+
+fn view(table: &Table, who: Person, now: u64, since: Option<u64>) -> View {
+    table.view(Viewer { browser: who.browser, present: &[], now, patience: 0 }, since)
+}
+
+fn random_request(table: &Table, people: &[Person], rng: &mut SmallRng) -> Option<Event> {
+    let (who, team, version) = (*people.choose(rng)?, *Team::ALL.choose(rng)?, table.version());
+    let step = *table.position().legal().choose(rng)?;
+    match rng.random_range(0..30) {
+        0..3 => table.join(who, team, None).ok()?,
+        3 => table.leave(who.browser, team).ok()?,
+        4 => table.free(who.browser, team, rng.random_bool(0.5).then_some(Level::Adept), 0, 0).ok()?,
+        5 => table.claim(who, people.choose(rng)?.link).ok()?,
+        6 => table.hint(who.browser, version).ok(),
+        7..13 => table.undo(who.browser, version).ok(),
+        13..17 => table.play_bot(version, &[step], rng).ok(),
+        _ => table.play(who.browser, version, step, rng).ok(),
+    }
+}
+
+#[test]
+fn any_history_keeps_the_tables_promises() {
+    let mut undos = 0;
+    for seed in 0..10 {
+        let rng = &mut SmallRng::seed_from_u64(seed);
+        let (id, people) = (GameId::random(rng), [person(rng), person(rng)]);
+        let first =
+            opening(id, people[0], &[Player::Here, Player::Invite, Player::Adept][..2 + seed as usize % 2], rng);
+        let stored = |event: &Event| serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap();
+        let (mut reloaded, mut table) =
+            (Table::open(id, stored(&first), 0).unwrap(), Table::open(id, first, 0).unwrap());
+        let mut history: Vec<Vec<Step>> = vec![table.record().steps().to_vec()];
+        let draws = |steps: &[Step]| steps.iter().filter(|step| step.is_draw()).count();
+
+        for _ in 0..1000 {
+            let Some(event) = random_request(&table, &people, rng) else { continue };
+            undos += usize::from(matches!(event, Event::Undone { .. }));
+            let outlook = table.outlook(&event);
+            reloaded.apply(stored(&event), 0).unwrap();
+            table.apply(event, 0).unwrap();
+            let record = table.record();
+            assert_eq!((record.position(), &reloaded), (table.position(), &table));
+            assert_eq!((outlook.bot_to_act, outlook.has_people), (table.bot_to_act().is_some(), table.has_people()));
+            assert!(table.has_ended() || table.position().to_act().is_some() && table.position().forced().is_none());
+            assert!(draws(record.steps()) >= draws(history.last().unwrap()), "a draw was taken back");
+            history.push(record.steps().to_vec());
+            assert_eq!(table.version(), history.len() as u64);
+
+            // A page at any earlier version gets exactly the game from `from` and `steps`.
+            let since = rng.random_range(1..=history.len());
+            let update = view(&table, people[0], 0, Some(since as u64));
+            assert_eq!([&history[since - 1][..update.from as usize], &update.steps].concat(), record.steps());
+            assert!(
+                update.notes.iter().all(|note| note.version > since as u64 && note.at as usize <= record.steps().len())
+            );
+        }
+    }
+    assert!(undos > 100, "only {undos} undos were tried");
+}
+
+#[test]
+fn a_version_from_the_future_gets_the_whole_game() {
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let (id, host) = (GameId::random(rng), person(rng));
+    let table = Table::open(id, opening(id, host, &[Player::Here; 2], rng), 0).unwrap();
+    for since in [0, 2, u64::MAX] {
+        assert_eq!(view(&table, host, 0, Some(since)), view(&table, host, 0, None));
+    }
+}
+
+#[test]
+fn the_wait_for_a_player_restarts_with_that_players_arrival_and_no_one_elses() {
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let (id, [host, pink, black]) = (GameId::random(rng), [(); 3].map(|()| person(rng)));
+    let mut table =
+        Table::open(id, opening(id, host, &[Player::Invite, Player::Here, Player::Invite], rng), 0).unwrap();
+    table.apply(table.join(pink, Team::Pink, Some("Zoé".parse().unwrap())).unwrap().unwrap(), 100_000).unwrap();
+    table.apply(table.join(black, Team::Black, None).unwrap().unwrap(), 150_000).unwrap();
+    assert_eq!(view(&table, host, 160_000, None).waited, 60);
+    assert_eq!(table.free(host.browser, Team::Pink, None, 219_999, 120).unwrap_err().code, Code::TooSoon);
+    table.apply(table.free(host.browser, Team::Pink, None, 220_000, 120).unwrap().unwrap(), 220_000).unwrap();
+    assert_eq!(table.seats()[0].name, None);
+    table.apply(table.join(pink, Team::Pink, None).unwrap().unwrap(), 230_000).unwrap();
+    assert_eq!(table.seats()[0].name, Some("Zoé".parse().unwrap()));
+}
+
+#[test]
+fn an_event_that_does_not_fit_changes_nothing() {
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let (id, host) = (GameId::random(rng), person(rng));
+    let first = opening(id, host, &[Player::Here; 2], rng);
+    let before = Table::open(id, first.clone(), 0).unwrap();
+    let pass = Step::Pass { team: Team::Pink };
+    for event in [first, Event::Played(vec![pass, pass]), Event::Undone { kept: 3 }] {
+        let mut table = before.clone();
+        assert!(table.apply(event, 1).is_err());
+        assert_eq!(table, before);
+    }
+}
