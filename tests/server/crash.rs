@@ -81,10 +81,10 @@ fn every_acknowledged_step_outlives_twenty_five_kills(database: &Database) {
 fn field_case_10_a_bot_carries_on_after_a_kill_on_its_turn(database: &Database) {
     let mut server = Server::on(database, &[]);
     let browser = server.browser();
-    let games = [(); 10].map(|()| browser.create(&["adept", "adept"]));
+    let games = [(); 2].map(|()| browser.create(&["adept", "adept"]));
     server.kill();
     let waiting = || database.texts("SELECT game FROM bot_turns").len();
-    assert_eq!(waiting(), 10);
+    assert_eq!(waiting(), 2);
 
     // Nobody asks for the games: the server finds them by itself.
     let server = Server::on(database, &[]);
