@@ -1,9 +1,8 @@
 //! Every way in which a team can fill its fioles in one supply turn, and the shortest chain of steps to each.
 
-use super::after;
 use crate::rules::{Due, Manas, Position, Step, Team};
 use rustc_hash::FxHashMap;
-use std::{cmp::Reverse, collections::BinaryHeap, collections::hash_map::Entry};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 type Fioles = [Manas; 3];
 
@@ -43,42 +42,45 @@ impl Gifts {
     /// Searches from a position in a supply turn.
     pub fn search(start: &Position, keep: Keep) -> Self {
         let team = start.turn();
-        let mut nodes = vec![Node { position: *start, origin: None, steps: 0 }];
-        let mut known = FxHashMap::with_capacity_and_hasher(128, Default::default());
+        let mut nodes = Vec::with_capacity(128);
+        nodes.push(Node { position: *start, origin: None, steps: 0 });
+        let mut known = FxHashMap::with_capacity_and_hasher(256, Default::default());
         known.insert(fioles(start, team), 0);
         // Fullest first, then nearest: whatever beats an arrangement is met before it.
-        let mut queue = BinaryHeap::from([(fullness(start), Reverse(0), Reverse(0))]);
+        let mut queue = BinaryHeap::from([turn_in_queue(start, 0, 0)]);
         let (mut kept, mut fullest) = (Vec::new(), Vec::<Fioles>::new());
-        while let Some((_, Reverse(steps), Reverse(id))) = queue.pop() {
-            if steps > nodes[id].steps {
+        let beaten = |fullest: &[Fioles], held: &Fioles| {
+            keep == Keep::Fullest && fullest.iter().any(|other| covers(other, held))
+        };
+        while let Some(Reverse((_, steps, id))) = queue.pop() {
+            let position = nodes[id].position;
+            let (held, settled) = (fioles(&position, team), position.due() == Due::Turn(team));
+            if steps > nodes[id].steps || beaten(&fullest, &held) {
                 continue;
             }
-            let position = nodes[id].position;
-            let settled = position.due() == Due::Turn(team);
             if settled {
-                let held = fioles(&position, team);
-                if keep == Keep::Fullest && fullest.iter().any(|other| covers(other, &held)) {
-                    continue;
-                }
                 fullest.push(held);
                 kept.push(id);
             }
             // A discard by choice gains nothing that the discard after an overflow does not.
             for &step in position.legal().iter().filter(|step| !settled || matches!(step, Step::Give { .. })) {
-                let node = Node { position: after(&position, &[step]), origin: Some((id, step)), steps: steps + 1 };
-                let rank = fullness(&node.position);
-                let next = match known.entry(fioles(&node.position, team)) {
-                    Entry::Occupied(entry) if nodes[*entry.get()].steps <= node.steps => continue,
-                    Entry::Occupied(entry) => {
-                        nodes[*entry.get()] = node;
-                        *entry.get()
-                    }
-                    Entry::Vacant(entry) => {
+                let mut next = position;
+                next.apply(step);
+                let held = fioles(&next, team);
+                let known_id = known.get(&held).copied();
+                if known_id.is_some_and(|id| nodes[id].steps <= steps + 1) || beaten(&fullest, &held) {
+                    continue;
+                }
+                let node = Node { position: next, origin: Some((id, step)), steps: steps + 1 };
+                let next_id = known_id.unwrap_or(nodes.len());
+                match known_id {
+                    Some(id) => nodes[id] = node,
+                    None => {
+                        known.insert(held, next_id);
                         nodes.push(node);
-                        *entry.insert(nodes.len() - 1)
                     }
-                };
-                queue.push((rank, Reverse(steps + 1), Reverse(next)));
+                }
+                queue.push(turn_in_queue(&next, steps + 1, next_id));
             }
         }
         Self { nodes, kept }
@@ -103,13 +105,13 @@ pub fn progress(position: &Position, team: Team) -> u8 {
     team.runners().into_iter().map(|runner| position.stride(runner)).sum()
 }
 
-/// The fewer manas have gone back to the bag, the higher.
-fn fullness(position: &Position) -> Reverse<u8> {
-    Reverse(position.bag().len())
+fn turn_in_queue(position: &Position, steps: u8, id: usize) -> Reverse<(u8, u8, usize)> {
+    Reverse((position.bag().len(), steps, id))
 }
 
 fn fioles(position: &Position, team: Team) -> Fioles {
-    team.runners().map(|runner| position.fiole(runner))
+    let [gnome, lutin, ogre] = team.runners();
+    [position.fiole(gnome), position.fiole(lutin), position.fiole(ogre)]
 }
 
 fn covers(one: &Fioles, other: &Fioles) -> bool {

@@ -3,9 +3,12 @@
 mod adept;
 mod apprentice;
 pub(crate) mod archmage;
+pub mod brain;
 pub(crate) mod forecast;
 pub(crate) mod gifts;
+pub mod learn;
 mod moves;
+mod net;
 pub(crate) mod pace;
 mod plunder;
 pub(crate) mod race;
@@ -68,7 +71,7 @@ fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Ve
     match level {
         Level::Apprentice => vec![apprentice::decide(position, team, rng)],
         Level::Adept => adept::decide(position, team),
-        Level::Archmage => archmage::decide(position, team),
+        Level::Archmage => archmage::decide(brain::Brain::learned(), position, team),
     }
 }
 

@@ -1,18 +1,19 @@
 //! What the thefts still to come in this round should do to each team's pace.
 
-use super::{best_by, pace};
+use super::best_by;
+use super::pace::{self, PaceNet};
 use crate::rules::{Colour, FIOLE_CAPACITY, Manas, Phase, Position, Runner, Step, Team, Theft};
 
 /// Rounds added for each team, by `Team as usize`.
 type Shifts = [f32; 4];
 
 /// The effect of each team's best attempt, every one reckoned as if it were the only one.
-pub fn shifts(position: &Position, rounds: &[f32; 4]) -> Shifts {
+pub fn shifts(net: &PaceNet, position: &Position, rounds: &[f32; 4]) -> Shifts {
     let mut total = Shifts::default();
     if position.phase() != Phase::Theft {
         return total;
     }
-    let mut stakes = Stakes { position, rounds, known: [[[None; 3]; 2]; 12] };
+    let mut stakes = Stakes { net, position, rounds, known: [[[None; 3]; 2]; 12] };
     for &team in &position.teams()[position.done().len()..] {
         let attempts = position.with_turn(team, Phase::Theft).legal().into_iter().map(|step| match step {
             Step::Rob { thief, victim, call } => stakes.attempt(Theft { thief, victim, call, answer: None }),
@@ -38,6 +39,7 @@ enum Change {
 
 /// What one mana more or less means to each runner's team, worked out when first asked.
 struct Stakes<'a> {
+    net: &'a PaceNet,
     position: &'a Position,
     rounds: &'a [f32; 4],
     known: [[[Option<f32>; 3]; 2]; 12],
@@ -65,7 +67,7 @@ impl Stakes<'_> {
 
     fn shift(&mut self, runner: Runner, change: Change, colour: Colour) -> f32 {
         let (fiole, mana) = (self.position.fiole(runner), Manas::from(colour));
-        let with = |fiole: Manas| pace::rounds(&self.position.with_fiole(runner, fiole), runner.team);
+        let with = |fiole: Manas| pace::rounds(self.net, &self.position.with_fiole(runner, fiole), runner.team);
         *self.known[runner.index()][change as usize][colour as usize].get_or_insert_with(|| {
             let now = self.rounds[runner.team as usize];
             let then = match change {

@@ -1,10 +1,13 @@
 //! A team's best ways through this round's gifts and advances, judged by its own pace alone.
 
-use super::gifts::{Gifts, Keep};
-use super::{moves, pace};
+use super::gifts::{Gifts, Keep, progress};
+use super::moves;
+use super::pace::{self, PaceNet};
 use crate::rules::{Due, Manas, Phase, Position, Step, Team};
 use rustc_hash::FxHashMap;
 
+/// Gifts are chosen among courses that leave at most this many paid-for corridors unpassed.
+const MOST_FORGONE: u8 = 1;
 /// Weighing a bonus takes some hundred estimates, so only this many ways to earn one are weighed.
 const BONUSES_WEIGHED: usize = 8;
 
@@ -32,17 +35,21 @@ pub struct Courses {
 }
 
 impl Courses {
-    pub fn search(position: &Position) -> Self {
+    pub fn search(net: &PaceNet, position: &Position) -> Self {
         let team = position.turn();
         let gifts = (position.phase() == Phase::Supply).then(|| Gifts::search(position, Keep::Fullest));
         let mut ranked: Vec<Course> = Vec::with_capacity(32);
         let mut known = FxHashMap::with_capacity_and_hasher(32, Default::default());
+        let in_supply = gifts.is_some();
         let mut add = |start: &Position, arrangement: usize, gifts: u8| {
             moves::each_stop(start, &mut |stop, line| {
+                if in_supply && progress(stop, team) > MOST_FORGONE {
+                    return;
+                }
                 let course = |rounds| Course { stop: *stop, rounds, gifts, arrangement, line: line.clone() };
                 let index = *known.entry(mark(stop, team)).or_insert(ranked.len());
                 match ranked.get_mut(index) {
-                    None => ranked.push(course(pace::rounds(stop, team))),
+                    None => ranked.push(course(pace::rounds(net, stop, team))),
                     Some(other) if gifts < other.gifts => *other = course(other.rounds),
                     Some(_) => {}
                 }
@@ -58,7 +65,7 @@ impl Courses {
         }
         rank(&mut ranked, team);
         if ranked.iter().any(Course::awaits_bonus) {
-            weigh_bonuses(&mut ranked, team);
+            weigh_bonuses(net, &mut ranked, team);
         }
         Self { team, gifts, ranked }
     }
@@ -88,16 +95,16 @@ pub struct Ending {
 }
 
 /// How the turn ends from `stop`, for each bonus that may be drawn there, when the bonus is put to its best use.
-pub fn endings(stop: &Position) -> Vec<Ending> {
+pub fn endings(net: &PaceNet, stop: &Position) -> Vec<Ending> {
     let team = stop.turn();
     if !matches!(stop.due(), Due::Earn(_)) {
-        return vec![Ending { position: *stop, rounds: pace::rounds(stop, team), chance: 1.0 }];
+        return vec![Ending { position: *stop, rounds: pace::rounds(net, stop, team), chance: 1.0 }];
     }
     let mut known = FxHashMap::default();
     let best_use = |(drawn, chance): (Position, f32)| {
         let mut best = Ending { position: drawn, rounds: f32::INFINITY, chance };
         moves::each_stop(&drawn, &mut |end, _| {
-            let rounds = *known.entry(mark(end, team)).or_insert_with(|| pace::rounds(end, team));
+            let rounds = *known.entry(mark(end, team)).or_insert_with(|| pace::rounds(net, end, team));
             if rounds < best.rounds {
                 best = Ending { position: *end, rounds, chance };
             }
@@ -107,7 +114,7 @@ pub fn endings(stop: &Position) -> Vec<Ending> {
     moves::bonuses(stop).into_iter().map(best_use).collect()
 }
 
-fn weigh_bonuses(ranked: &mut Vec<Course>, team: Team) {
+fn weigh_bonuses(net: &PaceNet, ranked: &mut Vec<Course>, team: Team) {
     let mut earners = 0;
     ranked.retain_mut(|course| {
         if !course.awaits_bonus() {
@@ -115,7 +122,7 @@ fn weigh_bonuses(ranked: &mut Vec<Course>, team: Team) {
         }
         earners += 1;
         if earners <= BONUSES_WEIGHED {
-            course.rounds = endings(&course.stop).iter().map(|ending| ending.chance * ending.rounds).sum();
+            course.rounds = endings(net, &course.stop).iter().map(|ending| ending.chance * ending.rounds).sum();
         }
         earners <= BONUSES_WEIGHED
     });

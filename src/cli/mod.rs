@@ -8,10 +8,12 @@ mod engine;
 mod hint;
 mod input;
 mod picture;
+mod progress;
 mod replay;
 #[cfg(feature = "ssr")]
 mod serve;
 mod simulate;
+mod train;
 
 use clap::{Parser, Subcommand};
 use std::{env, error::Error, io, process::ExitCode};
@@ -46,6 +48,8 @@ enum Command {
     /// Copy every game from one database to another, such as from SQLite to PostgreSQL
     #[cfg(feature = "ssr")]
     Copy(copy::Arguments),
+    /// Rebuild what the archmage has learned
+    Train(train::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -62,6 +66,7 @@ pub fn run() -> ExitCode {
         Command::Backup(arguments) => backup::run(&arguments),
         #[cfg(feature = "ssr")]
         Command::Copy(arguments) => copy::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

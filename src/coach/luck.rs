@@ -1,16 +1,17 @@
 //! What a run of draws was worth: the chances after it, less their average over all that could have been drawn.
 
+use crate::bot::brain::Brain;
 use crate::bot::forecast::{self, Forecast};
 use crate::bot::race::Chances;
 use crate::rules::{Due, Manas, Phase, Position, Runner, Step, Team};
 
 /// The luck of `draws`, which lead from `before` to `after`.
-pub fn of(before: &Position, draws: &[Step], after: &Position) -> Chances {
+pub fn of(brain: &Brain, before: &Position, draws: &[Step], after: &Position) -> Chances {
     if !matches!(before.due(), Due::Draw(_)) {
-        return forecast::mean([(forecast::chances(after), 1.0), (forecast::chances(before), -1.0)]);
+        return forecast::mean([(forecast::chances(brain, after), 1.0), (forecast::chances(brain, before), -1.0)]);
     }
     // All teams' draws together have too many results. Each team's are varied in turn, with the others' as they fell.
-    let forecast = Forecast::new(after, None);
+    let forecast = Forecast::new(brain, after, None);
     let actual = forecast.chances();
     let of_team = |&team: &Team| {
         let drawn = |step: &Step| match *step {
@@ -28,7 +29,7 @@ pub fn of(before: &Position, draws: &[Step], after: &Position) -> Chances {
 
 fn average(turn: &Position, drawers: &[Runner], forecast: &Forecast) -> Chances {
     let Some((&runner, rest)) = drawers.split_first() else {
-        return forecast.chances_with(turn.turn(), &forecast::likely_end(turn));
+        return forecast.chances_with(turn.turn(), &forecast::likely_end(forecast.brain, turn));
     };
     let bag = turn.bag();
     forecast::mean(bag.colours().map(|colour| {

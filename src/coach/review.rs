@@ -3,7 +3,7 @@
 use super::luck;
 use crate::advice::{Mistake, PerMille, Review, TeamReview};
 use crate::bot::race::Chances;
-use crate::bot::{archmage, forecast, same_turn};
+use crate::bot::{archmage, brain::Brain, forecast, same_turn};
 use crate::record::Record;
 use crate::rules::{Due, Position, Step, Team};
 use std::{cmp::Reverse, ops::Range};
@@ -21,9 +21,10 @@ struct Passage {
 
 /// Reviews a game, finished or not.
 pub fn review(record: &Record) -> Review {
+    let brain = Brain::learned();
     let last = record.position();
     let first_weighed = last.round().saturating_sub(MOST_WEIGHED / last.teams().len() as u32);
-    let mut graph = vec![(0, forecast::chances(&record.position_at(0)))];
+    let mut graph = vec![(0, forecast::chances(brain, &record.position_at(0)))];
     let mut luck = Chances::default();
     let mut faults: Vec<(Team, f32, Mistake)> = Vec::new();
     for Passage { steps, before, after } in passages(record) {
@@ -31,16 +32,18 @@ pub fn review(record: &Record) -> Review {
         let weighed = before.round() > first_weighed;
         match before.to_act() {
             Some(team) if weighed => {
-                faults.extend(fault(&before, team, steps.start, played).map(|(cost, mistake)| (team, cost, mistake)));
+                faults.extend(
+                    fault(brain, &before, team, steps.start, played).map(|(cost, mistake)| (team, cost, mistake)),
+                );
             }
             None if weighed && after.to_act().is_some() || before.due() == Due::Show && weighed => {
-                luck = forecast::mean([(luck, 1.0), (luck::of(&before, played, &after), 1.0)]);
+                luck = forecast::mean([(luck, 1.0), (luck::of(brain, &before, played, &after), 1.0)]);
             }
             _ => {}
         }
         let new_phase = after.phase() != before.phase() || matches!(before.due(), Due::Draw(_));
         if weighed && new_phase || after.round() != before.round() || steps.end == record.steps().len() {
-            graph.push((steps.end as u32, forecast::chances(&after)));
+            graph.push((steps.end as u32, forecast::chances(brain, &after)));
         }
     }
     faults.sort_by_key(|(_, _, mistake)| Reverse(mistake.cost));
@@ -75,12 +78,12 @@ fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
 }
 
 /// What `played` cost beside the archmage's plan, if anything.
-fn fault(position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(f32, Mistake)> {
-    let better = archmage::plan(position);
+fn fault(brain: &Brain, position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(f32, Mistake)> {
+    let better = archmage::plan(brain, position);
     if better == played {
         return None;
     }
-    let [got, offered] = archmage::compare(position, team, [played, &better]);
+    let [got, offered] = archmage::compare(brain, position, team, [played, &better]);
     let cost = offered - got;
     (cost > 0.0).then(|| (cost, Mistake { at: at as u32, played: played.to_vec(), better, cost: per_mille(cost) }))
 }

@@ -1,9 +1,20 @@
 //! Shortcuts for a search that asks "what if?". They skip the order of play, so their results are never a game's.
 
 use super::position::Pending;
-use super::{Manas, Phase, Position, Runner, Team};
+use super::{Dungeon, Manas, Phase, Position, Runner, Team};
 
 impl Position {
+    /// These teams on the start line, before any draw.
+    pub(crate) fn bare(dungeon: Dungeon, teams: &[Team]) -> Self {
+        Self::empty(dungeon, teams)
+    }
+
+    /// The same board with `runner` at `place`.
+    pub(crate) fn with_place(mut self, runner: Runner, place: u8) -> Self {
+        self.places[runner.index()] = place;
+        self
+    }
+
     /// The same board at the start of the turn of `team` in `phase`.
     pub(crate) fn with_turn(mut self, team: Team, phase: Phase) -> Self {
         self.turn = self.teams().iter().position(|&other| other == team).unwrap_or(0) as u8;
@@ -25,8 +36,7 @@ impl Position {
     /// The same board with the runners of `team` as they are in `other`.
     pub(crate) fn with_team_of(mut self, other: &Self, team: Team) -> Self {
         for runner in team.runners() {
-            self = self.with_fiole(runner, other.fiole(runner));
-            self.places[runner.index()] = other.place(runner);
+            self = self.with_fiole(runner, other.fiole(runner)).with_place(runner, other.place(runner));
         }
         if other.arrivals().contains(&team) && !self.arrivals().contains(&team) {
             self.arrivals[usize::from(self.arrival_count)] = team;

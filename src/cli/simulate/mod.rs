@@ -3,12 +3,11 @@
 mod report;
 mod tally;
 
-use super::Outcome;
+use super::{Outcome, progress};
 use crate::advice::Level;
 use crate::record::Record;
 use crate::rules::{Dungeon, Position, Setup, Team};
 use crate::{bot, coach};
-use indicatif::{ProgressBar, ProgressStyle};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 use report::Report;
@@ -50,13 +49,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
     // A small one, as a reader of JSON may round a number past 53 bits.
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
-    // The bar hides itself unless standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let bar = ProgressBar::new(arguments.games.into()).with_style(style);
+    let bar = progress::bar(arguments.games, "games")?;
     let clock = Instant::now();
     let games = (0..arguments.games).into_par_iter().map(|game| play(arguments, start.clone(), seed, game));
     let tally = games.inspect(|_| bar.inc(1)).reduce(Tally::default, Tally::merge);
-    bar.finish_and_clear();
+    drop(bar);
 
     let report = Report::new(arguments, start.setup().dungeon, seed, &tally, clock.elapsed());
     let text = if arguments.json { serde_json::to_string(&report)? + "\n" } else { report.to_string() };
