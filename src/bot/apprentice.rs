@@ -5,8 +5,8 @@ use super::{adept, after, best_by};
 use crate::rules::{Due, Phase, Position, Step, Team};
 use rand::{Rng, RngExt};
 
-const NOTICES_A_GIFT: f64 = 0.6;
-const NOTICES_A_THEFT: f64 = 0.5;
+const NOTICES_A_GIFT: f64 = 0.2;
+const NOTICES_A_THEFT: f64 = 0.2;
 
 pub fn decide<R: Rng + ?Sized>(position: &Position, team: Team, rng: &mut R) -> Step {
     let noticed = match (position.due(), position.phase()) {

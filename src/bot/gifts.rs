@@ -49,16 +49,21 @@ impl Gifts {
         // Fullest first, then nearest: whatever beats an arrangement is met before it.
         let mut queue = BinaryHeap::from([turn_in_queue(start, 0, 0)]);
         let (mut kept, mut fullest) = (Vec::new(), Vec::<Fioles>::new());
-        let beaten = |fullest: &[Fioles], held: &Fioles| {
-            keep == Keep::Fullest && fullest.iter().any(|other| covers(other, held))
-        };
-        while let Some(Reverse((_, steps, id))) = queue.pop() {
-            let position = nodes[id].position;
-            let (held, settled) = (fioles(&position, team), position.due() == Due::Turn(team));
-            if steps > nodes[id].steps || beaten(&fullest, &held) {
+        // Those kept before the bag last grew hold more manas than the one in hand, and only they can beat it.
+        let (mut bag, mut fuller) = (0, 0);
+        while let Some(Reverse((in_bag, steps, id))) = queue.pop() {
+            if steps > nodes[id].steps {
                 continue;
             }
+            if in_bag > bag {
+                (bag, fuller) = (in_bag, fullest.len());
+            }
+            let position = nodes[id].position;
+            let (held, settled) = (fioles(&position, team), position.due() == Due::Turn(team));
             if settled {
+                if keep == Keep::Fullest && fullest[..fuller].iter().rev().any(|other| covers(other, &held)) {
+                    continue;
+                }
                 fullest.push(held);
                 kept.push(id);
             }
@@ -68,7 +73,7 @@ impl Gifts {
                 next.apply(step);
                 let held = fioles(&next, team);
                 let known_id = known.get(&held).copied();
-                if known_id.is_some_and(|id| nodes[id].steps <= steps + 1) || beaten(&fullest, &held) {
+                if known_id.is_some_and(|id| nodes[id].steps <= steps + 1) {
                     continue;
                 }
                 let node = Node { position: next, origin: Some((id, step)), steps: steps + 1 };
@@ -89,6 +94,11 @@ impl Gifts {
     /// Fullest first, then nearest.
     pub fn arrangements(&self) -> impl Iterator<Item = Arrangement<'_>> {
         self.kept.iter().map(|&id| Arrangement { position: &self.nodes[id].position, steps: self.nodes[id].steps, id })
+    }
+
+    /// How many positions were searched.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
     }
 
     /// The gifts and discards that lead to the arrangement `id`.

@@ -15,7 +15,6 @@ pub(crate) mod race;
 pub(crate) mod solo;
 
 use crate::advice::Level;
-use crate::record::Record;
 use crate::rules::{Position, Step, Team};
 use rand::Rng;
 
@@ -31,22 +30,25 @@ pub fn plan<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> 
     whole_turn(position, |position| decide(level, position, rng))
 }
 
-/// Plays `record` on to the end of the game or to the step limit, with `player` giving each turn's steps.
+/// The rest of a game, as each step and the position after it. `player` gives the acting team's next steps.
+///
+/// It has no step limit, so it may never end.
 pub fn play_out<R: Rng>(
-    record: &mut Record,
+    mut position: Position,
     rng: &mut R,
     mut player: impl FnMut(Team, &Position, &mut R) -> Vec<Step>,
-) {
-    loop {
-        let position = record.position();
-        let steps = match position.to_act() {
-            Some(team) => player(team, position, rng),
-            None => position.draw(rng).into_iter().collect(),
+) -> impl Iterator<Item = (Step, Position)> {
+    let mut planned = Vec::new().into_iter();
+    std::iter::from_fn(move || {
+        let step = match position.to_act() {
+            None => position.draw(rng)?,
+            Some(team) => planned.next().or_else(|| {
+                planned = player(team, &position, rng).into_iter();
+                planned.next()
+            })?,
         };
-        if steps.is_empty() || steps.into_iter().any(|step| record.push(step).is_err()) {
-            return;
-        }
-    }
+        position.play(step).ok().map(|()| (step, position))
+    })
 }
 
 /// Whether the team that acts in `start` still acts in `now`, within the same turn.
@@ -78,7 +80,7 @@ fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Ve
 fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> Vec<Step>) -> Vec<Step> {
     let (mut position, mut steps) = (*start, Vec::new());
     while same_turn(start, &position) {
-        let more = decide(&position);
+        let more = position.forced().map_or_else(|| decide(&position), |only| vec![only]);
         position = after(&position, &more);
         steps.extend(more);
     }

@@ -44,7 +44,8 @@ pub fn draws(position: &Position) -> impl Iterator<Item = (Position, f32)> + '_ 
 /// Each position once the whole bonus is drawn, with its chance. With no bonus due, that is `position` alone.
 pub fn bonuses(position: &Position) -> Vec<(Position, f32)> {
     let mut outcomes = vec![(*position, 1.0)];
-    while matches!(outcomes[0].0.due(), Due::Earn(_)) {
+    // The bag can run out only in a sketch, where rivals have yet to discard their overflow.
+    while matches!(outcomes[0].0.due(), Due::Earn(_)) && !outcomes[0].0.bag().is_empty() {
         for (before, chance) in std::mem::take(&mut outcomes) {
             for (next, share) in draws(&before) {
                 match outcomes.iter_mut().find(|(other, _)| other.bonus() == next.bonus()) {

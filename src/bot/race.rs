@@ -5,7 +5,6 @@ use super::net::{Inputs, Net, offset};
 use super::pace::Pace;
 use super::plunder;
 use crate::rules::{Phase, Position, Runner, Team};
-use arrayvec::ArrayVec;
 
 /// Scores one team. Chances are in proportion to the exponentials of the scores.
 pub type RaceNet = Net<32, 1>;
@@ -14,7 +13,7 @@ pub type Chances = [f32; 4];
 /// By `Team as usize`.
 pub type Paces = [Pace; 4];
 /// For each team: the network's inputs, and the rough score that it corrects.
-pub type Standings = ArrayVec<(Team, Inputs, f32), 4>;
+pub type Standings = Vec<(Team, Inputs, f32)>;
 
 /// For a position between theft attempts, before a round's draws, or at the end of the last movement phase.
 pub fn chances(brain: &Brain, position: &Position) -> Chances {

@@ -70,6 +70,11 @@ impl Courses {
         Self { team, gifts, ranked }
     }
 
+    /// A measure of the search's work.
+    pub fn size(&self) -> usize {
+        self.gifts.as_ref().map_or(0, Gifts::size) + self.ranked.len()
+    }
+
     /// The part of `course` that is played in the current turn.
     pub fn steps(&self, course: &Course) -> Vec<Step> {
         let mut steps =

@@ -1,12 +1,32 @@
 //! What a run of draws was worth: the chances after it, less their average over all that could have been drawn.
 
+use super::dice::Dice;
 use crate::bot::brain::Brain;
 use crate::bot::forecast::{self, Forecast};
 use crate::bot::race::Chances;
-use crate::rules::{Due, Manas, Phase, Position, Runner, Step, Team};
+use crate::rules::{Colour, Due, Phase, Position, Runner, Step, Team};
+
+/// How the average over a team's supply draws is taken. Neither way leans towards good or bad luck.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Care {
+    /// Over every result.
+    Full,
+    /// Over three results, spread evenly through the bag.
+    Sample,
+}
+
+impl Care {
+    /// How many results that is, at most.
+    pub const fn searches(self) -> usize {
+        match self {
+            Self::Full => Colour::ALL.len().pow(3),
+            Self::Sample => 3,
+        }
+    }
+}
 
 /// The luck of `draws`, which lead from `before` to `after`.
-pub fn of(brain: &Brain, before: &Position, draws: &[Step], after: &Position) -> Chances {
+pub fn of(brain: &Brain, before: &Position, draws: &[Step], after: &Position, care: Care) -> Chances {
     if !matches!(before.due(), Due::Draw(_)) {
         return forecast::mean([(forecast::chances(brain, after), 1.0), (forecast::chances(brain, before), -1.0)]);
     }
@@ -19,21 +39,44 @@ pub fn of(brain: &Brain, before: &Position, draws: &[Step], after: &Position) ->
             _ => None,
         };
         let drawers: Vec<Runner> = draws.iter().filter_map(drawn).collect();
-        let undrawn =
-            drawers.iter().fold(*after, |position, &runner| position.with_fiole(runner, before.fiole(runner)));
-        let average = average(&undrawn.with_turn(team, Phase::Supply), &drawers, &forecast);
-        [(actual, 1.0), (average, -1.0)]
+        let undo = |position: Position, &runner: &Runner| position.with_fiole(runner, before.fiole(runner));
+        let undrawn = drawers.iter().fold(after.with_turn(team, Phase::Supply), undo);
+        let results = match care {
+            Care::Full => every_result(undrawn, &drawers),
+            Care::Sample => some_results(undrawn, &drawers),
+        };
+        let judge = |(turn, share)| (forecast.chances_with(team, &forecast::likely_end(brain, &turn)), share);
+        [(actual, 1.0), (forecast::mean(results.into_iter().map(judge)), -1.0)]
     };
     forecast::mean(after.teams().iter().flat_map(of_team))
 }
 
-fn average(turn: &Position, drawers: &[Runner], forecast: &Forecast) -> Chances {
-    let Some((&runner, rest)) = drawers.split_first() else {
-        return forecast.chances_with(turn.turn(), &forecast::likely_end(forecast.brain, turn));
+fn every_result(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
+    drawers.iter().fold(vec![(undrawn, 1.0)], |results, &runner| {
+        let branch = |(position, share): (Position, f32)| {
+            let bag = position.bag();
+            let odds = move |colour: Colour| f32::from(bag.count(colour)) / f32::from(bag.len());
+            bag.colours().map(move |colour| (draw(position, runner, colour), share * odds(colour)))
+        };
+        results.into_iter().flat_map(branch).collect()
+    })
+}
+
+fn some_results(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
+    let count = Care::Sample.searches();
+    let result = |sample: usize| {
+        let mut dice = Dice::new(u64::from(undrawn.round()) << 8 | undrawn.turn() as u64);
+        let drawn = drawers.iter().fold(undrawn, |position, &runner| {
+            let size = position.bag().len();
+            let index = usize::from(dice.below(size)) + sample * usize::from(size) / count;
+            let colour = position.bag().iter().nth(index % usize::from(size));
+            colour.map_or(position, |colour| draw(position, runner, colour))
+        });
+        (drawn, 1.0 / count as f32)
     };
-    let bag = turn.bag();
-    forecast::mean(bag.colours().map(|colour| {
-        let next = turn.with_fiole(runner, turn.fiole(runner) + Manas::from(colour));
-        (average(&next, rest, forecast), f32::from(bag.count(colour)) / f32::from(bag.len()))
-    }))
+    (0..count).map(result).collect()
+}
+
+fn draw(position: Position, runner: Runner, colour: Colour) -> Position {
+    position.with_fiole(runner, position.fiole(runner) + colour.into())
 }

@@ -1,5 +1,7 @@
 //! What the bots can teach: hints, the review of a game, puzzles, and how long a dungeon takes.
 
+mod dice;
+mod effort;
 mod luck;
 mod puzzle;
 mod review;

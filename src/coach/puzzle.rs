@@ -2,10 +2,11 @@
 //!
 //! Nothing here is learned or comes from `rand`, so a link to a puzzle shows the same one for ever.
 
+use super::dice::Dice;
 use crate::advice::{Grade, Puzzle};
 use crate::bot::gifts::{Gifts, Keep, progress};
 use crate::record::Record;
-use crate::rules::{Colour, Dungeon, FIOLE_CAPACITY, Setup, Start, Team};
+use crate::rules::{Dungeon, FIOLE_CAPACITY, Setup, Start, Team};
 use std::cmp::Reverse;
 
 const SOLVER: Team = Team::Pink;
@@ -15,7 +16,7 @@ const SPREAD: u8 = 3;
 
 /// The puzzle with this number and grade.
 pub fn puzzle(seed: u64, grade: Grade) -> Puzzle {
-    let mut dice = Dice(Dice(seed).roll() ^ grade as u64);
+    let mut dice = Dice::new(Dice::new(seed).roll() ^ grade as u64);
     loop {
         if let Some(puzzle) = deal(&mut dice).and_then(solve).filter(|puzzle| puzzle.grade == grade) {
             return puzzle;
@@ -59,24 +60,4 @@ fn solve(record: Record) -> Option<Puzzle> {
     };
     let best = progress(way.position, SOLVER);
     (best >= 2).then(|| Puzzle { record, best, solution: gifts.path(way.id), grade })
-}
-
-/// The SplitMix64 generator. `rand` does not promise the same numbers from one release to the next.
-struct Dice(u64);
-
-impl Dice {
-    fn roll(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    fn below(&mut self, limit: u8) -> u8 {
-        (self.roll() % u64::from(limit)) as u8
-    }
-
-    fn colour(&mut self) -> Colour {
-        Colour::ALL[usize::from(self.below(3))]
-    }
 }

@@ -1,6 +1,6 @@
 //! The review of a game: each team's chances as it went, its luck, and what its choices cost.
 
-use super::luck;
+use super::{effort, luck};
 use crate::advice::{Mistake, PerMille, Review, TeamReview};
 use crate::bot::race::Chances;
 use crate::bot::{archmage, brain::Brain, forecast, same_turn};
@@ -9,8 +9,6 @@ use crate::rules::{Due, Position, Step, Team};
 use std::{cmp::Reverse, ops::Range};
 
 const MISTAKES_SHOWN: usize = 3;
-/// Rounds times teams, from the end, in which draws and choices are weighed.
-const MOST_WEIGHED: u32 = 120;
 
 /// Steps that belong together: a run of draws, or one team's steps within a turn.
 struct Passage {
@@ -19,31 +17,36 @@ struct Passage {
     after: Position,
 }
 
-/// Reviews a game, finished or not.
+impl Passage {
+    /// Whether it is all of a round's supply draws.
+    fn opens_round(&self) -> bool {
+        matches!(self.before.due(), Due::Draw(_)) && self.after.to_act().is_some()
+    }
+}
+
+/// Reviews a game, finished or not. In a very long one, luck and choices are weighed in the last rounds only.
 pub fn review(record: &Record) -> Review {
     let brain = Brain::learned();
-    let last = record.position();
-    let first_weighed = last.round().saturating_sub(MOST_WEIGHED / last.teams().len() as u32);
+    let passages: Vec<Passage> = passages(record).collect();
+    let openings: Vec<Position> = passages.iter().filter(|one| one.opens_round()).map(|one| one.after).collect();
+    let weighed = effort::share(brain, &openings);
+
     let mut graph = vec![(0, forecast::chances(brain, &record.position_at(0)))];
     let mut luck = Chances::default();
     let mut faults: Vec<(Team, f32, Mistake)> = Vec::new();
-    for Passage { steps, before, after } in passages(record) {
+    for passage @ Passage { steps, before, after } in &passages {
         let played = &record.steps()[steps.clone()];
-        let weighed = before.round() > first_weighed;
-        match before.to_act() {
-            Some(team) if weighed => {
-                faults.extend(
-                    fault(brain, &before, team, steps.start, played).map(|(cost, mistake)| (team, cost, mistake)),
-                );
+        let care = weighed.get(&before.round());
+        match (care, before.to_act()) {
+            (None, _) => {}
+            (Some(_), Some(team)) => faults.extend(fault(brain, before, team, steps.start, played)),
+            (Some(&care), None) => {
+                luck = forecast::mean([(luck, 1.0), (luck::of(brain, before, played, after, care), 1.0)]);
             }
-            None if weighed && after.to_act().is_some() || before.due() == Due::Show && weighed => {
-                luck = forecast::mean([(luck, 1.0), (luck::of(brain, &before, played, &after), 1.0)]);
-            }
-            _ => {}
         }
-        let new_phase = after.phase() != before.phase() || matches!(before.due(), Due::Draw(_));
-        if weighed && new_phase || after.round() != before.round() || steps.end == record.steps().len() {
-            graph.push((steps.end as u32, forecast::chances(brain, &after)));
+        let turning_point = care.is_some() && (passage.opens_round() || after.phase() != before.phase());
+        if turning_point || after.round() != before.round() || steps.end == record.steps().len() {
+            graph.push((steps.end as u32, forecast::chances(brain, after)));
         }
     }
     faults.sort_by_key(|(_, _, mistake)| Reverse(mistake.cost));
@@ -78,14 +81,15 @@ fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
 }
 
 /// What `played` cost beside the archmage's plan, if anything.
-fn fault(brain: &Brain, position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(f32, Mistake)> {
+fn fault(brain: &Brain, position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(Team, f32, Mistake)> {
     let better = archmage::plan(brain, position);
     if better == played {
         return None;
     }
     let [got, offered] = archmage::compare(brain, position, team, [played, &better]);
     let cost = offered - got;
-    (cost > 0.0).then(|| (cost, Mistake { at: at as u32, played: played.to_vec(), better, cost: per_mille(cost) }))
+    let mistake = Mistake { at: at as u32, played: played.to_vec(), better, cost: per_mille(cost) };
+    (cost > 0.0).then_some((team, cost, mistake))
 }
 
 fn per_mille(chance: f32) -> PerMille {

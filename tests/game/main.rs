@@ -1,5 +1,8 @@
-//! The rules, the record and `fairy-race replay`, in one binary so that they link once.
+//! The rules, the record, the bots and their commands, in one binary so that they link once.
 
+mod bots;
+#[cfg(feature = "cli")]
+mod program;
 mod properties;
 mod reader;
 mod records;

@@ -1,27 +1,13 @@
 //! `fairy-race replay`, run as a user would.
 
+use crate::program::{finish, launch, printed};
 use crate::records::sorted;
-use crate::scene::{sample, sample_text};
+use crate::scene::sample_text;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::Child;
 
 fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fairy-race"));
-    command.arg("replay").args(arguments).current_dir(sample(""));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// The exit code, standard output and standard error.
-fn finish(child: Child) -> (Option<i32>, String, String) {
-    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
-    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
-}
-
-#[track_caller]
-fn printed(child: Child) -> String {
-    let (code, out, errors) = finish(child);
-    assert_eq!((code, errors.as_str()), (Some(0), ""));
-    out
+    launch("replay", arguments)
 }
 
 #[test]

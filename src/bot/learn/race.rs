@@ -6,13 +6,14 @@ use crate::bot::brain::Brain;
 use crate::bot::forecast::mean;
 use crate::bot::race::{self, Chances, Standings};
 use crate::bot::{archmage, play_out};
-use crate::record::Record;
 use crate::rules::{Phase, Position, Setup, Team};
 use arrayvec::ArrayVec;
 use rand::{RngExt, SeedableRng};
 
 /// How often each lesson is studied, on average.
 const REVISIONS: usize = 10;
+/// In steps.
+const LONGEST_GAME: usize = 5000;
 /// The share of a position's target that comes from the next one's target rather than from its estimate.
 const TRACE: f32 = 0.7;
 
@@ -53,9 +54,10 @@ pub fn learn_race(brain: &mut Brain, games: u32, seed: u64, mut tick: impl FnMut
 fn play(brain: &Brain, dice: &mut Dice) -> Vec<Position> {
     let mut setup = Setup::new(&Team::ALL[..[2, 2, 2, 2, 2, 2, 3, 4][dice.random_range(0..8)]]);
     setup.dungeon = any_dungeon(dice);
-    let Ok(mut record) = Record::new(setup) else { return Vec::new() };
-    play_out(&mut record, dice, |_, position, _| archmage::plan(brain, position));
-    let mut phase = Phase::Over;
-    let opens_phase = |position: &Position| std::mem::replace(&mut phase, position.phase()) != position.phase();
-    record.positions().filter(opens_phase).filter(|position| position.phase() != Phase::Movement).collect()
+    let Ok(start) = setup.start() else { return Vec::new() };
+    let game = play_out(start, dice, |_, position, _| archmage::plan(brain, position)).take(LONGEST_GAME);
+    let mut positions: Vec<Position> = std::iter::once(start).chain(game.map(|(_, position)| position)).collect();
+    positions.dedup_by_key(|position| position.phase());
+    positions.retain(|position| position.phase() != Phase::Movement);
+    positions
 }

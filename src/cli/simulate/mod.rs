@@ -65,13 +65,19 @@ fn play(arguments: &Arguments, mut record: Record, seed: u64, game: u32) -> Tall
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(game));
     let player = |team: Team| (team as usize + game as usize) % arguments.levels.len();
     let mut tally = Tally::default();
-    bot::play_out(&mut record, &mut rng, |team: Team, position: &Position, rng| {
+    let steps = bot::play_out(*record.position(), &mut rng, |team: Team, position: &Position, rng| {
         let level = arguments.levels[player(team)];
         if arguments.time && position.forced().is_none() {
             tally.decisions[player(team)].add(time(|| bot::choose(level, position, &mut rng.clone())));
         }
         bot::plan(level, position, rng)
     });
+    for (step, _) in steps {
+        // At the step limit the game stays unfinished.
+        if record.push(step).is_err() {
+            break;
+        }
+    }
     tally.add_game(&record, player);
     if arguments.review && record.position().winner().is_some() {
         let clock = Instant::now();

@@ -1,0 +1,42 @@
+//! Puzzles.
+
+use super::{after, most_progress, progress};
+use fairy_race::advice::Grade;
+use fairy_race::coach::{daily_puzzle, puzzle};
+use fairy_race::rules::{Due, Phase, Team};
+use std::collections::HashSet;
+
+#[test]
+fn a_solution_is_the_shortest_way_to_the_most_progress_and_its_length_is_the_grade() {
+    for (grade, lengths) in [(Grade::Easy, 1..=1), (Grade::Medium, 2..=2), (Grade::Hard, 3..=9)] {
+        for seed in (0..8).chain([u64::MAX]) {
+            let puzzle = puzzle(seed, grade);
+            let start = *puzzle.record.position();
+            assert_eq!((start.phase(), start.due()), (Phase::Supply, Due::Turn(Team::Pink)));
+            assert!(start.runners().all(|runner| !start.overflows(runner) && !start.is_home(runner)));
+            assert!(progress(&start, Team::Pink) < puzzle.best);
+            assert_eq!(most_progress(start), (puzzle.best, puzzle.solution.len()));
+            assert_eq!(progress(&after(start, &puzzle.solution), Team::Pink), puzzle.best);
+            assert!(puzzle.grade == grade && lengths.contains(&puzzle.solution.len()));
+        }
+    }
+}
+
+#[test]
+fn each_day_has_its_own_puzzle_and_the_week_grows_harder() {
+    const A_MONDAY: u32 = 20_458;
+    let month: Vec<_> = (A_MONDAY..A_MONDAY + 28).map(daily_puzzle).collect();
+    assert_eq!(month.iter().map(|puzzle| puzzle.record.to_string()).collect::<HashSet<_>>().len(), 28);
+    assert!(month.chunks(7).all(|week| week.is_sorted_by_key(|puzzle| puzzle.grade)));
+    assert_eq!((month[0].grade, month[6].grade), (Grade::Easy, Grade::Hard));
+    assert!(!daily_puzzle(u32::MAX).solution.is_empty());
+}
+
+/// People keep links to puzzles.
+#[test]
+fn a_days_puzzle_never_changes() {
+    let puzzle = daily_puzzle(20_464);
+    let text = puzzle.record.to_string();
+    let pink: Vec<_> = text.lines().filter(|line| line.starts_with("start pink") || line.starts_with("pink")).collect();
+    assert_eq!((pink.join(" / ").as_str(), puzzle.best), ("PIN", 0));
+}
