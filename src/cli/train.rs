@@ -9,10 +9,10 @@ pub struct Arguments {
     /// Where pace.bin and race.bin are written; the build reads them from src/bot/weights
     folder: PathBuf,
     /// Races run alone, to learn the pace; 0 keeps this program's own
-    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    #[arg(long, value_name = "N", default_value_t = 66_000)]
     races: u32,
     /// Games between archmages, to learn the chances of winning; 0 keeps this program's own
-    #[arg(long, value_name = "N", default_value_t = 40_000)]
+    #[arg(long, value_name = "N", default_value_t = 8_000)]
     games: u32,
     /// The same seed gives the same files
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -34,11 +34,9 @@ pub fn run(&Arguments { ref folder, races, games, seed }: &Arguments) -> Outcome
     }
     let mut brain = Brain::from_bytes(&pace, &Brain::learned().race.to_bytes());
     save("pace.bin", pace)?;
-    if races > 0 {
-        let trials = races.div_ceil(10);
-        let rounds = learn::solo_rounds(&brain.pace, trials, seed);
-        writeln!(io::stdout(), "alone on the standard dungeon: {rounds:.2} rounds, over {trials} races")?;
-    }
+    let trials = games.div_ceil(2).max(1);
+    let rounds = learn::solo_rounds(&brain.pace, trials, seed);
+    writeln!(io::stdout(), "alone on the standard dungeon: {rounds:.2} rounds, over {trials} races")?;
     if games > 0 {
         let bar = progress::bar(games, "games")?;
         learn::learn_race(&mut brain, games, seed, || bar.inc(1));

@@ -32,23 +32,30 @@ pub fn of(brain: &Brain, before: &Position, draws: &[Step], after: &Position, ca
     }
     // All teams' draws together have too many results. Each team's are varied in turn, with the others' as they fell.
     let forecast = Forecast::new(brain, after, None);
-    let actual = forecast.chances();
-    let of_team = |&team: &Team| {
-        let drawn = |step: &Step| match *step {
-            Step::Draw { runner, .. } if runner.team == team => Some(runner),
-            _ => None,
-        };
-        let drawers: Vec<Runner> = draws.iter().filter_map(drawn).collect();
-        let undo = |position: Position, &runner: &Runner| position.with_fiole(runner, before.fiole(runner));
-        let undrawn = drawers.iter().fold(after.with_turn(team, Phase::Supply), undo);
-        let results = match care {
-            Care::Full => every_result(undrawn, &drawers),
-            Care::Sample => some_results(undrawn, &drawers),
-        };
-        let judge = |(turn, share)| (forecast.chances_with(team, &forecast::likely_end(brain, &turn)), share);
-        [(actual, 1.0), (forecast::mean(results.into_iter().map(judge)), -1.0)]
+    forecast::mean(after.teams().iter().map(|&team| (of_team(&forecast, before, draws, after, team, care), 1.0)))
+}
+
+fn of_team(
+    forecast: &Forecast,
+    before: &Position,
+    draws: &[Step],
+    after: &Position,
+    team: Team,
+    care: Care,
+) -> Chances {
+    let drawn = |step: &Step| match *step {
+        Step::Draw { runner, .. } if runner.team == team => Some(runner),
+        _ => None,
     };
-    forecast::mean(after.teams().iter().flat_map(of_team))
+    let drawers: Vec<Runner> = draws.iter().filter_map(drawn).collect();
+    let undo = |position: Position, &runner: &Runner| position.with_fiole(runner, before.fiole(runner));
+    let undrawn = drawers.iter().fold(after.with_turn(team, Phase::Supply), undo);
+    let results = match care {
+        Care::Full => every_result(undrawn, &drawers),
+        Care::Sample => some_results(undrawn, &drawers),
+    };
+    let judge = |(turn, share)| (forecast.chances_with(team, &forecast::likely_end(forecast.brain, &turn)), share);
+    forecast::mean([(forecast.chances(), 1.0), (forecast::mean(results.into_iter().map(judge)), -1.0)])
 }
 
 fn every_result(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
@@ -79,4 +86,34 @@ fn some_results(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
 
 fn draw(position: Position, runner: Runner, colour: Colour) -> Position {
     position.with_fiole(runner, position.fiole(runner) + colour.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Record;
+
+    /// The mean and the mean size of the luck of brown's draws, over all that it could still draw.
+    fn luck_of_brown(record: &Record) -> [f32; 2] {
+        let (position, bag) = (record.position(), record.position().bag());
+        let of_draw = |colour| {
+            let mut next = record.clone();
+            next.push(position.draw_of(colour)?).unwrap();
+            Some(luck_of_brown(&next).map(|part| part * f32::from(bag.count(colour)) / f32::from(bag.len())))
+        };
+        bag.colours().filter_map(of_draw).reduce(|a, b| [a[0] + b[0], a[1] + b[1]]).unwrap_or_else(|| {
+            let (forecast, before) = (Forecast::new(Brain::learned(), position, None), record.position_at(0));
+            let luck = of_team(&forecast, &before, record.steps(), position, Team::Brown, Care::Full);
+            [luck[Team::Brown as usize], luck[Team::Brown as usize].abs()]
+        })
+    }
+
+    #[test]
+    fn luck_averages_to_zero_even_with_an_uneven_bag() {
+        let text = "fairy-race 1\nteams: pink brown\nstart pink lutin: 4 red red\nstart pink ogre: 8 red red\n\
+            start brown lutin: 4\nstart brown ogre: 7 red\n\
+            pink gnome draws red\npink lutin draws red\npink ogre draws red";
+        let [mean, size] = luck_of_brown(&text.parse().unwrap());
+        assert!(mean.abs() < 1e-4 && size > 0.01, "{mean} on average, {size} in size");
+    }
 }

@@ -18,7 +18,9 @@ pub fn hint(position: &Position) -> Option<Hint> {
     position.to_act().map(|_| Hint { steps: archmage::plan(Brain::learned(), position) })
 }
 
-/// How many rounds a game between two good teams lasts, on average.
+/// How many rounds a game between two adepts lasts, on average.
 pub fn expected_rounds(dungeon: &Dungeon) -> f32 {
-    pace::rounds(&Brain::learned().pace, &Position::bare(*dungeon, &Team::ALL), Team::Pink)
+    /// The quicker of two adepts against the archmage's pace, as measured over dungeons of every length.
+    const SLOWER: f32 = 1.06;
+    SLOWER * pace::rounds(&Brain::learned().pace, &Position::bare(*dungeon, &Team::ALL), Team::Pink)
 }

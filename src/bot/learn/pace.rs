@@ -24,8 +24,10 @@ pub fn learn_pace(races: u32, seed: u64, mut tick: impl FnMut()) -> PaceNet {
     let mut net = Brain::from_bytes(&[], &[]).pace;
     let mut optimiser = Optimiser::start(&mut net, 0.01, dice);
     let (mut memory, mut owed) = (Memory::new(), 0);
+    // The rate and the trace fall along a curve, of which a run covers the first two thirds.
+    let curve = (u64::from(races) * 50 / 33) as f32;
     for race in 0..races {
-        let left = 1.0 - race as f32 / races as f32;
+        let left = 1.0 - race as f32 / curve;
         for lesson in run_race(&net, 0.3 + 0.6 * left * left, dice) {
             memory.add(lesson);
             owed += REVISIONS;

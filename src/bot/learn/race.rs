@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use rand::{RngExt, SeedableRng};
 
 /// How often each lesson is studied, on average.
-const REVISIONS: usize = 10;
+const REVISIONS: usize = 16;
 /// In steps.
 const LONGEST_GAME: usize = 5000;
 /// The share of a position's target that comes from the next one's target rather than from its estimate.

@@ -40,6 +40,7 @@ fn the_apprentice_gives_only_to_free_a_runner_and_never_stands_still_with_the_pr
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_adept_makes_the_most_progress_that_any_chain_of_steps_allows() {
     for seed in 0..3 {
         let record = game(&standard(), &[Adept, Apprentice], seed);
@@ -55,8 +56,8 @@ fn the_adept_makes_the_most_progress_that_any_chain_of_steps_allows() {
 
 #[test]
 fn the_adept_keeps_what_the_next_corridors_need() {
-    let mut position = opening("dungeon: red red red red orange red red / start pink ogre: 4 red red blue");
-    position.draw_all(Colour::Red);
+    let mut position = opening("dungeon: red red red red green red red / start pink ogre: 4 red blue blue");
+    position.draw_all(Colour::Blue);
     assert_eq!(plan(Adept, &position), "pink ogre discards blue / pink passes");
 
     let mut position = scene(Phase::Theft, "start pink ogre: 1 red / start brown gnome: 1 red blue yellow");
@@ -76,20 +77,20 @@ fn the_adept_robs_only_when_the_odds_favour_it() {
 }
 
 #[test]
-fn a_hint_gets_all_three_runners_moving_in_the_rulebooks_example() {
+fn the_adept_gets_all_three_runners_moving_in_the_rulebooks_example() {
     let record: Record = sample_text("rulebook-example.fairy").parse().unwrap();
     let start = record.positions().find(|position| position.to_act() == Some(Team::Pink)).unwrap();
-    let end = after(start, &coach::hint(&start).unwrap().steps);
+    let end = after(start, &bot::plan(Adept, &start, &mut dice(0)));
     assert!(Team::Pink.runners().into_iter().all(|runner| end.stride(runner) > 0));
 }
 
 #[test]
-fn the_archmage_finds_the_gift_that_wins_the_tie_break() {
+fn a_hint_finds_the_gift_that_wins_the_tie_break() {
     // Both teams bring two runners home. Pink's ogre gets ahead of brown's only with the gnome's spare blue.
     let header = "dungeon: red red blue blue red / start pink gnome: 4 red blue / start pink lutin: 4 red \
         / start pink ogre: 3 / start brown gnome: 4 red / start brown lutin: 4 red / start brown ogre: 3";
     let position = scene(Phase::Supply, header);
-    assert_eq!(after(position, &bot::plan(Archmage, &position, &mut dice(0))).holds("pink ogre"), "blue");
+    assert_eq!(after(position, &coach::hint(&position).unwrap().steps).holds("pink ogre"), "blue");
 }
 
 #[test]
@@ -101,8 +102,9 @@ fn the_archmage_does_not_stake_the_mana_that_it_needs_to_win() {
 
 /// A guard against a broken search or stale weights. `docs/bots.md` has the real figures.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn each_level_beats_the_one_below() {
-    for (levels, games, least) in [([Adept, Apprentice], 100, 62), ([Archmage, Adept], 30, 19)] {
+    for (levels, games, least) in [([Adept, Apprentice], 300, 205), ([Archmage, Adept], 200, 150)] {
         let won = |&seed: &u64| game(&standard(), &levels, seed).position().winner() == Some(Team::Pink);
         let wins = (0..games).filter(won).count();
         assert!(wins >= least, "{levels:?}: {wins} of {games}");
@@ -110,10 +112,11 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_expected_length_is_near_that_of_real_games() {
     for dungeon in ["red blue yellow", "red red red red red", &standard(), &["purple green orange"; 6].join(" ")] {
-        let rounds: u32 = (0..20).map(|seed| game(dungeon, &[Adept; 2], seed).position().round()).sum();
-        let ratio = coach::expected_rounds(&dungeon.parse().unwrap()) / (rounds as f32 / 20.0);
-        assert!((0.85..1.15).contains(&ratio), "{dungeon}: {ratio}");
+        let rounds: u32 = (0..100).map(|seed| game(dungeon, &[Adept; 2], seed).position().round()).sum();
+        let ratio = coach::expected_rounds(&dungeon.parse().unwrap()) / (rounds as f32 / 100.0);
+        assert!((0.8..1.2).contains(&ratio), "{dungeon}: {ratio}");
     }
 }

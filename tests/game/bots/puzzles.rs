@@ -38,5 +38,7 @@ fn a_days_puzzle_never_changes() {
     let puzzle = daily_puzzle(20_464);
     let text = puzzle.record.to_string();
     let pink: Vec<_> = text.lines().filter(|line| line.starts_with("start pink") || line.starts_with("pink")).collect();
-    assert_eq!((pink.join(" / ").as_str(), puzzle.best), ("PIN", 0));
+    let published = "start pink gnome: 2 yellow yellow / start pink lutin: 1 red red / start pink ogre: 2 blue \
+        / pink gnome draws yellow / pink lutin draws red / pink ogre draws blue";
+    assert_eq!((pink.join(" / ").as_str(), puzzle.best), (published, 4));
 }

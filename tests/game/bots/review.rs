@@ -5,7 +5,7 @@ use crate::scene::sample_text;
 use fairy_race::advice::{Level, Review};
 use fairy_race::coach::review;
 use fairy_race::record::{MAX_STEPS, Record};
-use fairy_race::rules::{Colour, Due, Position, Step};
+use fairy_race::rules::{Due, Position, Step};
 
 const SHORT: &str = "red blue green yellow";
 
@@ -40,6 +40,7 @@ fn checked(record: &Record) -> Review {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_archmage_loses_nothing_by_choice_and_the_apprentice_does() {
     let review = checked(&game(SHORT, &[Level::Archmage, Level::Apprentice, Level::Adept], 3));
     assert_eq!((review.teams[0].lost, review.teams[0].mistakes.len()), (0, 0));
@@ -47,6 +48,7 @@ fn the_archmage_loses_nothing_by_choice_and_the_apprentice_does() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn any_beginning_of_a_game_can_be_reviewed() {
     for file in ["overflow-amid-bonus.fairy", "victim-overflows.fairy"] {
         let mut record: Record = sample_text(file).parse().unwrap();
@@ -72,31 +74,7 @@ fn a_win_thrown_away_is_the_costliest_turn() {
 }
 
 #[test]
-fn luck_averages_to_zero_over_all_that_could_be_drawn() {
-    fn luck(record: &Record) -> (f32, f32) {
-        let position = record.position();
-        let of_draw = |colour| {
-            let mut next = record.clone();
-            next.push(position.draw_of(colour)?).unwrap();
-            let (mean, size) = luck(&next);
-            let share = f32::from(position.bag().count(colour)) / f32::from(position.bag().len());
-            Some((share * mean, share * size))
-        };
-        let sum = Colour::ALL.into_iter().filter_map(of_draw).reduce(|a, b| (a.0 + b.0, a.1 + b.1));
-        sum.unwrap_or_else(|| {
-            let luck = review(record).teams[0].luck as f32;
-            (luck, luck.abs())
-        })
-    }
-    // Nobody is within reach of a gift, which keeps the 729 reviews quick.
-    let (mean, size) = luck(&record(
-        "start pink gnome: 0 / start pink lutin: 4 / start pink ogre: 7 \
-         / start brown gnome: 1 / start brown lutin: 5 / start brown ogre: 8 blue",
-    ));
-    assert!(mean.abs() < 1.0 && size > 20.0, "{mean} on average, {size} in size");
-}
-
-#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_game_at_the_step_limit_is_graphed_whole_and_weighed_at_its_end() {
     let idle = |position: &Position| match position.due() {
         Due::Turn(team) => Step::Pass { team },

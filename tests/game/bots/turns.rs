@@ -34,8 +34,9 @@ fn turn(position: &Position) -> impl PartialEq + use<> {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn asked_step_by_step_a_bot_ends_its_turn_and_never_comes_back() {
-    for start in odd_positions(12) {
+    for start in odd_positions(30) {
         for level in Level::ALL {
             let (mut position, mut seen, rng) = (start, HashSet::new(), &mut dice(1));
             while turn(&position) == turn(&start) {
@@ -47,8 +48,9 @@ fn asked_step_by_step_a_bot_ends_its_turn_and_never_comes_back() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_plan_stops_exactly_at_the_end_of_the_turn_a_draw_or_another_teams_choice() {
-    for start in odd_positions(12) {
+    for start in odd_positions(30) {
         for level in Level::ALL {
             let plan = bot::plan(level, &start, &mut dice(2));
             assert_eq!(bot::choose(level, &start, &mut dice(2)), Some(plan[0]));
