@@ -183,6 +183,10 @@ impl Live {
             for team in before.steps().iter().skip(confirmed.steps().len()).filter_map(|step| step.chooser()) {
                 stage.autopilot.update(|autopilot| autopilot.cancel_advance(team));
             }
+            let count = confirmed.steps().len() as u32;
+            if stage.notes.read().last().is_some_and(|note| note.at > count) {
+                stage.notes.write().iter_mut().for_each(|note| note.at = note.at.min(count));
+            }
             stage.follow(confirmed);
         }
         self.show_pending();
