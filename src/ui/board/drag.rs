@@ -7,8 +7,10 @@ use crate::ui::browser;
 use crate::ui::parts::mana_row;
 use leptos::{ev, prelude::*};
 
-/// A press that moves less than this many pixels is a tap.
-const SLACK: i32 = 4;
+/// A press that moves no more than this many pixels is a tap. A finger wobbles more than a mouse.
+fn slack(event: &ev::PointerEvent) -> i32 {
+    if event.pointer_type() == "mouse" { 4 } else { 10 }
+}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Drag {
@@ -59,7 +61,9 @@ impl Stage {
     fn carry(self, event: &ev::PointerEvent) {
         let (id, x, y) = (event.pointer_id(), event.client_x(), event.client_y());
         let carrying = match self.drag.get() {
-            Drag::Pressed { pointer, pick, at } if pointer == id && (x - at.0).abs() + (y - at.1).abs() > SLACK => {
+            Drag::Pressed { pointer, pick, at }
+                if pointer == id && (x - at.0).abs().max((y - at.1).abs()) > slack(event) =>
+            {
                 self.grab(pick)
             }
             Drag::Carrying { pointer, .. } if pointer == id => true,

@@ -23,6 +23,9 @@ impl Stage {
     }
 
     pub(super) fn tap_runner(self, runner: Runner) {
+        if self.leaving.get().is_some() && self.acting.get().is_none() {
+            return;
+        }
         if self.acting.get().is_none() {
             return self.tell(introduce(&self.position.get(), runner));
         }
@@ -53,7 +56,7 @@ impl Stage {
         let position = self.position.get();
         match (self.acting.get(), position.to_act()) {
             (Some(_), _) => self.carry_out(interpret(self.selection.get(), &position), &position),
-            (None, Some(team)) if self.is_driven() && !self.frozen.get() && !self.busy.get() => {
+            (None, Some(team)) if self.is_driven() && !self.mine.read().contains(&team) && !self.busy.get() => {
                 self.tell(tr!(prompt.waiting, who = self.player(team)));
             }
             _ => {}
@@ -71,8 +74,8 @@ impl Stage {
             Some(Outcome::Play(steps)) => {
                 let team = self.hand.get();
                 self.play(&steps);
-                if self.hand.get() != team {
-                    self.lock();
+                if self.latest().to_act() != Some(team) {
+                    self.hand_over_from(team);
                 }
                 keep_focus();
             }

@@ -12,7 +12,7 @@ const RECENT: usize = 40;
 #[derive(Clone, PartialEq)]
 pub struct Entry {
     /// The index of its step.
-    pub at: usize,
+    at: usize,
     /// Tells apart the entries of one step: 0 for its own, 1 for a heading after it, more for notes.
     rank: u64,
     line: Line,
@@ -28,19 +28,16 @@ pub fn write(entries: &mut Vec<Entry>, steps: &[Step], before: &Position, after:
     }
 }
 
-/// The last `count` entries, with the table's notes among them.
-fn latest(stage: Stage, count: usize) -> Vec<Entry> {
-    let entries = stage.entries.read();
-    let mut latest = entries[entries.len().saturating_sub(count)..].to_vec();
-    let span = latest.first().map_or(0, |entry| entry.at)..stage.shown.get();
-    for &note in stage.notes.read().iter() {
-        let at = (note.at as usize).saturating_sub(1);
-        if span.contains(&at) {
-            let entry = Entry { at, rank: 2 + note.version, line: words::note(note) };
-            latest.insert(latest.partition_point(|earlier| earlier.at <= at), entry);
-        }
+/// The last `count` of `entries`, with the table's notes among them.
+fn with_notes(stage: Stage, entries: &[Entry], count: usize) -> Vec<Entry> {
+    let mut merged = entries[entries.len().saturating_sub(count)..].to_vec();
+    let (span, notes) = (merged.first().map_or(0, |entry| entry.at)..stage.shown.get(), stage.notes.read());
+    let placed = notes.iter().map(|&note| ((note.at as usize).saturating_sub(1), note));
+    for (at, note) in placed.filter(|(at, _)| span.contains(at)).rev().take(count) {
+        let entry = Entry { at, rank: 2 + note.version, line: words::note(note) };
+        merged.insert(merged.partition_point(|earlier| (earlier.at, earlier.rank) < (at, entry.rank)), entry);
     }
-    latest
+    merged.split_off(merged.len().saturating_sub(count))
 }
 
 fn list(entries: Memo<Vec<Entry>>) -> AnyView {
@@ -57,25 +54,41 @@ fn list(entries: Memo<Vec<Entry>>) -> AnyView {
     .into_any()
 }
 
-fn scrolling(stage: Stage, count: usize) -> AnyView {
-    let entries = Memo::new(move |_| latest(stage, count));
+fn scrolling(entries: Memo<Vec<Entry>>) -> AnyView {
     view! { <div class="log" tabindex="0" role="group" aria-label=tr!(menu.log)>{list(entries)}</div> }.into_any()
 }
 
 pub fn recent(stage: Stage) -> AnyView {
-    view! { <h2>{tr!(menu.log)}</h2> {scrolling(stage, RECENT)} }.into_any()
+    let entries = Memo::new(move |_| with_notes(stage, &stage.entries.read(), RECENT));
+    view! { <h2>{tr!(menu.log)}</h2> {scrolling(entries)} }.into_any()
 }
 
 pub fn whole(stage: Stage) -> AnyView {
-    scrolling(stage, usize::MAX)
+    scrolling(Memo::new(move |_| {
+        let (record, mut entries) = (stage.record.read(), Vec::new());
+        let moves = record.positions().zip(record.positions().skip(1)).take(stage.shown.get());
+        for (at, (before, after)) in moves.enumerate() {
+            write(&mut entries, &record.steps()[..=at], &before, &after);
+        }
+        with_notes(stage, &entries, usize::MAX)
+    }))
 }
 
 /// The one live region for events: an entry is added to it once, so it is read once.
 pub fn announcer(stage: Stage) -> AnyView {
+    let entries = Memo::new(move |known: Option<&Vec<Entry>>| {
+        // An undo must not bring back, and have read out, what had already left the list.
+        let oldest = known.and_then(|known| known.first()).map_or(0, |entry| entry.at);
+        let oldest = oldest.min(stage.shown.get().saturating_sub(1));
+        let mut entries = with_notes(stage, &stage.entries.read(), RECENT);
+        entries.retain(|entry| entry.at >= oldest);
+        entries
+    });
+    // The count makes each undo a change, which is what gets read out.
+    let undone = move || Some(stage.undos.get()).filter(|&undos| undos > 0).map(|undos| tr!(board.undone, n = undos));
     view! {
-        <div class="sr-only" role="log" aria-label=tr!(board.events)>
-            {list(Memo::new(move |_| latest(stage, RECENT)))}
-        </div>
+        <div class="sr-only" role="log" aria-label=tr!(board.events)>{list(entries)}</div>
+        <p class="sr-only" aria-live="polite" aria-atomic="true">{undone}</p>
     }
     .into_any()
 }

@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 /// Someone who has missed more than this wants the present, not the story.
 const LONGEST_STORY: usize = 90;
-/// A theft's scene is made from its steps, of which there are four.
-const DUEL_STEPS: usize = 4;
+/// After a leap, this many steps are put into words again: enough to fill the log, however long the game.
+const RETOLD: usize = 120;
 
 impl Stage {
     /// Shows everything at once.
@@ -17,15 +17,18 @@ impl Stage {
         if let Some(timer) = self.timer.try_update_value(Option::take).flatten() {
             timer.clear();
         }
+        if self.step_count() > self.shown.get() + RETOLD {
+            self.seek(self.step_count());
+        }
         while self.show_next().is_some() {}
         self.busy.set(false);
         self.turn_hand();
     }
 
-    /// Goes back to the moment after `count` steps.
+    /// Leaps to the moment after `count` steps.
     pub(super) fn seek(self, count: usize) {
-        let start = count.saturating_sub(DUEL_STEPS);
-        self.entries.update(|entries| entries.retain(|entry| entry.at < start));
+        let start = count.saturating_sub(RETOLD);
+        self.entries.write().clear();
         self.position.set(self.record.read().position_at(start));
         self.shown.set(start);
         self.duel.set(None);

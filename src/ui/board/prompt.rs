@@ -52,7 +52,7 @@ fn text(stage: Stage) -> String {
     }
     let is_open = stage.seats.read().iter().any(|seat| seat.team == team && seat.holder == Holder::Open);
     match () {
-        () if stage.busy.get() || stage.frozen.get() => tr!(prompt.playing, who = who),
+        () if stage.busy.get() || stage.mine.read().contains(&team) => tr!(prompt.playing, who = who),
         () if is_open => tr!(prompt.seat_open, team = who),
         () if stage.mine.read().is_empty() => tr!(prompt.watching, who = who),
         () => tr!(prompt.waiting, who = who),

@@ -74,6 +74,10 @@ pub struct Stage {
     /// Whether this turn's "are you sure?" has been asked.
     pub(super) warned: RwSignal<bool>,
     pub(super) locked: RwSignal<bool>,
+    /// The team whose tap on a fiole has just ended its turn. Until that tap can no longer be doubled, no other acts.
+    pub(super) leaving: RwSignal<Option<Team>>,
+    /// How many times steps have been taken back.
+    pub(super) undos: RwSignal<u32>,
     pub(super) duel: RwSignal<Option<Duel>>,
     pub(super) entries: RwSignal<Vec<Entry>>,
     pub(super) timer: StoredValue<Option<TimeoutHandle>>,
@@ -86,7 +90,10 @@ impl Stage {
         let hand = mine.first().copied().unwrap_or(record.position().turn());
         let (position, busy) = (RwSignal::new(record.position_at(0)), RwSignal::new(false));
         let (mine, frozen) = (RwSignal::new(mine), RwSignal::new(false));
-        let is_mine = move |team: &Team| mine.read().contains(team) && !busy.get() && !frozen.get();
+        let leaving = RwSignal::new(None);
+        let is_mine = move |team: &Team| {
+            mine.read().contains(team) && !busy.get() && !frozen.get() && leaving.get().is_none_or(|last| last == *team)
+        };
         let stage = Self {
             record: RwSignal::new(record),
             shown: RwSignal::new(0),
@@ -112,6 +119,8 @@ impl Stage {
             advice: RwSignal::default(),
             warned: RwSignal::new(false),
             locked: RwSignal::new(false),
+            leaving,
+            undos: RwSignal::new(0),
             duel: RwSignal::default(),
             entries: RwSignal::default(),
             timer: StoredValue::new(None),
@@ -155,19 +164,22 @@ impl Stage {
         self.record.set(record);
         if common < self.shown.get() {
             self.seek(common);
+            self.undos.update(|undos| *undos += 1);
+        }
+        if common < self.advice.read().0 {
+            self.advice.set(Default::default());
         }
         self.fly_by_itself();
     }
 
     /// Shows the end of `record` at once. It may be another game of the same teams.
     pub fn jump(self, record: Record) {
-        let (is_same_game, count) = (record.setup() == self.record.read().setup(), record.steps().len());
         self.advice.set(Default::default());
         self.autopilot.set(Autopilot::default());
         self.notice.set(None);
         self.warned.set(false);
         self.record.set(record);
-        self.seek(if is_same_game { count.min(self.shown.get()) } else { 0 });
+        self.seek(self.step_count());
         self.skip();
     }
 
@@ -245,13 +257,14 @@ impl Stage {
     /// Runs a button's action, unless this is the second half of a double tap: by then the button is someone else's.
     pub(super) fn press(self, action: impl FnOnce()) {
         if !self.locked.get() {
-            self.lock();
+            self.locked.set(true);
+            browser::after(DOUBLE_TAP_MILLISECONDS, move || _ = self.locked.try_set(false));
             action();
         }
     }
 
-    pub(super) fn lock(self) {
-        self.locked.set(true);
-        browser::after(DOUBLE_TAP_MILLISECONDS, move || _ = self.locked.try_set(false));
+    pub(super) fn hand_over_from(self, team: Team) {
+        self.leaving.set(Some(team));
+        browser::after(DOUBLE_TAP_MILLISECONDS, move || _ = self.leaving.try_set(None));
     }
 }

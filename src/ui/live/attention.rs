@@ -1,7 +1,6 @@
 //! "Your turn", for a player who is looking elsewhere: the tab's title, a sound, a notification.
 
 use super::Live;
-use crate::table::Holder;
 use crate::ui::browser::{self, notify, sound::Sound};
 use crate::ui::words::tr;
 use leptos::prelude::*;
@@ -21,14 +20,7 @@ pub fn call_for_attention(live: Live, title: impl Fn() -> String + 'static) {
     });
     let mut was_my_turn = true;
     browser::watch(move || {
-        let has_company = || {
-            stage
-                .seats
-                .read()
-                .iter()
-                .any(|seat| seat.holder == Holder::Person && !stage.mine.read().contains(&seat.team))
-        };
-        if is_my_turn.get() && !was_my_turn && untrack(has_company) {
+        if is_my_turn.get() && !was_my_turn && untrack(|| live.has_company()) {
             Sound::TURN.play();
             if document().hidden() {
                 notify::show(format!("{} · {}", tr!(live.your_turn), tr!(site.name)));

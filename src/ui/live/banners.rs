@@ -4,7 +4,8 @@ use super::Live;
 use super::table::{Move, seat_button};
 use crate::record::MAX_STEPS;
 use crate::table::{Code, Holder};
-use crate::ui::parts::{art, button, emblem, link};
+use crate::ui::browser;
+use crate::ui::parts::{art, button, emblem, icon_button, link};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -13,8 +14,8 @@ fn banner(class: &'static str, picture: AnyView, text: String, buttons: Vec<AnyV
 }
 
 pub fn banners(live: Live, table_open: RwSignal<bool>) -> AnyView {
-    let (stage, refusal) = (live.stage, RwSignal::new(None));
-    crate::ui::browser::watch(move || refusal.get().map_or((), |text| stage.refuse(text)));
+    let (stage, refusal, is_told) = (live.stage, RwSignal::new(None), RwSignal::new(false));
+    browser::watch(move || refusal.get().map_or((), |text| stage.refuse(text)));
     let holder = move |team| stage.seats.read().iter().find(|seat| seat.team == team).map(|seat| seat.holder);
     let is_on = move || stage.position.get().winner().is_none();
     let outage = Memo::new(move |_| live.outage.get());
@@ -35,7 +36,7 @@ pub fn banners(live: Live, table_open: RwSignal<bool>) -> AnyView {
         outage.get().map(|code| banner("urgent", art("i-again"), text(code), Vec::new()))
     };
     let lost = move || {
-        lost.get().map(|(team, is_taken)| {
+        lost.get().filter(|&(_, is_taken)| !(is_taken && is_told.get())).map(|(team, is_taken)| {
             let text = words::fill(
                 if is_taken { tr!(live.seat_gone) } else { tr!(live.seat_freed) },
                 &[("team", &words::team(team))],
@@ -44,7 +45,11 @@ pub fn banners(live: Live, table_open: RwSignal<bool>) -> AnyView {
                 "",
                 emblem(team),
                 text,
-                (!is_taken).then(|| seat_button(live, team, Move::TakeBack, refusal)).into_iter().collect(),
+                vec![if is_taken {
+                    icon_button("i-close", tr!(site.close), move || is_told.set(true))
+                } else {
+                    seat_button(live, team, Move::TakeBack, refusal)
+                }],
             )
         })
     };

@@ -19,7 +19,7 @@ use super::words;
 use crate::api;
 use crate::record::Record;
 use crate::rules::{Step, Team};
-use crate::table::{Code, Problem, Reaction, Version, View};
+use crate::table::{Code, Holder, Problem, Reaction, Version, View};
 use ledger::{Absorbed, Ledger};
 use leptos::prelude::*;
 
@@ -192,16 +192,24 @@ impl Live {
         self.show_pending();
     }
 
-    /// Asks what has happened, and says whether an answer came.
-    async fn sync(self) -> bool {
-        match request(api::game(self.id.get_value(), Some(self.version()))).await {
+    /// Asks what has happened.
+    async fn sync(self) {
+        let since = self.version();
+        match request(api::game(self.id.get_value(), Some(since))).await {
+            // A server put back from a backup knows an older version, and only a fresh page can follow it.
+            Ok(view) if view.version < since => browser::reload(),
             Ok(view) => self.take_view(view),
             Err(problem) => self.outage.set(Some(problem.code)),
         }
-        self.outage.get_untracked().is_none()
     }
 
     fn sync_soon(self) {
-        browser::spawn(async move { _ = self.sync().await });
+        browser::spawn(self.sync());
+    }
+
+    /// Whether this browser plays, and someone on another does too.
+    fn has_company(self) -> bool {
+        let (mine, seats) = (self.stage.mine.read(), self.stage.seats.read());
+        !mine.is_empty() && seats.iter().any(|seat| seat.holder == Holder::Person && !mine.contains(&seat.team))
     }
 }

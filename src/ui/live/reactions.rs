@@ -2,7 +2,7 @@
 
 use super::{Live, socket};
 use crate::rules::Team;
-use crate::table::{Holder, Reaction, Signal};
+use crate::table::{Reaction, Signal};
 use crate::ui::browser;
 use crate::ui::parts::{button, icon_button, sheet};
 use crate::ui::words::{self, tr};
@@ -22,11 +22,7 @@ impl Live {
 /// The button and its choice of reactions, for a player with someone to send them to.
 pub fn reactions(live: Live) -> AnyView {
     let (stage, open) = (live.stage, RwSignal::new(false));
-    let has_company = Memo::new(move |_| {
-        let mine = stage.mine.read();
-        !mine.is_empty()
-            && stage.seats.read().iter().any(|seat| seat.holder == Holder::Person && !mine.contains(&seat.team))
-    });
+    let has_company = Memo::new(move |_| live.has_company());
     let choice = move |reaction: Reaction| {
         button("btn tile", &format!("react-{reaction}"), words::reaction(reaction), move || {
             open.set(false);

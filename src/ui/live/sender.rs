@@ -29,20 +29,36 @@ impl Live {
                 if step.is_some() {
                     self.change(step).await;
                 } else if self.sender.read_value().undos > 0 {
-                    self.change(None).await;
-                    self.sender.write_value().undos -= 1;
+                    self.undo().await;
                 } else if std::mem::take(&mut self.sender.write_value().wants_hint) {
                     self.hint().await;
                 } else {
                     return self.sender.write_value().is_running = false;
                 }
                 self.show_pending();
+                // Orders wait while an undo holds the board.
+                self.stage.fly_by_itself();
             }
         });
     }
 
-    /// Plays `step`, or undoes. Every try names the same version, so at most one takes effect.
-    async fn change(self, step: Option<Step>) {
+    /// An undo that only lost a race with a bot's steps or a change of seats is asked for again.
+    async fn undo(self) {
+        let before = self.ledger.read_value().confirmed().steps().to_vec();
+        let is_answered = self.change(None).await;
+        let added = self.ledger.read_value().confirmed().steps().strip_prefix(&before[..]).map(<[Step]>::to_vec);
+        let is_mine = |step: &Step| step.chooser().is_some_and(|team| self.stage.mine.read().contains(&team));
+        match added.filter(|_| !is_answered) {
+            Some(added) if !added.iter().any(is_mine) => return,
+            Some(_) => self.stage.refuse(words::problem(Code::Stale)),
+            None => {}
+        }
+        self.sender.write_value().undos -= 1;
+    }
+
+    /// Plays `step`, or undoes, and says whether the server gave its verdict before the game moved on.
+    /// Every try names the same version, so at most one takes effect.
+    async fn change(self, step: Option<Step>) -> bool {
         let version = self.version();
         let mut waits = BACK_OFF.into_iter();
         let refusal = loop {
@@ -51,23 +67,20 @@ impl Live {
                 None => request(api::undo(self.id.get_value(), version)).await,
             };
             match answer {
-                Ok(view) => return self.take_view(view),
+                Ok(view) => {
+                    self.take_view(view);
+                    return true;
+                }
                 Err(problem) if is_passing(&problem) => self.outage.set(Some(problem.code)),
                 // Either an earlier try got through, or someone else came first: the game itself says which.
-                Err(Problem { code: Code::Stale, .. }) if self.sync().await => {
-                    // A server put back from a backup knows an older version, and only a fresh page can follow it.
-                    if self.version() == version {
-                        browser::reload();
-                        std::future::pending::<()>().await;
-                    }
-                    return;
-                }
-                Err(Problem { code: Code::Stale, .. }) => {}
+                Err(Problem { code: Code::Stale, .. }) => self.sync().await,
                 Err(problem) => break problem.code,
             }
-            browser::sleep(waits.next().unwrap_or(BACK_OFF[3])).await;
+            if self.version() == version {
+                browser::sleep(waits.next().unwrap_or(BACK_OFF[3])).await;
+            }
             if self.version() != version {
-                return;
+                return false;
             }
         };
         self.ledger.write_value().drop_queue();
@@ -79,6 +92,7 @@ impl Live {
         self.stage.follow(confirmed);
         self.stage.refuse(words::problem(refusal));
         self.sync().await;
+        true
     }
 
     async fn hint(self) {

@@ -125,7 +125,7 @@ fn hear(live: Live, news: News) {
             if release != browser::root_attribute("data-release") && !live.stage.pending.get_untracked() && may_reload()
             {
                 browser::reload();
-            } else if version > live.version() || live.outage.get_untracked().is_some() {
+            } else if version != live.version() || live.outage.get_untracked().is_some() {
                 live.sync_soon();
             }
         }

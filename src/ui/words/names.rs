@@ -2,6 +2,7 @@
 
 use super::{counted, fill, list, tr};
 use crate::advice::{Grade, Level};
+use crate::record::Name;
 use crate::rules::{Colour, Corridor, Kind, Manas, Phase, Runner, Team};
 use crate::table::{Reaction, SeatView};
 
@@ -10,12 +11,16 @@ pub fn team(team: Team) -> &'static str {
     [tr!(team.pink), tr!(team.brown), tr!(team.black), tr!(team.white)][team as usize]
 }
 
-/// The player's name, the bot's level, or else the team's colour.
+/// The player's name, the bot's level, or else the team's colour, which also tells namesakes apart.
 pub fn player(seats: &[SeatView], of: Team) -> String {
-    match seats.iter().find(|seat| seat.team == of) {
-        Some(SeatView { level: Some(bot), .. }) => level(*bot).to_owned(),
-        Some(SeatView { name: Some(name), .. }) => name.to_string(),
-        _ => team(of).to_owned(),
+    let name =
+        |seat: &SeatView| seat.level.map(|bot| level(bot).to_owned()).or(seat.name.as_ref().map(Name::to_string));
+    match seats.iter().find(|seat| seat.team == of).and_then(name) {
+        None => team(of).to_owned(),
+        Some(own) if seats.iter().any(|seat| seat.team != of && name(seat).as_ref() == Some(&own)) => {
+            format!("{own} ({})", team(of))
+        }
+        Some(own) => own,
     }
 }
 
@@ -97,4 +102,18 @@ pub fn grade(grade: Grade) -> &'static str {
 pub fn reaction(reaction: Reaction) -> &'static str {
     [tr!(react.hello), tr!(react.bravo), tr!(react.wow), tr!(react.oops), tr!(react.thinking), tr!(react.thanks)]
         [reaction as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Holder;
+
+    #[test]
+    fn namesakes_are_told_apart_by_their_teams() {
+        let bot =
+            |team, level| SeatView { team, name: None, holder: Holder::Bot, level: Some(level), connected: false };
+        let seats = [bot(Team::Pink, Level::Adept), bot(Team::Brown, Level::Archmage), bot(Team::Black, Level::Adept)];
+        assert_eq!(players(&seats), "Adept (Pink), Archmage and Adept (Black)");
+    }
 }
