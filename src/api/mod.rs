@@ -70,7 +70,7 @@ pub async fn leave(id: String, team: Team) -> Result<View, Problem> {
     Caller::current().leave(&id, team).await
 }
 
-/// Opens the seat of an absent player, or of a bot that replaced one; with `bot`, seats a bot there or in an open seat.
+/// Opens the seat of an absent player, or of a bot; with `bot`, seats a bot there or in an open seat.
 #[server(endpoint = "free", input = Json)]
 pub async fn free(id: String, team: Team, bot: Option<Level>) -> Result<View, Problem> {
     Caller::current().free(&id, team, bot).await

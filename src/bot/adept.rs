@@ -1,6 +1,6 @@
 //! The adept: the most progress this round, then the manas that the next corridors need. It robs when the odds favour it.
 
-use super::gifts::{Gifts, Keep, progress};
+use super::gifts::{Gifts, Keep};
 use super::{after, best_by, same_turn};
 use crate::rules::{Due, Phase, Position, Runner, Step, Team, Theft};
 
@@ -52,7 +52,7 @@ pub fn settled_worth(position: &Position, step: Step, team: Team) -> f32 {
 
 fn worth(position: &Position, team: Team) -> f32 {
     let kept: u8 = position.racing(team).map(|runner| keepsake(position, runner)).sum();
-    f32::from(progress(position, team)) * 100.0 + f32::from(kept)
+    f32::from(position.progress(team)) * 100.0 + f32::from(kept)
 }
 
 /// What `runner` holds once it has advanced: 2 for each mana, 2 more if the next corridor needs it, 1 if the one after.

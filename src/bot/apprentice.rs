@@ -1,6 +1,5 @@
 //! The apprentice: it sees only single gifts that free a runner at once, and overlooks some of those and some thefts.
 
-use super::gifts::progress;
 use super::{adept, after, best_by};
 use crate::rules::{Due, Phase, Position, Step, Team};
 use rand::{Rng, RngExt};
@@ -21,7 +20,7 @@ fn helpful_gift(position: &Position, team: Team) -> Option<Step> {
     let helps = |&step: &Step| {
         matches!(step, Step::Give { .. }) && {
             let next = after(position, &[step]);
-            next.due() == Due::Turn(team) && progress(&next, team) > progress(position, team)
+            next.due() == Due::Turn(team) && next.progress(team) > position.progress(team)
         }
     };
     best_by(position.legal().into_iter().filter(helps), |&step| adept::settled_worth(position, step, team))

@@ -110,11 +110,6 @@ impl Gifts {
     }
 }
 
-/// How many corridors `team` can pay for in its current or next movement turn.
-pub fn progress(position: &Position, team: Team) -> u8 {
-    team.runners().into_iter().map(|runner| position.stride(runner)).sum()
-}
-
 fn turn_in_queue(position: &Position, steps: u8, id: usize) -> Reverse<(u8, u8, usize)> {
     Reverse((position.bag().len(), steps, id))
 }

@@ -84,12 +84,11 @@ fn describe_order(position: &Position, team: Team, rival: Team, inputs: &mut Inp
 /// What the runners carry, whether the bag favours them, and which rivals they may soon meet.
 fn describe_runners(position: &Position, team: Team, inputs: &mut Inputs) {
     let bag = position.bag();
-    let missing = |runner: Runner| position.price(runner).unwrap_or_default() - position.fiole(runner);
-    let wanted = position.racing(team).flat_map(|runner| missing(runner).colours());
+    let wanted = position.racing(team).flat_map(|runner| position.missing(runner).colours());
     let favour: f32 = wanted.map(|colour| f32::from(3 * bag.count(colour)) / f32::from(bag.len().max(1)) - 1.0).sum();
     inputs.amount(favour);
 
-    let ready = |runner: Runner| u8::from(missing(runner).is_empty());
+    let ready = |runner: Runner| u8::from(position.missing(runner).is_empty());
     let mut places = team.runners().map(|runner| position.place(runner));
     places.sort_unstable();
     for runner in team.runners() {

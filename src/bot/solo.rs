@@ -1,6 +1,6 @@
 //! A team's best ways through this round's gifts and advances, judged by its own pace alone.
 
-use super::gifts::{Gifts, Keep, progress};
+use super::gifts::{Gifts, Keep};
 use super::moves;
 use super::pace::{self, PaceNet};
 use crate::rules::{Due, Manas, Phase, Position, Step, Team};
@@ -43,7 +43,7 @@ impl Courses {
         let in_supply = gifts.is_some();
         let mut add = |start: &Position, arrangement: usize, gifts: u8| {
             moves::each_stop(start, &mut |stop, line| {
-                if in_supply && progress(stop, team) > MOST_FORGONE {
+                if in_supply && stop.progress(team) > MOST_FORGONE {
                     return;
                 }
                 let course = |rounds| Course { stop: *stop, rounds, gifts, arrangement, line: line.clone() };

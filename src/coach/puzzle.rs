@@ -4,7 +4,7 @@
 
 use super::dice::Dice;
 use crate::advice::{Grade, Puzzle};
-use crate::bot::gifts::{Gifts, Keep, progress};
+use crate::bot::gifts::{Gifts, Keep};
 use crate::record::Record;
 use crate::rules::{Dungeon, FIOLE_CAPACITY, Setup, Start, Team};
 use std::cmp::Reverse;
@@ -51,13 +51,13 @@ fn deal(dice: &mut Dice) -> Option<Record> {
 /// `None` when no gift helps, or when the best leaves the team too little to do.
 fn solve(record: Record) -> Option<Puzzle> {
     let gifts = Gifts::search(record.position(), Keep::All);
-    let way = gifts.arrangements().min_by_key(|way| (Reverse(progress(way.position, SOLVER)), way.steps))?;
+    let way = gifts.arrangements().min_by_key(|way| (Reverse(way.position.progress(SOLVER)), way.steps))?;
     let grade = match way.steps {
         0 => return None,
         1 => Grade::Easy,
         2 => Grade::Medium,
         _ => Grade::Hard,
     };
-    let best = progress(way.position, SOLVER);
+    let best = way.position.progress(SOLVER);
     (best >= 2).then(|| Puzzle { record, best, solution: gifts.path(way.id), grade })
 }

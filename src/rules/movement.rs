@@ -30,6 +30,16 @@ impl Position {
         stride
     }
 
+    /// The strides of all the runners of `team`, added up.
+    pub(crate) fn progress(&self, team: Team) -> u8 {
+        team.runners().into_iter().map(|runner| self.stride(runner)).sum()
+    }
+
+    /// What `runner` lacks for its next corridor.
+    pub(crate) fn missing(&self, runner: Runner) -> Manas {
+        self.price(runner).unwrap_or_default() - self.fiole(runner)
+    }
+
     /// Teams in the order in which their first runners came home.
     pub fn arrivals(&self) -> &[Team] {
         &self.arrivals[..usize::from(self.arrival_count)]

@@ -22,7 +22,7 @@ impl Caller {
         let id = GameId::random(&mut rand::rng());
         let (host, has_record) = (self.person(id), plan.record.is_some());
         let open = move || plan.open(id, host, &mut rand::rng());
-        let opening = if has_record { self.app.workshop.run(open).await? } else { open() }?;
+        let opening = if has_record { self.compute(open).await? } else { open() }?;
         self.app.found(id, opening, |inside| self.view(inside, None)).await
     }
 
@@ -99,19 +99,19 @@ impl Caller {
             let table = &room.enter().table;
             table.hint(self.browser, version).map(|_| *table.position())?
         };
-        let hint = self.app.workshop.run(move || coach::hint(&position)).await?;
+        let hint = self.compute(move || coach::hint(&position)).await?;
         let hint = hint.ok_or_else(|| Problem::new(Code::GameOver, "nobody has a choice to make"))?;
         self.app.commit(&room, |table| table.hint(self.browser, version).map(Some), |_| hint).await
     }
 
     pub async fn review(&self, id: &str) -> Result<Review, Problem> {
         let record = self.read(id).await?.enter().table.finished_record()?;
-        self.app.workshop.run(move || coach::review(&record)).await
+        self.compute(move || coach::review(&record)).await
     }
 
     pub async fn length(&self, dungeon: &str) -> Result<u32, Problem> {
         let dungeon = table::read_dungeon(dungeon)?;
-        self.app.workshop.run(move || (coach::expected_rounds(&dungeon) * 10.0).round() as u32).await
+        self.compute(move || (coach::expected_rounds(&dungeon) * 10.0).round() as u32).await
     }
 
     pub(super) async fn read(&self, id: &str) -> Result<Arc<Room>, Problem> {

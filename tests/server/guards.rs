@@ -87,6 +87,16 @@ fn only_our_own_origin_is_accepted() {
 }
 
 #[test]
+fn another_site_neither_replaces_the_cookie_nor_spends_the_limit_on_games() {
+    let server = Server::start(&["--game-limit", "1", "--rate-limit", "1000"]);
+    let foreign = server.browser().with("origin", "http://elsewhere.invalid");
+    let form = foreign.with("accept", "text/html").try_send("/", Some(b"")).unwrap();
+    assert_eq!((form.status, form.header("set-cookie")), (403, ""));
+    foreign.call("create", json!({"seats": seats(&["here"; 2])})).refused(403, "foreign_origin");
+    server.browser().create(&["here"; 2]);
+}
+
+#[test]
 fn the_cookie_comes_once_with_a_page_a_create_or_a_join() {
     let server = Server::start(&[]);
     let host = server.browser();

@@ -25,11 +25,12 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     let (head, body) = request.into_parts();
     let name = &head.uri.path()["/api/".len()..];
     let is_create = name == "create";
-    let limits = &caller.app.limits;
+    let (limits, origin) = (&caller.app.limits, check_origin(&caller, &head.headers));
     let mut body = Body::new(body).into_data_stream();
     let read = async {
         limits.admit_request(caller.client)?;
-        if is_create {
+        // Or another site could use up a classroom's games with requests that are refused.
+        if is_create && origin.is_ok() {
             limits.admit_game(caller.client)?;
         }
         read(&mut body, if is_create { CREATE_BODY } else { BODY }).await
@@ -38,7 +39,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
         // Closing on a client that is still sending would reset the connection before it reads why.
         tokio::spawn(timeout(DRAIN, body.count()));
     })?;
-    check_origin(&caller, &head.headers)?;
+    origin?;
 
     let cookie = matches!(name, "create" | "join" | "claim").then(|| caller.new_cookie()).flatten();
     let mut function =

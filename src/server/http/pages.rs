@@ -1,6 +1,6 @@
 //! The pages, and a game's record and QR code. None of them changes anything: chat apps fetch links for a preview.
 
-use super::status_of;
+use super::{check_origin, status_of};
 use crate::advice::Grade;
 use crate::rules::Dungeon;
 use crate::server::puzzles::PuzzleName;
@@ -94,7 +94,7 @@ async fn puzzle(asked: Asked) -> Response {
         return Redirect::to(&format!("/puzzle/{}", PuzzleName::any(grade))).into_response();
     }
     let puzzle = match PuzzleName::parse(asked.subject()) {
-        Some(name) => asked.caller.app.workshop.run(move || Box::new(name.make())).await,
+        Some(name) => asked.caller.compute(move || Box::new(name.make())).await,
         None => Err(no_such_page()),
     };
     asked.show(puzzle.map(|puzzle| Page::Puzzle { name: asked.subject().into(), puzzle }))
@@ -146,7 +146,9 @@ fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Re
         }
     };
     let headers = response.headers_mut();
-    headers.extend(caller.new_cookie().map(|cookie| (header::SET_COOKIE, cookie)));
+    // A form on another site comes without the cookie that the browser has, and a new one would cost it every seat.
+    let cookie = check_origin(caller, request).ok().and_then(|()| caller.new_cookie());
+    headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
     protect(headers, &origin);
     response
 }

@@ -2,7 +2,7 @@
 
 use super::Stage;
 use super::selection::Selection;
-use crate::rules::{Manas, Phase, Position, Step, Team, Theft};
+use crate::rules::{Manas, Phase, Position, Step, Theft};
 use crate::ui::parts::{art, emblem, figure, mana, mana_row};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -25,11 +25,6 @@ impl Stage {
     }
 }
 
-/// How many corridors `team` can pass, all runners together, with what each holds.
-pub fn strides(position: &Position, team: Team) -> u8 {
-    position.racing(team).map(|runner| position.stride(runner)).sum()
-}
-
 /// The advised steps still to play; none once the player has gone another way.
 pub fn remaining(stage: Stage) -> Vec<Step> {
     let ((at, steps), record) = (stage.advice.get(), stage.record.read());
@@ -50,7 +45,7 @@ pub fn sentence(stage: Stage) -> Option<String> {
         .map(|runner| words::the(runner.kind).to_owned())
         .collect();
     Some(match movers.len() {
-        _ if strides(&after, team) <= strides(&position, team) => tr!(hint.prepares).into(),
+        _ if after.progress(team) <= position.progress(team) => tr!(hint.prepares).into(),
         1 => tr!(hint.one_advances, runner = words::list(&movers)),
         2 => tr!(hint.two_advance, runners = words::list(&movers)),
         _ => tr!(hint.all_advance).into(),

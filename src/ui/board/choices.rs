@@ -175,6 +175,6 @@ fn freed_by_a_gift(position: &Position, team: Team) -> Option<Runner> {
         let Step::Give { to, .. } = step else { return None };
         let (runner, after) = (team.runner(to), position.after(step).ok()?);
         let is_freed = position.stride(runner) == 0 && after.stride(runner) > 0;
-        (is_freed && advice::strides(&after, team) > advice::strides(position, team)).then_some(runner)
+        (is_freed && after.progress(team) > position.progress(team)).then_some(runner)
     })
 }

@@ -27,7 +27,7 @@ mod theft;
 mod tips;
 mod tokens;
 
-pub use advice::{step_chips, strides};
+pub use advice::step_chips;
 pub use autopilot::advance_all;
 pub use floor::{floor, measured};
 pub use layout::{Layout, Screen};

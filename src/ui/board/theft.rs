@@ -12,8 +12,7 @@ fn pairs(position: &Position) -> Vec<Theft> {
     let bag = position.bag();
     let likeliest = Colour::ALL.into_iter().rev().max_by_key(|&colour| bag.count(colour));
     let appeal = |theft: &Theft| {
-        let (odds, wanted) =
-            (theft.odds(bag), position.price(theft.thief).unwrap_or_default() - position.fiole(theft.thief));
+        let (odds, wanted) = (theft.odds(bag), position.missing(theft.thief));
         let is_useful = position.fiole(theft.victim).colours().any(|colour| wanted.has(colour));
         (i16::from(odds.thief) - i16::from(odds.victim), is_useful, position.fiole(theft.victim).len())
     };

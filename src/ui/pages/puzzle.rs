@@ -1,7 +1,7 @@
 //! A puzzle: the day's, or one of a grade.
 
 use crate::advice::{Grade, Puzzle};
-use crate::ui::board::{Extras, Screen, board, strides};
+use crate::ui::board::{Extras, Screen, board};
 use crate::ui::browser;
 use crate::ui::parts::{icon_button, link, shareable, sheet};
 use crate::ui::practice::{Practice, Verdict};
@@ -18,7 +18,7 @@ pub fn puzzle(name: &str, puzzle: Puzzle, screen: Screen) -> AnyView {
     let reached = Memo::new(move |known: Option<&u8>| match practice.verdict.get() {
         Verdict::Solved => best,
         _ if stage.frozen.get() => known.copied().unwrap_or(0),
-        _ => strides(&stage.position.get(), team),
+        _ => stage.position.get().progress(team),
     });
     let others = move || {
         let graded = |grade| link("btn", "", words::grade(grade), &format!("/puzzle/{grade}"));

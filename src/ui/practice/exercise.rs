@@ -3,7 +3,7 @@
 use crate::advice::Puzzle;
 use crate::record::Record;
 use crate::rules::{Colour, Due, Manas, Phase, Position, Step, Team};
-use crate::ui::board::{Stage, advance_all, strides};
+use crate::ui::board::{Stage, advance_all};
 use crate::ui::words::tr;
 
 #[derive(Clone)]
@@ -76,12 +76,12 @@ impl Exercise {
             || record.steps()[self.record.steps().len()..].iter().any(|step| matches!(step, Step::Take { .. }));
         let verdict = match self.goal {
             Goal::Strides(_) | Goal::AllMoving if is_over => Verdict::Wrong(tr!(learn.too_early)),
-            Goal::Strides(best) if has_choice && strides(&now, team) >= best => Verdict::Solved,
+            Goal::Strides(best) if has_choice && now.progress(team) >= best => Verdict::Solved,
             Goal::AllMoving if has_choice && now.racing(team).all(|runner| now.stride(runner) > 0) => Verdict::Solved,
             Goal::AllMoving if !held().contains(needed()) => Verdict::Wrong(tr!(learn.spent)),
-            Goal::Advance if travelled(&now) == travelled(&start) + strides(&start, team) => Verdict::Solved,
+            Goal::Advance if travelled(&now) == travelled(&start) + start.progress(team) => Verdict::Solved,
             Goal::Advance if is_over => Verdict::Wrong(tr!(learn.stayed)),
-            Goal::Steal { .. } if is_over && strides(&now, team) > 0 => Verdict::Solved,
+            Goal::Steal { .. } if is_over && now.progress(team) > 0 => Verdict::Solved,
             Goal::Steal { .. } if is_over && has_taken() => Verdict::Wrong(tr!(learn.useless_loot)),
             Goal::Steal { .. } if is_over && has_robbed() => Verdict::Wrong(tr!(learn.not_the_ogre)),
             Goal::Steal { .. } if is_over => Verdict::Wrong(tr!(learn.no_try)),

@@ -97,7 +97,7 @@ fn pass(of: Team, before: &Position) -> Option<(Weight, String)> {
         Phase::Movement if had_choice => (Weight::Notable, tr!(log.stays, team = team(of))),
         Phase::Movement if !has_moved => {
             let need = |runner| {
-                let missing = before.price(runner).unwrap_or_default() - before.fiole(runner);
+                let missing = before.missing(runner);
                 tr!(log.needs, runner = the(runner.kind), manas = manas(missing))
             };
             let needs: Vec<_> = before.racing(of).map(need).collect();
