@@ -2,7 +2,7 @@
 
 use super::Stage;
 use super::selection::Selection;
-use crate::rules::{Manas, Phase, Position, Step, Theft};
+use crate::rules::{Manas, Phase, Position, Runner, Step, Theft};
 use crate::ui::parts::{art, emblem, figure, mana, mana_row};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -12,6 +12,8 @@ impl Stage {
     pub fn advise(self, mut steps: Vec<Step>) {
         steps.pop_if(|step| matches!(step, Step::Pass { .. }));
         self.let_go();
+        // Better advice than the beginner's question has been given.
+        self.warned.set(true);
         match (steps.first(), self.position.get().phase()) {
             (Some(&Step::Rob { thief, victim, call }), _) => {
                 self.selection.set(Selection::Robbing(Theft { thief, victim, call, answer: None }));
@@ -34,22 +36,38 @@ pub fn remaining(stage: Stage) -> Vec<Step> {
 
 pub fn sentence(stage: Stage) -> Option<String> {
     let (steps, position) = (remaining(stage), stage.position.get());
-    let team = steps.first()?.chooser()?;
-    if position.phase() != Phase::Supply {
-        return Some(tr!(hint.best).into());
-    }
-    let after = steps.iter().try_fold(position, |position, &step| position.after(step)).ok()?;
-    let movers: Vec<_> = after
-        .racing(team)
-        .filter(|&runner| after.stride(runner) > 0)
-        .map(|runner| words::the(runner.kind).to_owned())
-        .collect();
-    Some(match movers.len() {
-        _ if after.progress(team) <= position.progress(team) => tr!(hint.prepares).into(),
-        1 => tr!(hint.one_advances, runner = words::list(&movers)),
-        2 => tr!(hint.two_advance, runners = words::list(&movers)),
-        _ => tr!(hint.all_advance).into(),
+    Some(match *steps.first()? {
+        Step::Rob { thief, victim, call } => {
+            tr!(hint.rob, thief = words::the(thief.kind), victim = words::runner(victim), colour = words::colour(call))
+        }
+        Step::Call { colour, .. } => tr!(hint.call, colour = words::colour(colour)),
+        Step::Take { colour, .. } => tr!(hint.take, colour = words::colour(colour)),
+        Step::Advance { runner } => tr!(hint.advance, runner = words::the(runner.kind)),
+        Step::Receive { runner, colour } => {
+            tr!(hint.hand_out, colour = words::colour(colour), to = words::to(runner.kind))
+        }
+        Step::Discard { colour, .. } if position.phase() != Phase::Supply => {
+            tr!(hint.discard, colour = words::colour(colour))
+        }
+        _ => achievement(&position, steps.iter().try_fold(position, |position, &step| position.after(step)).ok()?),
     })
+}
+
+/// What a supply turn's gifts are good for.
+fn achievement(before: &Position, after: Position) -> String {
+    let team = before.turn();
+    let name = |runner: Runner| words::the(runner.kind).to_owned();
+    let movers = |position: &Position| {
+        position.racing(team).filter(|&runner| position.stride(runner) > 0).map(name).collect::<Vec<_>>()
+    };
+    let (were, are) = (movers(before), movers(&after));
+    match are.len() {
+        _ if after.progress(team) <= before.progress(team) => tr!(hint.prepares).into(),
+        _ if are == were => tr!(hint.twice).into(),
+        1 => tr!(hint.one_advances, runner = words::list(&are)),
+        2 => tr!(hint.two_advance, runners = words::list(&are)),
+        _ => tr!(hint.all_advance).into(),
+    }
 }
 
 /// The whole plan, over the dungeon.
@@ -72,7 +90,8 @@ pub fn step_chips(steps: &[Step], mut position: Position) -> AnyView {
             |manas: Manas| view! { <span class="carrying">{mana_row(manas)} {art("i-arrow")}</span> }.into_any();
         let parts = match step {
             Step::Give { giver, to, gift, fee } => {
-                let fee = (!fee.is_empty()).then(|| view! { <span class="fee">"−" {mana_row(fee)}</span> });
+                let fee = (!fee.is_empty())
+                    .then(|| view! { <span class="fee" aria-hidden="true">{tr!(hint.pays)} {mana_row(fee)}</span> });
                 vec![figure(giver), carrying(gift), figure(giver.team.runner(to)), fee.into_any()]
             }
             Step::Discard { runner, colour } => vec![figure(runner), carrying(colour.into()), art("bag")],

@@ -96,10 +96,14 @@ pub fn choices(stage: Stage) -> Vec<Choice> {
                 victim: it.victim,
                 call: it.call,
             });
-            vec![
-                choice(Rank::Second, tr!(act.rob), Act::Play(rob.into_iter().collect())),
-                choice(Rank::Main, tr!(act.no_theft), pass(false)),
-            ]
+            let mut both = [(tr!(act.rob), Act::Play(rob.into_iter().collect())), (tr!(act.no_theft), pass(false))];
+            if stage.is_practice.get() {
+                both.reverse();
+            }
+            both.into_iter()
+                .zip([Rank::Second, Rank::Main])
+                .map(|((label, act), rank)| choice(rank, label, act))
+                .collect()
         }
         _ => Vec::new(),
     }

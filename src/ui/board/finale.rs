@@ -9,7 +9,7 @@ use leptos::prelude::*;
 pub fn last_round(stage: Stage) -> AnyView {
     let text = Memo::new(move |_| {
         let position = stage.position.get();
-        let leader = position.leader().filter(|_| position.phase() != Phase::Over)?.team;
+        let leader = position.leader().filter(|_| position.phase() != Phase::Over && !stage.is_practice.get())?.team;
         let (who, home) = (stage.player(leader), position.dungeon().length());
         Some(match challenge(&position, leader) {
             None => tr!(end.last_round, who = who),
@@ -62,11 +62,16 @@ pub fn confetti(stage: Stage) -> impl IntoView {
 pub fn winner(stage: Stage) -> AnyView {
     let podium = move || {
         stage.position.get().winner().map(|team| {
+            let title = if *stage.mine.read() == [team] {
+                tr!(end.you_win).into()
+            } else {
+                tr!(end.wins, who = stage.player(team))
+            };
             view! {
                 <div class="podium happy" aria-hidden="true">
                     {team.runners().into_iter().map(figure).collect_view()} {art("trophy")}
                 </div>
-                <h2>{tr!(end.wins, who = stage.player(team))}</h2>
+                <h2>{title}</h2>
             }
         })
     };

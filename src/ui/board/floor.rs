@@ -60,8 +60,12 @@ fn passage(layout: Layout, place: u8, corridor: Corridor) -> AnyView {
 
 fn room(layout: Layout, place: u8, home: u8) -> AnyView {
     let area = layout.room(place);
-    if place == 0 || place == home {
-        return placed(if place == 0 { "room-start" } else { "room-finish" }, area);
+    if place == 0 {
+        return placed("room-start", area);
+    }
+    if place == home {
+        let flag = Area::square(area.x + layout.gap / 8, area.y - layout.gap / 5, 3 * layout.gap / 2);
+        return view! { <g>{placed("room-finish", area)} {placed("flag", flag)}</g> }.into_any();
     }
     let (gap, degrees) = (layout.gap, layout.corridor(place).1);
     let corner =

@@ -95,7 +95,7 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
             {move || standing.get().view()}
             {fiole::glass(fiole::live_manas(stage, Source::Fiole(runner)))}
             <span class="badge" aria-hidden="true" hidden=move || offer.read().badge.is_empty()>
-                {move || offer.get().badge}
+                <span>{move || offer.get().badge}</span>
                 {move || is_final.get().then(|| view! { <small>{tr!(act.is_final)}</small> })}
             </span>
         </div>

@@ -62,10 +62,9 @@ pub struct Extras {
 }
 
 pub fn board(stage: Stage, screen: Screen, title: String, extras: Extras) -> AnyView {
-    let is_lesson = extras.task.is_some();
     let (room, screen) = measured(screen);
     browser::watch(move || {
-        if !is_lesson {
+        if !stage.is_practice.get() {
             memory::set_cookie(Screen::COOKIE, &screen.get().to_string());
         }
     });

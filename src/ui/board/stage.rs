@@ -64,6 +64,8 @@ pub struct Stage {
     pub caption: RwSignal<Option<Notice>>,
     /// Whether ending a turn that wastes a gift asks first.
     pub is_beginner: RwSignal<bool>,
+    /// Whether this is a lesson or a puzzle, where a theft is the task and no rival can overtake.
+    pub is_practice: RwSignal<bool>,
     driver: StoredValue<Option<Callback<Command>>>,
 
     pub(super) selection: RwSignal<Selection>,
@@ -112,6 +114,7 @@ impl Stage {
             frozen,
             caption: RwSignal::default(),
             is_beginner: RwSignal::new(false),
+            is_practice: RwSignal::new(false),
             driver: StoredValue::new(None),
             selection: RwSignal::default(),
             notice: RwSignal::default(),

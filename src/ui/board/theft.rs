@@ -78,7 +78,7 @@ pub fn thefts(stage: Stage) -> AnyView {
             <button type="button" class="call" aria-label=name.clone() title=name
                 on:click=move |_| choose(&|it| Theft { call, ..it })
                 aria-pressed=move || aria(current.get().is_some_and(|it| it.call == call))>
-                {mana(call)}
+                {mana(call)} <small aria-hidden="true">{tr!(theft.call)}</small>
             </button>
         }
     };

@@ -23,6 +23,7 @@ fn situations(stage: Stage) -> Vec<(&'static str, &'static str)> {
         (is_turn_in(Phase::Theft), "theft", tr!(tip.theft)),
         (is_turn_in(Phase::Movement), "movement", tr!(tip.movement)),
         (is_turn_in(Phase::Supply), "supply", tr!(tip.supply)),
+        (is_turn_in(Phase::Supply) && position.progress(team) > 0, "ghosts", tr!(tip.ghosts)),
         (is_turn_in(Phase::Supply) && has_fee, "fee", tr!(tip.fee)),
         (is_turn_in(Phase::Supply) && position.stride(team.runner(Kind::Lutin)) > 1, "lutin", tr!(tip.lutin)),
     ]

@@ -55,7 +55,7 @@ pub fn tokens(stage: Stage, layout: Memo<Layout>) -> AnyView {
         <svg class="runners" viewBox=move || layout.get().view_box() aria-hidden="true">
                         <g>{Kind::ALL.into_iter().map(ghost).collect_view()}</g>
             {runners.into_iter().map(token).collect_view()}
-            <g class="prizes">{bonus(stage, layout, crowd)}</g>
+            <g class="prizes">{bonus(stage, layout)}</g>
         </svg>
     }
     .into_any()
@@ -86,32 +86,23 @@ pub fn body(runner: Runner) -> AnyView {
     .into_any()
 }
 
-/// The next bonus on the finish room's wall, and the flag until someone stands there.
-fn bonus(stage: Stage, layout: Memo<Layout>, crowd: Memo<Vec<Standing>>) -> impl IntoView {
+/// The next bonus, on the finish room's wall.
+fn bonus(stage: Stage, layout: Memo<Layout>) -> impl IntoView {
     let prize = Memo::new(move |_| {
         let position = stage.position.get();
         let is_open = position.arrivals().len() < position.teams().len() && position.phase() != Phase::Over;
-        (
-            position.dungeon().length(),
-            if is_open { position.next_bonus() } else { 0 },
-            !crowd.read().iter().any(|standing| standing.place == position.dungeon().length()),
-        )
+        (is_open && position.next_bonus() > 0).then(|| (position.dungeon().length(), position.next_bonus()))
     });
     move || {
-        let ((home, bonus, is_empty), layout) = (prize.get(), layout.get());
-        let (room, gap) = (layout.room(home), layout.gap);
-        let y = room.y + room.height / 2 - gap / 5;
-        let mut parts = Vec::new();
-        if is_empty {
-            parts.push(placed("flag", Area::square(room.x + gap / 8, room.y - gap / 5, 3 * gap / 2)));
-        }
-        if bonus > 0 {
-            let plaque = format!("M{} {y}h{}", room.x - gap / 3, 2 * gap / 3);
-            parts.push(view! { <path class="plaque" d=plaque stroke-width=3 * gap / 5 /> }.into_any());
-            parts.push(placed("bag", Area::square(room.x - gap / 3, y, gap / 2)));
-            parts.push(label("prize", format!("+{bonus}"), Area::square(room.x + gap / 4, y, 9 * gap / 20)));
-        }
-        parts
+        prize.get().map(|(home, bonus)| {
+            let (room, size) = (layout.get().room(home), (layout.get().gap / 2).clamp(11, 24));
+            let y = room.y + room.height / 2 - size / 2;
+            view! {
+                <path class="plaque" d=format!("M{} {y}h{}", room.x - size, 2 * size) stroke-width=3 * size / 2 />
+                {placed("bag", Area::square(room.x - 4 * size / 5, y, 6 * size / 5))}
+                {label("prize", format!("+{bonus}"), Area::square(room.x + 3 * size / 5, y, size))}
+            }
+        })
     }
 }
 

@@ -9,8 +9,7 @@ use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
 pub fn puzzle(name: &str, puzzle: Puzzle, screen: Screen) -> AnyView {
-    let is_daily = name.starts_with(|first: char| first.is_ascii_digit());
-    let title = if is_daily { tr!(puzzle.of_day, date = name) } else { tr!(puzzle.title).into() };
+    let title = words::day(name).map_or_else(|| tr!(puzzle.title).into(), |date| tr!(puzzle.of_day, date = date));
     let (best, grade, team, path) =
         (puzzle.best, puzzle.grade, puzzle.record.position().turn(), format!("/puzzle/{name}"));
     let (practice, more) = (Practice::new(puzzle.into()), RwSignal::new(false));

@@ -59,8 +59,7 @@ impl Exercise {
         let is_same_turn = |position: &Position| {
             (position.round(), position.phase(), position.turn()) == (start.round(), start.phase(), team)
         };
-        let plays_on = |position: &Position| is_same_turn(position) || position.is_last_round();
-        while let Some(step) = self.scripted(record.position()).filter(|_| plays_on(record.position())) {
+        while let Some(step) = self.scripted(record.position()).filter(|_| is_same_turn(record.position())) {
             Stage::push_with_forced(record, step);
         }
         let now = *record.position();
@@ -85,7 +84,7 @@ impl Exercise {
             Goal::Steal { .. } if is_over && has_taken() => Verdict::Wrong(tr!(learn.useless_loot)),
             Goal::Steal { .. } if is_over && has_robbed() => Verdict::Wrong(tr!(learn.not_the_ogre)),
             Goal::Steal { .. } if is_over => Verdict::Wrong(tr!(learn.no_try)),
-            Goal::Win if now.winner() == Some(team) => Verdict::Solved,
+            Goal::Win if now.is_last_round() => Verdict::Solved,
             Goal::Win if is_over => Verdict::Wrong(tr!(learn.one_home)),
             _ => Verdict::Open,
         };
@@ -95,7 +94,7 @@ impl Exercise {
         verdict
     }
 
-    /// The next step, unless it is the player's or opens a new round.
+    /// The next step, if it is a draw or a rival's call.
     fn scripted(&self, position: &Position) -> Option<Step> {
         match position.due() {
             Due::Earn(_) => position.draw_of(Colour::ALL[usize::from(position.bonus().len()) % 3]),
@@ -106,7 +105,6 @@ impl Exercise {
                     Colour::ALL.into_iter().find(|&colour| colour != theft.call && Some(colour) != theft.answer)?;
                 position.draw_of(if self.goal == (Goal::Steal { shows_call: true }) { theft.call } else { third })
             }
-            Due::Turn(team) if team != self.team() => Some(Step::Pass { team }),
             _ => None,
         }
     }

@@ -29,6 +29,7 @@ impl Practice {
         let verdict = Memo::new(move |_| if stage.busy.get() { Verdict::Open } else { judged.get() });
         let practice = Self { stage, exercise: RwSignal::new(exercise), verdict, judged, choices: RwSignal::default() };
         stage.hints.set(true);
+        stage.is_practice.set(true);
         stage.drive(move |command| practice.command(command));
         browser::watch(move || stage.can_undo.set(!practice.choices.read().is_empty()));
         browser::watch(move || {
@@ -72,6 +73,7 @@ impl Practice {
                 let at = self.choices.write().pop();
                 self.go_back(at);
             }
+            Command::Hint if self.judged.get() == Verdict::Solved => {}
             Command::Hint => {
                 self.start(exercise.clone());
                 stage.advise(exercise.solution);

@@ -87,6 +87,14 @@ pub fn percent(part: i32, whole: i32) -> String {
     tr!(count.percent, n = (200 * part + whole) / (2 * whole.max(1)))
 }
 
+/// "25 December" for `2026-12-25`.
+pub fn day(date: &str) -> Option<String> {
+    let mut numbers = date.split('-').skip(1).map(|number| number.parse::<usize>().ok());
+    let (month, day) = (numbers.next()??, numbers.next()??);
+    let month = tr!(count.months).split(' ').nth(month.checked_sub(1)?)?;
+    Some(if day == 1 { tr!(count.first_of, month = month) } else { format!("{day}\u{a0}{month}") })
+}
+
 pub fn phase(phase: Phase) -> &'static str {
     [tr!(phase.supply), tr!(phase.movement), tr!(phase.theft), tr!(phase.over)][phase as usize]
 }
@@ -108,6 +116,13 @@ pub fn reaction(reaction: Reaction) -> &'static str {
 mod tests {
     use super::*;
     use crate::table::Holder;
+
+    #[test]
+    fn a_puzzles_name_gives_its_day_or_none() {
+        crate::ui::words::speak(crate::ui::words::Locale::fr);
+        let days = ["2026-12-25", "2027-01-01", "easy-7", "2026-13-01"].map(day);
+        assert_eq!(days, [Some("25\u{a0}décembre".into()), Some("1er janvier".into()), None, None]);
+    }
 
     #[test]
     fn namesakes_are_told_apart_by_their_teams() {
