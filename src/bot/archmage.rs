@@ -1,7 +1,7 @@
 //! The archmage: of its quickest courses, the one with the best chance of winning once its rivals have moved too.
 
-use super::brain::Brain;
 use super::forecast::{self, Forecast};
+use super::pace::PaceNet;
 use super::solo::{self, Course, Courses};
 use super::{after, best_by, whole_turn};
 use crate::rules::{Due, Phase, Position, Step, Team};
@@ -14,30 +14,30 @@ const HASTE: f32 = 0.02;
 const FUSS: f32 = 0.001;
 
 /// Its steps up to the end of the turn, a draw, or another team's choice.
-pub fn plan(brain: &Brain, position: &Position) -> Vec<Step> {
-    position.to_act().map_or_else(Vec::new, |team| whole_turn(position, |position| decide(brain, position, team)))
+pub fn plan(net: &PaceNet, position: &Position) -> Vec<Step> {
+    position.to_act().map_or_else(Vec::new, |team| whole_turn(position, |position| decide(net, position, team)))
 }
 
-pub(super) fn decide(brain: &Brain, position: &Position, team: Team) -> Vec<Step> {
+pub(super) fn decide(net: &PaceNet, position: &Position, team: Team) -> Vec<Step> {
     if position.phase() == Phase::Theft {
-        let chance = |&step: &Step| forecast::chances(brain, &after(position, &[step]))[team as usize];
+        let chance = |&step: &Step| forecast::chances(net, &after(position, &[step]))[team as usize];
         return best_by(position.legal(), chance).into_iter().collect();
     }
-    let forecast = Forecast::new(brain, position, Some(team));
-    let courses = Courses::search(&brain.pace, &forecast.before(position, team));
+    let forecast = Forecast::new(net, position, Some(team));
+    let courses = Courses::search(net, &forecast.before(position, team));
     best_course(&courses, &forecast, team).map_or_else(|| vec![Step::Pass { team }], |(best, _)| courses.steps(best))
 }
 
 /// The chance of `team` after each of two ways to play on from `position`, with the rest of the round played well.
-pub fn compare(brain: &Brain, position: &Position, team: Team, ways: [&[Step]; 2]) -> [f32; 2] {
+pub fn compare(net: &PaceNet, position: &Position, team: Team, ways: [&[Step]; 2]) -> [f32; 2] {
     let ends = ways.map(|steps| after(position, steps));
     if position.phase() == Phase::Theft {
-        return ends.map(|end| forecast::chances(brain, &end)[team as usize]);
+        return ends.map(|end| forecast::chances(net, &end)[team as usize]);
     }
-    let forecast = Forecast::new(brain, position, Some(team));
+    let forecast = Forecast::new(net, position, Some(team));
     ends.map(|end| match forecast::next_turn(&end, team) {
         Some(turn) if turn.due() != Due::Earn(team) => {
-            let courses = Courses::search(&brain.pace, &forecast.before(&turn, team));
+            let courses = Courses::search(net, &forecast.before(&turn, team));
             best_course(&courses, &forecast, team).map_or(0.0, |(_, chance)| chance)
         }
         _ => chance_from(&end, &forecast, team),
@@ -53,10 +53,9 @@ fn best_course<'a>(courses: &'a Courses, forecast: &Forecast, team: Team) -> Opt
 fn chance_from(stop: &Position, forecast: &Forecast, team: Team) -> f32 {
     let chance = |end: &Position| forecast.chances_with(team, end)[team as usize];
     match stop.due() {
-        Due::Earn(_) => solo::endings(&forecast.brain.pace, stop)
-            .iter()
-            .map(|ending| ending.chance * chance(&ending.position))
-            .sum(),
+        Due::Earn(_) => {
+            solo::endings(forecast.net, stop).iter().map(|ending| ending.chance * chance(&ending.position)).sum()
+        }
         _ => chance(stop),
     }
 }

@@ -1,25 +1,25 @@
 //! Winning chances at any point of a round: the rest of the round is played out, then the race is judged.
 
-use super::brain::Brain;
+use super::pace::PaceNet;
 use super::race::{self, Chances};
 use super::solo::{self, Courses};
 use super::{after, best_by, moves};
 use crate::rules::{Due, Phase, Position, Team};
 
 /// Each team's chance of winning.
-pub fn chances(brain: &Brain, position: &Position) -> Chances {
+pub fn chances(net: &PaceNet, position: &Position) -> Chances {
     match (position.due(), position.phase()) {
-        (Due::Nothing | Due::Draw(_), _) | (Due::Turn(_), Phase::Theft) => race::chances(brain, position),
-        (Due::Show, _) => mean(moves::draws(position).map(|(next, share)| (chances(brain, &next), share))),
+        (Due::Nothing | Due::Draw(_), _) | (Due::Turn(_), Phase::Theft) => race::chances(net, position),
+        (Due::Show, _) => mean(moves::draws(position).map(|(next, share)| (chances(net, &next), share))),
         (Due::Earn(_), _) => {
-            mean(moves::bonuses(position).into_iter().map(|(next, share)| (chances(brain, &next), share)))
+            mean(moves::bonuses(position).into_iter().map(|(next, share)| (chances(net, &next), share)))
         }
         (_, Phase::Theft) => {
             let team = position.to_act().unwrap_or(position.turn());
-            let replies = position.legal().into_iter().map(|step| chances(brain, &after(position, &[step])));
+            let replies = position.legal().into_iter().map(|step| chances(net, &after(position, &[step])));
             best_by(replies, |chances| chances[team as usize]).unwrap_or_default()
         }
-        _ => Forecast::new(brain, position, None).chances(),
+        _ => Forecast::new(net, position, None).chances(),
     }
 }
 
@@ -31,7 +31,7 @@ pub fn mean(parts: impl IntoIterator<Item = (Chances, f32)>) -> Chances {
 
 /// Where the teams should stand at the end of this round's movement, if each minds only its own pace.
 pub struct Forecast<'a> {
-    pub brain: &'a Brain,
+    pub net: &'a PaceNet,
     start: Position,
     /// By `Team as usize`, for those that have yet to move.
     ends: [Option<Position>; 4],
@@ -39,12 +39,12 @@ pub struct Forecast<'a> {
 
 impl<'a> Forecast<'a> {
     /// From the supply or the movement phase, for all teams but the one `left_out`.
-    pub fn new(brain: &'a Brain, position: &Position, left_out: Option<Team>) -> Self {
+    pub fn new(net: &'a PaceNet, position: &Position, left_out: Option<Team>) -> Self {
         let mut ends = [None; 4];
         for &team in position.teams().iter().filter(|&&team| Some(team) != left_out) {
-            ends[team as usize] = next_turn(position, team).map(|turn| likely_end(brain, &turn));
+            ends[team as usize] = next_turn(position, team).map(|turn| likely_end(net, &turn));
         }
-        Self { brain, start: *position, ends }
+        Self { net, start: *position, ends }
     }
 
     /// `position` with the teams that move before `team` moved: they may take the larger bonus.
@@ -65,7 +65,7 @@ impl<'a> Forecast<'a> {
 
     fn chances_of<'b>(&self, end: impl Fn(Team) -> Option<&'b Position>) -> Chances {
         let moved = self.start.teams().iter().fold(self.start, |position, &team| adopt(position, end(team), team));
-        race::chances(self.brain, &moved.with_turn(moved.rune(), Phase::Theft))
+        race::chances(self.net, &moved.with_turn(moved.rune(), Phase::Theft))
     }
 }
 
@@ -80,10 +80,10 @@ pub fn next_turn(position: &Position, team: Team) -> Option<Position> {
 }
 
 /// The end of the quickest course from `turn`, with a bonus of middling luck if it earns one.
-pub fn likely_end(brain: &Brain, turn: &Position) -> Position {
-    let courses = Courses::search(&brain.pace, turn);
+pub fn likely_end(net: &PaceNet, turn: &Position) -> Position {
+    let courses = Courses::search(net, turn);
     let Some(best) = courses.ranked.first() else { return *turn };
-    let typical = best_by(solo::endings(&brain.pace, &best.stop), |ending| -(ending.rounds - best.rounds).abs());
+    let typical = best_by(solo::endings(net, &best.stop), |ending| -(ending.rounds - best.rounds).abs());
     typical.map_or(best.stop, |ending| ending.position)
 }
 

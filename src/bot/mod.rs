@@ -3,7 +3,6 @@
 mod adept;
 mod apprentice;
 pub(crate) mod archmage;
-pub mod brain;
 pub(crate) mod forecast;
 pub(crate) mod gifts;
 pub mod learn;
@@ -73,7 +72,7 @@ fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Ve
     match level {
         Level::Apprentice => vec![apprentice::decide(position, team, rng)],
         Level::Adept => adept::decide(position, team),
-        Level::Archmage => archmage::decide(brain::Brain::learned(), position, team),
+        Level::Archmage => archmage::decide(pace::learned(), position, team),
     }
 }
 

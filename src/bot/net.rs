@@ -10,7 +10,7 @@ pub const NARROW: usize = 16;
 /// The inputs that are not zero, each as a row of the first layer and a value.
 #[derive(Default)]
 pub struct Inputs {
-    pub active: ArrayVec<(u16, f32), 72>,
+    pub active: ArrayVec<(u16, f32), 48>,
     /// Rows given out so far. Inputs get their rows by the order in which they are declared.
     pub rows: usize,
 }

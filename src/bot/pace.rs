@@ -4,13 +4,28 @@
 
 use super::net::{Inputs, Net, offset};
 use crate::rules::{Colour, Dungeon, Kind, Manas, Position, Runner, Team, gift_fee};
+use std::sync::LazyLock;
 
 /// How many rounds ahead the chance of finishing is estimated.
 pub const HORIZON: usize = 4;
 /// The outputs: the rounds, the third runner's lag, then the log odds of finishing.
 pub type PaceNet = Net<48, { 2 + HORIZON }>;
 
-/// A team's outlook at the end of its movement turn.
+/// The network that the program carries. `fairy-race train` rebuilds it.
+pub fn learned() -> &'static PaceNet {
+    static LEARNED: LazyLock<PaceNet> =
+        LazyLock::new(|| PaceNet::from_bytes(input_count(), include_bytes!("pace.bin")));
+    &LEARNED
+}
+
+pub fn input_count() -> usize {
+    // Any position declares every input.
+    let mut inputs = Inputs::default();
+    describe(&Position::bare(Dungeon::STANDARD, &Team::ALL), Team::Pink, &mut inputs);
+    inputs.rows
+}
+
+/// A team's outlook at the end of its movement turn. Play uses only the rounds; the rest gives training more to go on.
 #[derive(Clone, Copy, Default)]
 pub struct Pace {
     /// Rounds until two runners are home, on average.

@@ -1,8 +1,8 @@
 //! Sharing out a review's work, so that it ends in a bounded time. Work is counted, as this layer has no clock.
 
 use super::luck::Care;
-use crate::bot::brain::Brain;
 use crate::bot::forecast;
+use crate::bot::pace::PaceNet;
 use crate::bot::solo::Courses;
 use crate::rules::Position;
 use std::collections::BTreeMap;
@@ -15,14 +15,14 @@ const JUDGING: usize = 400;
 /// The rounds whose draws and choices are weighed, and how. `openings` are each round's position after its draws.
 ///
 /// The last rounds come first, as they decide the game. What work is left goes to weighing their draws in full.
-pub fn share(brain: &Brain, openings: &[Position]) -> BTreeMap<u32, Care> {
+pub fn share(net: &PaceNet, openings: &[Position]) -> BTreeMap<u32, Care> {
     let mut left = BUDGET;
     let mut spend = |cost: usize| left.checked_sub(cost).map(|rest| left = rest).is_some();
     let mut sizes: Vec<(usize, u32)> = Vec::new();
     for opening in openings.iter().rev() {
         let teams = opening.teams().len();
         let turns = opening.teams().iter().filter_map(|&team| forecast::next_turn(opening, team));
-        let size: usize = turns.map(|turn| Courses::search(&brain.pace, &turn).size()).sum();
+        let size: usize = turns.map(|turn| Courses::search(net, &turn).size()).sum();
         // Each team's search is made again for the graph, for its luck, and twice for each turn that it precedes.
         if !spend(size * (3 + Care::Sample.searches() + teams) + JUDGING * teams * teams) {
             break;

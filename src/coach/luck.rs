@@ -1,8 +1,8 @@
 //! What a run of draws was worth: the chances after it, less their average over all that could have been drawn.
 
 use super::dice::Dice;
-use crate::bot::brain::Brain;
 use crate::bot::forecast::{self, Forecast};
+use crate::bot::pace::PaceNet;
 use crate::bot::race::Chances;
 use crate::rules::{Colour, Due, Phase, Position, Runner, Step, Team};
 
@@ -26,12 +26,12 @@ impl Care {
 }
 
 /// The luck of `draws`, which lead from `before` to `after`.
-pub fn of(brain: &Brain, before: &Position, draws: &[Step], after: &Position, care: Care) -> Chances {
+pub fn of(net: &PaceNet, before: &Position, draws: &[Step], after: &Position, care: Care) -> Chances {
     if !matches!(before.due(), Due::Draw(_)) {
-        return forecast::mean([(forecast::chances(brain, after), 1.0), (forecast::chances(brain, before), -1.0)]);
+        return forecast::mean([(forecast::chances(net, after), 1.0), (forecast::chances(net, before), -1.0)]);
     }
     // All teams' draws together have too many results. Each team's are varied in turn, with the others' as they fell.
-    let forecast = Forecast::new(brain, after, None);
+    let forecast = Forecast::new(net, after, None);
     forecast::mean(after.teams().iter().map(|&team| (of_team(&forecast, before, draws, after, team, care), 1.0)))
 }
 
@@ -54,7 +54,7 @@ fn of_team(
         Care::Full => every_result(undrawn, &drawers),
         Care::Sample => some_results(undrawn, &drawers),
     };
-    let judge = |(turn, share)| (forecast.chances_with(team, &forecast::likely_end(forecast.brain, &turn)), share);
+    let judge = |(turn, share)| (forecast.chances_with(team, &forecast::likely_end(forecast.net, &turn)), share);
     forecast::mean([(forecast.chances(), 1.0), (forecast::mean(results.into_iter().map(judge)), -1.0)])
 }
 
@@ -91,7 +91,7 @@ fn draw(position: Position, runner: Runner, colour: Colour) -> Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::Record;
+    use crate::{bot::pace, record::Record};
 
     /// The mean and the mean size of the luck of brown's draws, over all that it could still draw.
     fn luck_of_brown(record: &Record) -> [f32; 2] {
@@ -102,7 +102,7 @@ mod tests {
             Some(luck_of_brown(&next).map(|part| part * f32::from(bag.count(colour)) / f32::from(bag.len())))
         };
         bag.colours().filter_map(of_draw).reduce(|a, b| [a[0] + b[0], a[1] + b[1]]).unwrap_or_else(|| {
-            let (forecast, before) = (Forecast::new(Brain::learned(), position, None), record.position_at(0));
+            let (forecast, before) = (Forecast::new(pace::learned(), position, None), record.position_at(0));
             let luck = of_team(&forecast, &before, record.steps(), position, Team::Brown, Care::Full);
             [luck[Team::Brown as usize], luck[Team::Brown as usize].abs()]
         })

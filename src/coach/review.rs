@@ -3,7 +3,11 @@
 use super::{effort, luck};
 use crate::advice::{Mistake, PerMille, Review, TeamReview};
 use crate::bot::race::Chances;
-use crate::bot::{archmage, brain::Brain, forecast, same_turn};
+use crate::bot::{
+    archmage, forecast,
+    pace::{self, PaceNet},
+    same_turn,
+};
 use crate::record::Record;
 use crate::rules::{Due, Position, Step, Team};
 use std::{cmp::Reverse, ops::Range};
@@ -22,16 +26,21 @@ impl Passage {
     fn opens_round(&self) -> bool {
         matches!(self.before.due(), Due::Draw(_)) && self.after.to_act().is_some()
     }
+
+    /// Whether the graph has a point at its end.
+    fn is_turning_point(&self) -> bool {
+        self.opens_round() || self.after.phase() != self.before.phase()
+    }
 }
 
 /// Reviews a game, finished or not. In a very long one, luck and choices are weighed in the last rounds only.
 pub fn review(record: &Record) -> Review {
-    let brain = Brain::learned();
+    let net = pace::learned();
     let passages: Vec<Passage> = passages(record).collect();
     let openings: Vec<Position> = passages.iter().filter(|one| one.opens_round()).map(|one| one.after).collect();
-    let weighed = effort::share(brain, &openings);
+    let weighed = effort::share(net, &openings);
 
-    let mut graph = vec![(0, forecast::chances(brain, &record.position_at(0)))];
+    let mut graph = vec![(0, forecast::chances(net, &record.position_at(0)))];
     let mut luck = Chances::default();
     let mut faults: Vec<(Team, f32, Mistake)> = Vec::new();
     for passage @ Passage { steps, before, after } in &passages {
@@ -39,14 +48,14 @@ pub fn review(record: &Record) -> Review {
         let care = weighed.get(&before.round());
         match (care, before.to_act()) {
             (None, _) => {}
-            (Some(_), Some(team)) => faults.extend(fault(brain, before, team, steps.start, played)),
+            (Some(_), Some(team)) => faults.extend(fault(net, before, team, steps.start, played)),
             (Some(&care), None) => {
-                luck = forecast::mean([(luck, 1.0), (luck::of(brain, before, played, after, care), 1.0)]);
+                luck = forecast::mean([(luck, 1.0), (luck::of(net, before, played, after, care), 1.0)]);
             }
         }
-        let turning_point = care.is_some() && (passage.opens_round() || after.phase() != before.phase());
+        let turning_point = care.is_some() && passage.is_turning_point();
         if turning_point || after.round() != before.round() || steps.end == record.steps().len() {
-            graph.push((steps.end as u32, forecast::chances(brain, after)));
+            graph.push((steps.end as u32, forecast::chances(net, after)));
         }
     }
     faults.sort_by_key(|(_, _, mistake)| Reverse(mistake.cost));
@@ -65,6 +74,12 @@ pub fn review(record: &Record) -> Review {
     Review { moments: graph.iter().map(|&(moment, _)| moment).collect(), teams }
 }
 
+/// The chances on a review's graph between its start and the result, by `Team as usize`, without the rest of its work.
+pub fn chances(record: &Record) -> impl Iterator<Item = [PerMille; 4]> + '_ {
+    let points = passages(record).filter(|passage| passage.is_turning_point() && passage.after.winner().is_none());
+    points.map(|passage| forecast::chances(pace::learned(), &passage.after).map(per_mille))
+}
+
 fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
     let mut open = (0, record.position_at(0));
     record.positions().enumerate().skip(1).filter_map(move |(count, after)| {
@@ -81,12 +96,12 @@ fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
 }
 
 /// What `played` cost beside the archmage's plan, if anything.
-fn fault(brain: &Brain, position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(Team, f32, Mistake)> {
-    let better = archmage::plan(brain, position);
+fn fault(net: &PaceNet, position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(Team, f32, Mistake)> {
+    let better = archmage::plan(net, position);
     if better == played {
         return None;
     }
-    let [got, offered] = archmage::compare(brain, position, team, [played, &better]);
+    let [got, offered] = archmage::compare(net, position, team, [played, &better]);
     let cost = offered - got;
     let mistake = Mistake { at: at as u32, played: played.to_vec(), better, cost: per_mille(cost) };
     (cost > 0.0).then_some((team, cost, mistake))

@@ -1,11 +1,9 @@
-//! Training the archmage's networks by play, from nothing. Each run is seeded and uses one thread.
+//! Training the archmage's network by play, from nothing. A run is seeded and uses one thread.
 
 mod optimiser;
 mod pace;
-mod race;
 
 pub use pace::{learn_pace, solo_rounds};
-pub use race::learn_race;
 
 use crate::rules::{Corridor, Dungeon};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};

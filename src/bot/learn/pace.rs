@@ -2,7 +2,6 @@
 
 use super::optimiser::{BATCH, Optimiser};
 use super::{Dice, Memory, any_dungeon};
-use crate::bot::brain::Brain;
 use crate::bot::net::Inputs;
 use crate::bot::pace::{self, HORIZON, Pace, PaceNet};
 use crate::bot::solo::{self, Courses};
@@ -21,7 +20,7 @@ type Lesson = (Position, Pace);
 /// Trains on `races` races, calling `tick` after each.
 pub fn learn_pace(races: u32, seed: u64, mut tick: impl FnMut()) -> PaceNet {
     let dice = &mut Dice::seed_from_u64(seed);
-    let mut net = Brain::from_bytes(&[], &[]).pace;
+    let mut net = PaceNet::filled(pace::input_count(), || 0.0);
     let mut optimiser = Optimiser::start(&mut net, 0.01, dice);
     let (mut memory, mut owed) = (Memory::new(), 0);
     // The rate and the trace fall along a curve, of which a run covers the first two thirds.

@@ -32,7 +32,10 @@ pub struct Arguments {
     /// Also time the bots' decisions
     #[arg(long)]
     time: bool,
-    /// Also review every game, and show how honest the reviews are
+    /// Also compare the chances of winning that a review would show with the results
+    #[arg(long)]
+    calibrate: bool,
+    /// Also review every game, and show the mean luck and losses
     #[arg(long)]
     review: bool,
     /// The players, 2 to 4 of them
@@ -79,11 +82,16 @@ fn play(arguments: &Arguments, mut record: Record, seed: u64, game: u32) -> Tall
         }
     }
     tally.add_game(&record, player);
+    if arguments.calibrate
+        && let Some(winner) = record.position().winner()
+    {
+        coach::chances(&record).for_each(|chances| tally.add_chances(&chances, &record.setup().teams, winner));
+    }
     if arguments.review && record.position().winner().is_some() {
         let clock = Instant::now();
         let review = coach::review(&record);
         tally.reviews.add(clock.elapsed());
-        tally.add_review(&review, &record, player);
+        tally.add_review(&review, player);
     }
     tally
 }

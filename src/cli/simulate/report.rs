@@ -27,7 +27,9 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     step_times: Option<Vec<Timing>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    review: Option<Honesty>,
+    calibration: Option<Vec<Tenth>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Reviews>,
 }
 
 #[derive(Serialize)]
@@ -39,8 +41,7 @@ struct Timing {
 
 /// Chances are shares of one.
 #[derive(Serialize)]
-struct Honesty {
-    tenths: Vec<Tenth>,
+struct Reviews {
     luck: Vec<Mean>,
     lost: Vec<Mean>,
     time: Timing,
@@ -76,7 +77,8 @@ impl Report {
             steps: tally.steps,
             seconds: time.as_secs_f64(),
             step_times: arguments.time.then(|| tally.decisions[..players].iter().map(Timing::of).collect()),
-            review: arguments.review.then(|| Honesty::of(tally, players)),
+            calibration: arguments.calibrate.then(|| tally.tenths.iter().map(Tenth::of).collect()),
+            review: arguments.review.then(|| Reviews::of(tally, players)),
         }
     }
 
@@ -93,16 +95,16 @@ impl Timing {
     }
 }
 
-impl Honesty {
+impl Tenth {
+    fn of((rated, won): &(Sample, u64)) -> Self {
+        Self { positions: rated.count, rated: rated.mean() / 1000.0, won: *won as f64 / rated.count.max(1) as f64 }
+    }
+}
+
+impl Reviews {
     fn of(tally: &Tally, players: usize) -> Self {
         let mean = |sample: &Sample| Mean { mean: sample.mean() / 1000.0, margin: Z * sample.error() / 1000.0 };
-        let tenth = |(rated, won): &(Sample, u64)| Tenth {
-            positions: rated.count,
-            rated: rated.mean() / 1000.0,
-            won: *won as f64 / rated.count.max(1) as f64,
-        };
         Self {
-            tenths: tally.tenths.iter().map(tenth).collect(),
             luck: tally.luck[..players].iter().map(mean).collect(),
             lost: tally.lost[..players].iter().map(mean).collect(),
             time: Timing::of(&tally.reviews),
@@ -132,11 +134,14 @@ impl fmt::Display for Report {
         for (level, timing) in self.levels.iter().zip(self.step_times.iter().flatten()) {
             writeln!(f, "a step of the {level}: {timing}")?;
         }
-        let Some(Honesty { tenths, luck, lost, time }) = &self.review else { return Ok(()) };
-        writeln!(f, "a review: {time}\n\n rated     won  positions")?;
-        for Tenth { positions, rated, won } in tenths.iter().filter(|tenth| tenth.positions > 0) {
-            writeln!(f, "{:>5.1}%  {:>5.1}%  {positions:>9}", 100.0 * rated, 100.0 * won)?;
+        if let Some(tenths) = &self.calibration {
+            writeln!(f, "\n rated     won  positions")?;
+            for Tenth { positions, rated, won } in tenths.iter().filter(|tenth| tenth.positions > 0) {
+                writeln!(f, "{:>5.1}%  {:>5.1}%  {positions:>9}", 100.0 * rated, 100.0 * won)?;
+            }
         }
+        let Some(Reviews { luck, lost, time }) = &self.review else { return Ok(()) };
+        writeln!(f, "\na review: {time}")?;
         writeln!(f, "\n{:<12}{:>14}{:>17}", "points", "luck", "lost by choice")?;
         for ((level, luck), lost) in self.levels.iter().zip(luck).zip(lost) {
             writeln!(f, "{level:<12}{luck:>14}{lost:>17}")?;

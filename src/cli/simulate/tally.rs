@@ -1,6 +1,6 @@
 //! What is counted over many games. All of it is whole numbers, so the order of the games changes nothing.
 
-use crate::advice::Review;
+use crate::advice::{PerMille, Review};
 use crate::record::Record;
 use crate::rules::Team;
 use std::{collections::BTreeMap, time::Duration};
@@ -35,16 +35,20 @@ impl Tally {
         self.rounds.add(record.position().round().into());
     }
 
-    pub fn add_review(&mut self, review: &Review, record: &Record, player: impl Fn(Team) -> usize) {
+    pub fn add_review(&mut self, review: &Review, player: impl Fn(Team) -> usize) {
         for team in &review.teams {
             self.luck[player(team.team)].add(team.luck.into());
             self.lost[player(team.team)].add(team.lost.into());
-            // The last moment is the result itself.
-            for &chance in team.chances.iter().rev().skip(1) {
-                let (rated, won) = &mut self.tenths[(chance / 100).clamp(0, 9) as usize];
-                rated.add(chance.into());
-                *won += u64::from(record.position().winner() == Some(team.team));
-            }
+        }
+    }
+
+    /// `chances` are by `Team as usize`.
+    pub fn add_chances(&mut self, chances: &[PerMille; 4], teams: &[Team], winner: Team) {
+        for &team in teams {
+            let chance = chances[team as usize];
+            let (rated, won) = &mut self.tenths[(chance / 100).clamp(0, 9) as usize];
+            rated.add(chance.into());
+            *won += u64::from(team == winner);
         }
     }
 

@@ -87,9 +87,11 @@ fn simulate_counts_wins_by_level_while_the_seats_rotate() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn simulate_can_time_and_review_its_games() {
-    let text =
-        printed(launch("simulate", &[&["--games=1", "--time", "--review", "adept", "adept"], &SHORT[..]].concat()));
-    for part in ["seed: ", "seat 2", "a step of the adept: median", "a review: median", "lost by choice"] {
+    let text = printed(launch(
+        "simulate",
+        &[&["--games=1", "--time", "--calibrate", "--review", "adept", "adept"], &SHORT[..]].concat(),
+    ));
+    for part in ["seed: ", "seat 2", "rated", "a step of the adept: median", "a review: median", "lost by choice"] {
         assert!(text.contains(part), "{text}");
     }
 }
@@ -111,15 +113,15 @@ fn simulate_names_what_is_wrong_with_its_arguments() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn train_writes_weights_of_the_shape_that_the_program_carries() {
-    let weights = |folder: &Path| ["pace.bin", "race.bin"].map(|name| std::fs::read(folder.join(name)).unwrap());
-    let train = |name: &str, amount: &str| {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        printed(launch("train", &[folder.to_str().unwrap(), "--races", amount, "--games", amount]));
-        weights(&folder)
+    let train = |name: &str| {
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        assert!(printed(launch("train", &[file.to_str().unwrap(), "--races", "5"])).contains("rounds"));
+        std::fs::read(file).unwrap()
     };
-    let carried = weights(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bot/weights"));
-    assert!(train("kept", "0") == carried, "the inputs have changed since the weights were learned");
-    let fresh = train("fresh", "2");
-    assert!(fresh == train("again", "2"));
-    assert!(fresh.iter().zip(&carried).all(|(fresh, carried)| fresh.len() == carried.len() && fresh != carried));
+    let (fresh, carried) = (train("fresh.bin"), include_bytes!("../../../src/bot/pace.bin"));
+    assert_eq!(fresh.len(), carried.len(), "the inputs have changed since the weights were learned");
+    assert!(fresh == train("again.bin") && fresh != carried);
+
+    let (code, _, errors) = finish(launch("train", &["absent/pace.bin"]));
+    assert!(code == Some(1) && errors.starts_with("error: cannot write absent/pace.bin: "), "{errors}");
 }

@@ -3,7 +3,7 @@
 use super::{after, game};
 use crate::scene::sample_text;
 use fairy_race::advice::{Level, Review};
-use fairy_race::coach::review;
+use fairy_race::coach::{chances, review};
 use fairy_race::record::{MAX_STEPS, Record};
 use fairy_race::rules::{Due, Position, Step};
 
@@ -42,7 +42,10 @@ fn checked(record: &Record) -> Review {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_archmage_loses_nothing_by_choice_and_the_apprentice_does() {
-    let review = checked(&game(SHORT, &[Level::Archmage, Level::Apprentice, Level::Adept], 3));
+    let record = game(SHORT, &[Level::Archmage, Level::Apprentice, Level::Adept], 3);
+    let review = checked(&record);
+    let graph = &review.teams[1].chances;
+    assert_eq!(chances(&record).map(|chances| chances[1]).collect::<Vec<_>>(), graph[1..graph.len() - 1]);
     assert_eq!((review.teams[0].lost, review.teams[0].mistakes.len()), (0, 0));
     assert!(review.teams[1].lost > 0 && !review.teams[1].mistakes.is_empty());
 }
