@@ -36,6 +36,7 @@ impl Position {
     }
 
     /// What `runner` lacks for its next corridor.
+    #[cfg(feature = "web")]
     pub(crate) fn missing(&self, runner: Runner) -> Manas {
         self.price(runner).unwrap_or_default() - self.fiole(runner)
     }
