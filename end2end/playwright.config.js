@@ -1,23 +1,20 @@
 import { defineConfig } from "@playwright/test";
-import { installedChromium } from "./support/browser.js";
+import { launchOptions } from "./support/browser.js";
 
 export default defineConfig({
   testDir: ".",
   outputDir: "test-results",
   fullyParallel: true,
+  // A test spends much of its time waiting out the guard against double taps.
+  workers: "150%",
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
-  use: {
-    // The whole browser, as a player has it, and not the headless shell.
-    channel: "chromium",
-    locale: "en-GB",
-    screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: installedChromium(),
-      // Chromium cannot start its sandbox as root.
-      chromiumSandbox: process.getuid?.() !== 0,
-    },
-  },
+  use: { locale: "en-GB", reducedMotion: "reduce", screenshot: "only-on-failure", launchOptions },
+  projects: [
+    { name: "game", testIgnore: "install.spec.js" },
+    // These build the program again, which would starve the others.
+    { name: "install", testMatch: "install.spec.js", dependencies: ["game"], fullyParallel: false },
+  ],
 });

@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Server } from "./server.js";
+import { PROGRAM, Server } from "./server.js";
 
 /** Collects console errors and uncaught exceptions. */
 class ConsoleErrors {
@@ -37,10 +37,13 @@ export const test = base.extend({
   /** The server's settings, changed with `test.use({ serverEnv })`. */
   serverEnv: [{ FAIRY_RACE_RATE_LIMIT: "off" }, { option: true }],
 
+  /** The program that serves. */
+  program: [PROGRAM, { option: true }],
+
   /** A server and an empty database for this test alone. */
-  server: async ({ serverEnv }, use, testInfo) => {
+  server: async ({ program, serverEnv }, use, testInfo) => {
     const folder = await mkdtemp(join(tmpdir(), "fairy-race-"));
-    const server = new Server(`sqlite:${join(folder, "games.db")}`, serverEnv);
+    const server = new Server(program, folder, serverEnv);
     try {
       await server.start();
       await use(server);
@@ -81,25 +84,46 @@ export const test = base.extend({
 });
 
 /**
- * Goes to `path`, and waits until the page takes input.
+ * Waits until the page takes input.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function hydrated(page) {
+  await page.locator("body[data-hydrated]").waitFor({ state: "attached" });
+}
+
+/**
  * @param {import("@playwright/test").Page} page
  * @param {string} path
  */
 export async function visit(page, path) {
   await page.goto(path);
-  await expect(page.locator("body")).toHaveAttribute("data-hydrated");
+  await hydrated(page);
+}
+
+/**
+ * Calls a server function as this page's browser, and gives its answer.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} name
+ * @param {object} data
+ */
+export async function call(page, name, data) {
+  const response = await page.request.post(`/api/${name}`, { data });
+  await expect(response).toBeOK();
+  return response.json();
 }
 
 /**
  * Makes a game from this page's browser, and gives its view.
  * @param {import("@playwright/test").Page} page
  * @param {Record<string, string>} players by team, in turn order, such as `{ pink: "here", brown: "invite" }`
+ * @param {object} [options] the other fields of `create`
  */
-export async function createGame(page, players) {
+export function createGame(page, players, options = {}) {
   const seats = Object.entries(players).map(([team, player]) => ({ team, player }));
-  const response = await page.request.post("/api/create", { data: { seats } });
-  await expect(response).toBeOK();
-  return response.json();
+  return call(page, "create", { seats, ...options });
 }
+
+/** What the browser prints for a request that a test has cut off. */
+export const LOST_REQUEST = /net::ERR_|WebSocket connection to/;
 
 export { expect };

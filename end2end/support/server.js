@@ -9,7 +9,8 @@ export class Server {
   url = "";
   /** All that it has printed, over every start. */
   log = "";
-  #database;
+  #program;
+  #folder;
   #env;
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #child;
@@ -17,20 +18,22 @@ export class Server {
   #ended = Promise.resolve(null);
 
   /**
-   * @param {string} database a URL for `--database`
+   * @param {string} program
+   * @param {string} folder where it runs, and keeps its database
    * @param {Record<string, string>} env
    */
-  constructor(database, env) {
-    this.#database = database;
+  constructor(program, folder, env) {
+    this.#program = program;
+    this.#folder = folder;
     this.#env = env;
   }
 
   async start() {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    // A developer's own settings must not reach the server under test.
-    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("FAIRY_RACE_"));
-    const child = spawn(PROGRAM, ["serve", "--addr", address, "--database", this.#database], {
-      env: { ...Object.fromEntries(inherited), ...this.#env },
+    // It inherits no variable: not a developer's own settings, and no PATH to Rust or Node.
+    const child = spawn(this.#program, ["serve", "--addr", address, "--database", "sqlite:games.db"], {
+      cwd: this.#folder,
+      env: this.#env,
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.#child = child;
@@ -46,7 +49,7 @@ export class Server {
         if (url) resolve(url[0]);
       });
       child.once("error", (error) => reject(new Error(`${error.message}. Run scripts/build first.`)));
-      child.once("close", () => reject(new Error(`${PROGRAM} ended before it printed an address:\n${this.log}`)));
+      child.once("close", () => reject(new Error(`${this.#program} ended before it printed an address:\n${this.log}`)));
     });
   }
 

@@ -1,0 +1,62 @@
+// Records to start from, and what the program's command line says of one. No rule is written here.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { PROGRAM } from "./server.js";
+
+export const KINDS = ["gnome", "lutin", "ogre"];
+export const SHORT = "red blue yellow";
+
+/** @type {(record: string, ...command: string[]) => string} */
+const ask = (record, ...command) => execFileSync(PROGRAM, command, { input: record, encoding: "utf8" }).trim();
+
+/** @param {string} record */
+export const positionOf = (record) => JSON.parse(ask(record, "replay", "-", "--json"));
+
+/** @param {string} record */
+export const nextStep = (record) => ask(record, "hint", "-", "--bot", "adept");
+
+/** @param {string} record */
+export const stepsOf = (record) => record.split("\n").filter((line) => /^(pink|brown|black|white|bag) /.test(line));
+
+/**
+ * A record of `tests/records`.
+ * @param {string} name
+ * @param {number} [dropped] how many of its last steps to leave out
+ */
+export function sample(name, dropped = 0) {
+  const lines = readFileSync(new URL(`../../tests/records/${name}.fairy`, import.meta.url), "utf8").trim().split("\n");
+  return `${lines.slice(0, lines.length - dropped).join("\n")}\n`;
+}
+
+/** @param {string} record */
+export const teamsOf = (record) => record.match(/^teams: ([a-z ]+)/m)[1].trim().split(" ");
+
+/**
+ * A first round, up to the first team's turn in `phase`.
+ * @param {Record<string, string[]>} teams for each, the place and manas of its three runners, such as "2 red blue"
+ * @param {"supply" | "movement" | "theft"} [phase]
+ */
+export function scene(teams, phase = "supply") {
+  const names = Object.keys(teams);
+  const runners = names.flatMap((team) => teams[team].map((text, index) => [`${team} ${KINDS[index]}`, ...text.split(" ")]));
+  const passes = Array(["supply", "movement", "theft"].indexOf(phase)).fill(names).flat();
+  return [
+    "fairy-race 1",
+    `teams: ${names.join(" ")}`,
+    ...runners.map(([runner, place, , ...held]) => `start ${runner}: ${place} ${held.join(" ")}`),
+    ...runners.map(([runner, , drawn]) => `${runner} draws ${drawn}`),
+    ...passes.map((team) => `${team} passes`),
+    "",
+  ].join("\n");
+}
+
+/** Pink's gnome gives to the ogre for free; the ogre pays 1 to give back; the lutin is out of reach of both. */
+export const GIFTS = scene({ pink: ["0 red red blue", "5 red", "1 red blue yellow"], brown: ["2 yellow", "2 red", "2 blue"] });
+
+/** Everyone is on the start line, with a mana to give and one to risk. */
+const START = { pink: ["0 red blue", "0 red yellow", "0 yellow blue"], brown: ["0 red blue", "0 red yellow", "0 blue yellow"] };
+export const SUPPLY = scene(START);
+export const MOVEMENT = scene(START, "movement");
+export const THEFT = scene(START, "theft");
+export const CALL = `${THEFT}pink ogre robs brown gnome calling red\n`;
+export const TAKE = `${CALL}brown calls blue\nbag shows red\n`;

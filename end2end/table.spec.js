@@ -1,0 +1,176 @@
+// Inviting friends, and who sits where.
+import { Board } from "./support/board.js";
+import { HOME_NETWORK } from "./support/browser.js";
+import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { join, twoFriends } from "./support/friends.js";
+import { SUPPLY, sample } from "./support/records.js";
+
+async function invite(page, home = "/") {
+  const board = new Board(page);
+  await visit(page, home);
+  await board.press("Play with friends");
+  await board.press("Start");
+  return board.arrive();
+}
+
+async function openPlayers(board) {
+  await board.press("Menu");
+  await board.press("Players");
+}
+
+test("on localhost, the waiting room says how to open the game to the network, and gives no link", async ({ page }) => {
+  const board = await invite(page);
+  await expect(board.sheet).toContainText("fairy-race serve --addr 0.0.0.0:");
+  await expect(page.locator("[data-link]")).toHaveCount(0);
+});
+
+test("field case 19: over plain http a friend joins by the link, and nothing claims to have copied it", async ({ page, newDevice, server }) => {
+  const site = server.url.replace("127.0.0.1", HOME_NETWORK);
+  const pink = await invite(page, site);
+  expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+  const link = page.locator("[data-link]");
+  await expect(link).toHaveText(`${site}/g/${pink.id}`);
+  await pink.press("Copy the link");
+  await expect(pink.sheet).toContainText("Select the link, and copy it.");
+  await expect(pink.sheet).not.toContainText("Copied");
+  await link.click({ clickCount: 3 });
+  expect(await page.evaluate(() => getSelection().toString().trim())).toBe(page.url());
+
+  const brown = new Board(await newDevice());
+  await visit(brown.page, page.url());
+  await brown.page.getByLabel("Name").fill("Léa");
+  await brown.press("Join as Brown");
+  await expect(pink.sheet).toBeHidden();
+  await pink.enter("pink passes");
+  await expect(brown.prompt).toContainText("Your turn");
+  await expect(pink.prompt).toHaveText("Waiting for Léa…");
+});
+
+test.describe("with a public address", () => {
+  test.use({ serverEnv: { FAIRY_RACE_PUBLIC_URL: "http://play.test" }, permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the link can be copied, shared and scanned", async ({ page }) => {
+    await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+    const board = await invite(page);
+    const link = `http://play.test/g/${board.id}`;
+    await board.press("Copy the link");
+    await expect(board.sheet).toContainText("Copied");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+    await board.press("Share");
+    await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
+    await expect(page.getByRole("img", { name: "The link as a QR code" })).not.toHaveJSProperty("naturalWidth", 0);
+  });
+});
+
+test("field case 8: of two who want the last seat, one gets it, and the other is told and watches", async ({ page, newDevice, consoleErrors }) => {
+  consoleErrors.allow(/409.*api\/join/);
+  const { id } = await createGame(page, { pink: "here", brown: "invite" });
+  const late = new Board(await newDevice());
+  await visit(late.page, `/g/${id}`);
+  const held = new Promise((resolve) => late.page.route("**/api/join", resolve));
+  await late.press("Join as Brown");
+  await join(await newDevice(), id, "Brown");
+  await (await held).continue();
+  await expect(late.page.getByRole("alert")).toHaveText("Someone else has just taken that seat.");
+  await late.press("Just watch");
+  await expect(late.prompt).toContainText("You are watching");
+});
+
+test("field case 8: someone who leaves can no longer play", async ({ page, newDevice }) => {
+  const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
+  await openPlayers(pink);
+  await pink.press("Leave");
+  await expect(brown.page.getByText("Nobody plays Pink yet.")).toBeVisible();
+  await expect(pink.root).not.toHaveAttribute("data-acting");
+});
+
+test.describe("with little patience", () => {
+  test.use({ serverEnv: { FAIRY_RACE_PATIENCE: "1" } });
+
+  test("field case 16: a bot stands in for a host who walks away, and gives the seat back", async ({ page, newDevice }) => {
+    const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
+    const address = page.url();
+    await page.goto("about:blank");
+    await expect(brown.page.locator(".rival")).toContainText("away");
+    await brown.press("Seat a bot");
+    await expect(brown.prompt).toContainText("Your turn");
+
+    await visit(page, address);
+    await expect(page.getByText("While you were away, the others freed your seat (Pink).")).toBeVisible();
+    await pink.press("Take my seat back");
+    await expect.poll(async () => (await pink.view()).mine).toEqual(["pink"]);
+  });
+});
+
+test("a private link moves a seat to another device, by a button", async ({ page, newDevice }) => {
+  const [, brown] = await twoFriends(page, await newDevice(), SUPPLY);
+  const first = new Board(page);
+  await openPlayers(first);
+  await first.press("Move my seat to another device");
+  const link = await page.locator("[data-seat-link] [data-link]").textContent();
+  const second = new Board(await newDevice());
+  await visit(second.page, link);
+  await expect(second.page).toHaveURL(page.url());
+  expect((await first.view()).mine).toEqual(["pink"]);
+  await second.press("Bring my seat to this device");
+  await second.enter("pink gnome gives lutin blue");
+  await brown.expectFiole("pink lutin", "red blue yellow");
+  await expect(first.root).not.toHaveAttribute("data-acting");
+});
+
+test("field case 18: two clicks on rematch make one game, with the rune moved on", async ({ page, newDevice }) => {
+  const boards = await twoFriends(page, await newDevice(), sample("whole-game", 2));
+  const old = boards[0].id;
+  await boards[1].playOne();
+  await Promise.all(boards.map((board) => board.page.getByRole("button", { name: /rematch/i }).click()));
+  await Promise.all(boards.map((board) => board.page.waitForURL((url) => !url.pathname.includes(old))));
+  expect(boards[0].id).toBe(boards[1].id);
+  const [pink, brown] = await Promise.all(boards.map((board) => board.view()));
+  expect([pink.mine, brown.mine, pink.position.rune]).toEqual([["pink"], ["brown"], "brown"]);
+});
+
+test("a reaction reaches the other screen", async ({ page, newDevice }) => {
+  const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
+  await expect(brown.page.locator(".rival")).not.toContainText("away");
+  await pink.press("React");
+  await pink.press("Well played!");
+  await expect(brown.page.getByText("Pink: Well played!")).toBeVisible();
+});
+
+test("a player who asked is notified of their turn while the tab is hidden", async ({ page, newDevice }) => {
+  const guest = await newDevice({ permissions: ["notifications"] });
+  await guest.addInitScript(() => {
+    window.notified = [];
+    window.Notification = new Proxy(Notification, { construct: (_, [title]) => (window.notified.push(title), {}) });
+  });
+  const [pink, brown] = await twoFriends(page, guest, SUPPLY);
+  await openPlayers(brown);
+  await guest.getByRole("switch", { name: "Notify me" }).click();
+  await expect(guest.getByRole("switch", { name: "Notify me" })).toBeChecked();
+  await guest.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await pink.enter("pink passes");
+  await expect.poll(() => guest.evaluate(() => window.notified)).toEqual(["Your turn · Fairy Race"]);
+});
+
+test("the home page lists first the games that wait for me", async ({ page }) => {
+  const waiting = await createGame(page, { pink: "here", brown: "invite" });
+  const later = await createGame(page, { brown: "invite", pink: "here" });
+  await visit(page, "/");
+  const games = await page.locator("a.summary").evaluateAll((links) => links.map((link) => link.pathname));
+  expect(games).toEqual([`/g/${waiting.id}`, `/g/${later.id}`]);
+});
+
+test("a name that looks like markup stays text, in the page, the preview and the record", async ({ page }) => {
+  const names = ["<img src=x onerror=a()>", '"></script><b>#'];
+  const seats = ["pink", "brown"].map((team, index) => ({ team, player: "here", name: names[index] }));
+  const { id } = await call(page, "create", { seats });
+  await visit(page, `/g/${id}`);
+  const board = new Board(page);
+  await expect(board.prompt).toContainText(names[0]);
+  const preview = await page.locator("meta[property='og:title']").getAttribute("content");
+  for (const text of [preview, await page.title(), await board.record()]) names.forEach((name) => expect(text).toContain(name));
+  await page.goto("/");
+  await hydrated(page);
+  await expect(page.locator("a.summary")).toContainText(names[1]);
+  await expect(page.locator("img[src=x], b")).toHaveCount(0);
+});
