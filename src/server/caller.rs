@@ -12,10 +12,6 @@ const YEAR_SECONDS: u32 = 365 * 24 * 60 * 60;
 
 type Secret = Token<26>;
 
-tokio::task_local! {
-    static CURRENT: Caller;
-}
-
 /// One request's sender.
 #[derive(Clone)]
 pub(crate) struct Caller {
@@ -70,11 +66,7 @@ impl Caller {
 
     /// The caller of the server function that is running.
     pub(crate) fn current() -> Self {
-        CURRENT.get()
-    }
-
-    pub(super) fn calling<F: Future>(self, function: F) -> impl Future<Output = F::Output> {
-        CURRENT.scope(self, function)
+        leptos::prelude::expect_context()
     }
 
     /// The `Set-Cookie` header for a browser that came without one.

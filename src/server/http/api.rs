@@ -5,10 +5,11 @@ use crate::record;
 use crate::server::Caller;
 use crate::table::{Code, Problem};
 use axum::body::{Body, Bytes, HttpBody};
-use axum::http::{Method, Request, header};
-use axum::response::Response;
+use axum::http::{HeaderMap, Method, Request, header};
+use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use hyper::body::Incoming;
+use leptos::prelude::provide_context;
 use std::time::Duration;
 use tokio::time::timeout;
 
@@ -42,16 +43,18 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     origin?;
 
     let cookie = matches!(name, "create" | "join" | "claim").then(|| caller.new_cookie()).flatten();
-    let mut function =
-        server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).ok_or_else(|| {
-            let method = if name == "game" { Method::GET } else { Method::POST };
-            Problem::new(Code::NoSuchPage, format!("there is no such function for {}; try {method}", head.method))
-        })?;
+    if server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).is_none() {
+        let method = if name == "game" { Method::GET } else { Method::POST };
+        let message = format!("there is no such function for {}; try {method}", head.method);
+        return Err(Problem::new(Code::NoSuchPage, message));
+    }
     let mut request = Request::from_parts(head, Body::from(bytes));
-    // Asked for HTML, a server function would answer with a redirect.
-    request.headers_mut().remove(header::ACCEPT);
+    // The caller holds all that they say. Asked for HTML, a server function would answer with a redirect.
+    *request.headers_mut() = HeaderMap::new();
+    let app = caller.app;
+    let function = leptos_axum::handle_server_fns_with_context(move || provide_context(caller.clone()), request);
     // In a task of its own, so that a caller who hangs up cannot stop a change between the disk and the audience.
-    let response = caller.app.clients.spawn(caller.calling(function.run(request))).await;
+    let response = app.clients.spawn(async { function.await.into_response() }).await;
     let mut response = response.map_err(|_| Problem::new(Code::Busy, "the server could not finish this request"))?;
     if !response.status().is_success() {
         response = with_true_status(response).await;
