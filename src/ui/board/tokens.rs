@@ -53,7 +53,7 @@ pub fn tokens(stage: Stage, layout: Memo<Layout>) -> AnyView {
     };
     view! {
         <svg class="runners" viewBox=move || layout.get().view_box() aria-hidden="true">
-                        <g>{Kind::ALL.into_iter().map(ghost).collect_view()}</g>
+            <g>{Kind::ALL.into_iter().map(ghost).collect_view()}</g>
             {runners.into_iter().map(token).collect_view()}
             <g class="prizes">{bonus(stage, layout)}</g>
         </svg>

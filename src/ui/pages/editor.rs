@@ -6,7 +6,7 @@ use crate::table::Player;
 use crate::ui::board::{Layout, Screen, floor, measured};
 use crate::ui::browser;
 use crate::ui::live::request;
-use crate::ui::parts::{Plan, alert, aria, button, mana_row, shareable, sheet, shell, table_form};
+use crate::ui::parts::{NewGame, alert, aria, button, mana_row, shareable, sheet, shell, table_form};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -175,7 +175,7 @@ pub fn editor(dungeon: Option<Dungeon>) -> AnyView {
             <p class="aside">{tr!(editor.why)}</p>
         </div>
         {sheet(form_open, tr!(end.new_game), move || {
-            table_form(Plan::against(Player::Apprentice, Some(editor.dungeon.get())))
+            table_form(NewGame::against(Player::Apprentice, Some(editor.dungeon.get())))
         })}
         {sheet(link_open, tr!(editor.link), move || shareable(format!("{}{}", browser::origin(), editor.path()), None))}
     };

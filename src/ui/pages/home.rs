@@ -4,7 +4,7 @@ use crate::advice::Level;
 use crate::rules::Dungeon;
 use crate::table::{Player, Summary};
 use crate::ui::browser::{self, memory};
-use crate::ui::parts::{Plan, alert, aria, art, button, emblem, link, sheet, shell, start_game, table_form};
+use crate::ui::parts::{NewGame, alert, aria, art, button, emblem, link, sheet, shell, start_game, table_form};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn home(games: Vec<Summary>, dungeon: Option<Dungeon>) -> AnyView {
     });
     let play_bot = move || {
         let bot = Player::from_name(level.get().name()).unwrap_or(Player::Apprentice);
-        start_game(Plan::against(bot, dungeon), refusal);
+        start_game(NewGame::against(bot, dungeon), refusal);
     };
     let set_table = move |player| {
         rival.set_value(player);
@@ -67,7 +67,7 @@ pub fn home(games: Vec<Summary>, dungeon: Option<Dungeon>) -> AnyView {
             {link("btn tile", "torch", tr!(editor.title), "/dungeon")}
             {link("btn tile", "prop-chest", tr!(open.title), "/open")}
         </nav>
-        {sheet(form_open, tr!(end.new_game), move || table_form(Plan::against(rival.get_value(), dungeon)))}
+        {sheet(form_open, tr!(end.new_game), move || table_form(NewGame::against(rival.get_value(), dungeon)))}
     };
     shell("home", content.into_any())
 }

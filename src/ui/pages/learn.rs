@@ -3,7 +3,7 @@
 use crate::table::Player;
 use crate::ui::board::{Extras, Notice, Screen, board};
 use crate::ui::browser;
-use crate::ui::parts::{Plan, icon_button, start_game};
+use crate::ui::parts::{NewGame, icon_button, start_game};
 use crate::ui::practice::{LESSONS, Practice, lesson};
 use crate::ui::words::tr;
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ pub fn learn(screen: Screen) -> AnyView {
             stage.main_button("i-next", tr!(learn.next), move || go_to(index.get() + 1))
         } else {
             stage.main_button("i-play", tr!(learn.play), move || {
-                start_game(Plan::against(Player::Apprentice, None), refusal)
+                start_game(NewGame::against(Player::Apprentice, None), refusal)
             })
         }
     };

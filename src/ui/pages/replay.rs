@@ -9,7 +9,7 @@ use crate::table::{Holder, SeatView, View};
 use crate::ui::board::{Extras, Screen, Stage, board};
 use crate::ui::browser;
 use crate::ui::live::{record_of, request};
-use crate::ui::parts::{Plan, button, icon_button, link, shareable, sheet, table_form};
+use crate::ui::parts::{NewGame, button, icon_button, link, shareable, sheet, table_form};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -197,7 +197,7 @@ fn show(replay: Replay, screen: Screen, extras: Extras, buttons: AnyView) -> Any
         {icon_button("i-next", tr!(replay.forward), move || replay.forward())}
         {icon_button("i-last", tr!(replay.last), move || replay.jump(usize::MAX))}
         {button("btn choice main", "", tr!(replay.play_on), play_on)}
-        {sheet(form_open, tr!(replay.play_on), move || table_form(Plan::going_on(stage.record.get())))}
+        {sheet(form_open, tr!(replay.play_on), move || table_form(NewGame::going_on(stage.record.get())))}
     };
     let extras = Extras { prompt: Some(prompt.into_any()), actions: Some(actions.into_any()), ..extras };
     board(stage, screen, tr!(replay.title).into(), extras)

@@ -75,7 +75,7 @@ fn graph(replay: Replay, review: &Review) -> AnyView {
     };
     view! {
         <h3>{tr!(review.chances)}</h3>
-        <svg class="graph" viewBox="-34 -10 344 140" role="img" aria-label=name>
+        <svg class="graph" viewBox="-42 -10 352 140" role="img" aria-label=name>
             <path class="grid-lines" d="M0 0H300M0 60H300M0 120H300" />
             {[0, 500, 1000].into_iter().map(|chance| view! {
                 <text x="-4" y=down(chance) + 3>{words::percent(chance, 1000)}</text>

@@ -13,7 +13,7 @@ use leptos::{ev, prelude::*};
 
 /// A game to be made: the arguments of [`api::create`].
 #[derive(Clone, Default)]
-pub struct Plan {
+pub struct NewGame {
     pub seats: Vec<SeatRequest>,
     pub first: Option<String>,
     pub dungeon: Option<Dungeon>,
@@ -21,7 +21,7 @@ pub struct Plan {
     pub record: Option<Record>,
 }
 
-impl Plan {
+impl NewGame {
     /// Pink on this device, and brown played by `rival`.
     pub fn against(rival: Player, dungeon: Option<Dungeon>) -> Self {
         let seat = |team, player| SeatRequest { team, player, name: None, head_start: 0 };
@@ -37,15 +37,15 @@ impl Plan {
 }
 
 /// Makes the game and goes to its page, or says why not in `refusal`.
-pub fn start_game(plan: Plan, refusal: RwSignal<Option<String>>) {
+pub fn start_game(game: NewGame, refusal: RwSignal<Option<String>>) {
     thread_local!(static STARTING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
     // A double tap must not make two games.
     if STARTING.replace(true) {
         return;
     }
     browser::spawn(async move {
-        let (dungeon, record) = (plan.dungeon.map(|d| d.to_string()), plan.record.map(|record| record.to_string()));
-        match request(api::create(plan.seats, plan.first, dungeon, plan.hints, record)).await {
+        let (dungeon, record) = (game.dungeon.map(|d| d.to_string()), game.record.map(|record| record.to_string()));
+        match request(api::create(game.seats, game.first, dungeon, game.hints, record)).await {
             Ok(view) => {
                 browser::go_to(&format!("/g/{}", view.id));
                 browser::sleep(2000).await;
@@ -66,9 +66,9 @@ struct Seat {
 }
 
 impl Seat {
-    fn new(team: Team, plan: &Plan) -> Self {
-        let given = plan.seats.iter().find(|seat| seat.team == team);
-        let player = given.or(plan.seats.last()).map_or(Player::Here, |seat| seat.player);
+    fn new(team: Team, game: &NewGame) -> Self {
+        let given = game.seats.iter().find(|seat| seat.team == team);
+        let player = given.or(game.seats.last()).map_or(Player::Here, |seat| seat.player);
         Self {
             team,
             plays: RwSignal::new(given.is_some()),
@@ -119,11 +119,11 @@ impl Seat {
     }
 }
 
-/// The form, filled in from `plan`. A game that goes on from a record keeps its teams, places and rune.
-pub fn table_form(plan: Plan) -> AnyView {
-    let is_new = plan.record.is_none();
-    let teams = plan.record.as_ref().map_or(Team::ALL.to_vec(), |record| record.setup().teams.clone());
-    let seats: Vec<_> = teams.into_iter().map(|team| Seat::new(team, &plan)).collect();
+/// The form, filled in from `game`. A game that goes on from a record keeps its teams, places and rune.
+pub fn table_form(game: NewGame) -> AnyView {
+    let is_new = game.record.is_none();
+    let teams = game.record.as_ref().map_or(Team::ALL.to_vec(), |record| record.setup().teams.clone());
+    let seats: Vec<_> = teams.into_iter().map(|team| Seat::new(team, &game)).collect();
     let (first, hints, refusal) = (RwSignal::new(0), RwSignal::new(true), RwSignal::new(None));
     let toggles = is_new.then(|| seats.iter().map(|seat| seat.toggle()).collect_view());
     let fields = seats.iter().map(|seat| seat.fields(is_new)).collect_view();
@@ -146,7 +146,7 @@ pub fn table_form(plan: Plan) -> AnyView {
             memory::remember("name", only);
         }
         let first = is_new.then(|| seats.get(first.get()).map_or("lots", |seat| seat.team.name()).to_owned());
-        start_game(Plan { seats, first, hints: Some(hints.get()), ..plan.clone() }, refusal);
+        start_game(NewGame { seats, first, hints: Some(hints.get()), ..game.clone() }, refusal);
     };
     view! {
         <form class="stack" on:submit=submit>
