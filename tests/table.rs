@@ -86,19 +86,34 @@ fn a_version_from_the_future_gets_the_whole_game() {
 }
 
 #[test]
-fn the_wait_for_a_player_restarts_with_that_players_arrival_and_no_one_elses() {
+fn the_wait_for_a_player_restarts_when_anyone_arrives() {
     let rng = &mut SmallRng::seed_from_u64(1);
     let (id, [host, pink, black]) = (GameId::random(rng), [(); 3].map(|()| person(rng)));
     let mut table =
         Table::open(id, opening(id, host, &[Player::Invite, Player::Here, Player::Invite], rng), 0).unwrap();
     table.apply(table.join(pink, Team::Pink, Some("Zoé".parse().unwrap())).unwrap().unwrap(), 100_000).unwrap();
     table.apply(table.join(black, Team::Black, None).unwrap().unwrap(), 150_000).unwrap();
-    assert_eq!(view(&table, host, 160_000, None).waited, 60);
-    assert_eq!(table.free(host.browser, Team::Pink, None, 219_999, 120).unwrap_err().code, Code::TooSoon);
-    table.apply(table.free(host.browser, Team::Pink, None, 220_000, 120).unwrap().unwrap(), 220_000).unwrap();
+    assert_eq!(view(&table, host, 160_000, None).waited, 10);
+    assert_eq!(table.free(host.browser, Team::Pink, None, 269_999, 120).unwrap_err().code, Code::TooSoon);
+    table.apply(table.free(host.browser, Team::Pink, None, 270_000, 120).unwrap().unwrap(), 270_000).unwrap();
     assert_eq!(table.seats()[0].name, None);
-    table.apply(table.join(pink, Team::Pink, None).unwrap().unwrap(), 230_000).unwrap();
+    table.apply(table.join(pink, Team::Pink, None).unwrap().unwrap(), 280_000).unwrap();
     assert_eq!(table.seats()[0].name, Some("Zoé".parse().unwrap()));
+}
+
+#[test]
+fn field_case_16_everyone_who_lost_a_seat_can_take_it_back_from_a_bot() {
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let (id, [host, first, second]) = (GameId::random(rng), [(); 3].map(|()| person(rng)));
+    let mut table = Table::open(id, opening(id, host, &[Player::Invite, Player::Here], rng), 0).unwrap();
+    for (who, name, bot) in [(first, "Zoé", None), (second, "Max", Some(Level::Adept))] {
+        table.apply(table.join(who, Team::Pink, name.parse().ok()).unwrap().unwrap(), 0).unwrap();
+        table.apply(table.free(host.browser, Team::Pink, bot, 0, 0).unwrap().unwrap(), 0).unwrap();
+    }
+    let lost = |table: &Table| [first, second].map(|who| view(table, who, 0, None).lost.len());
+    assert_eq!(lost(&table), [1, 1]);
+    table.apply(table.join(first, Team::Pink, None).unwrap().unwrap(), 0).unwrap();
+    assert_eq!((lost(&table), table.seats()[0].name.clone()), ([0, 1], "Zoé".parse().ok()));
 }
 
 #[test]

@@ -44,7 +44,8 @@ impl FromStr for Name {
         // Unicode's line separators break a line too, and its direction overrides would garble the text around a name.
         let is_control = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let name = text.trim().replace('\t', " ");
-        if name.is_empty() {
+        let is_blank = |c: char| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}');
+        if name.chars().all(is_blank) {
             Err(NameError::Empty)
         } else if name.chars().any(is_control) {
             Err(NameError::Control)

@@ -72,7 +72,15 @@ fn read(text: &str) -> Result<Record, ReadError> {
 /// In doubt it is no title: a header line taken for one would be dropped in silence.
 fn is_title(key: Option<Key>, rest: Words<'_>) -> bool {
     let is_colour = |word| Team::from_name(word).is_some() || Corridor::from_name(word).is_some();
-    matches!(key, None | Some(Key::Format)) || !(rest.rest().contains(':') || rest.peek().is_some_and(is_colour))
+    let words_in_key = match key {
+        None | Some(Key::Format) => return true,
+        Some(Key::Start) => 2,
+        Some(Key::Name) => 1,
+        Some(Key::Teams | Key::Dungeon) => 0,
+    };
+    let before_colon = rest.rest().split('#').next().and_then(|text| text.split_once(':'));
+    let has_key = before_colon.is_some_and(|(words, _)| Words::new(words).count() <= words_in_key);
+    !(has_key || rest.peek().is_some_and(is_colour))
 }
 
 /// Finds `fairy-race 1`. A title may begin with the game's name too, so the line that is most like it wins.

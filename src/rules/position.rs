@@ -79,7 +79,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn empty(dungeon: Dungeon, teams: &[Team]) -> Self {
+    /// These teams on the start line, before any draw.
+    pub(crate) fn bare(dungeon: Dungeon, teams: &[Team]) -> Self {
         let mut order = Team::ALL;
         order[..teams.len()].copy_from_slice(teams);
         Self {

@@ -70,7 +70,7 @@ impl Setup {
         if let Some(index) = (1..self.teams.len()).find(|&index| self.teams[..index].contains(&self.teams[index])) {
             return Err(SetupError::TeamTwice { team: self.teams[index] });
         }
-        let mut position = Position::empty(self.dungeon, &self.teams);
+        let mut position = Position::bare(self.dungeon, &self.teams);
         for (index, &Start { runner, place, fiole }) in self.starts.iter().enumerate() {
             if !self.teams.contains(&runner.team) {
                 return Err(SetupError::TeamAbsent { team: runner.team });

@@ -1,14 +1,9 @@
 //! Shortcuts for a search that asks "what if?". They skip the order of play, so their results are never a game's.
 
 use super::position::Pending;
-use super::{Dungeon, Manas, Phase, Position, Runner, Team};
+use super::{Manas, Phase, Position, Runner, Team};
 
 impl Position {
-    /// These teams on the start line, before any draw.
-    pub(crate) fn bare(dungeon: Dungeon, teams: &[Team]) -> Self {
-        Self::empty(dungeon, teams)
-    }
-
     /// The same board with `runner` at `place`.
     pub(crate) fn with_place(mut self, runner: Runner, place: u8) -> Self {
         self.places[runner.index()] = place;

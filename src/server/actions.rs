@@ -73,6 +73,9 @@ impl Caller {
     pub async fn rematch(&self, id: &str) -> Result<View, Problem> {
         let room = self.read(id).await?;
         let opening = room.enter().table.next_game(self.browser, &mut rand::rng())?;
+        if !room.enter().table.has_rematch() {
+            self.app.limits.admit_game(self.client)?;
+        }
         // Everyone who asks works out the same id, so the database lets only one of them make the game.
         let next: GameId = hash("rematch", &[id]);
         let view = self.app.found(next, opening, |inside| self.view(inside, None)).await?;

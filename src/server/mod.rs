@@ -4,6 +4,7 @@
 //! [`rooms`] keeps in memory. [`commit`] has the [`store`] write the event, and only then tells the [`audience`].
 
 mod actions;
+mod address;
 mod audience;
 mod bots;
 mod caller;

@@ -27,8 +27,12 @@ impl Table {
             let changed = changed.unwrap_or_default();
             self.seats.iter().map(move |seat| changed.iter().find(|new| new.team == seat.team).unwrap_or(seat))
         };
+        let browsers = || {
+            let latest = seats().flat_map(|seat| [seat.browser(), seat.absentee()]).flatten();
+            latest.chain(self.absentees.iter().map(|absentee| absentee.browser)).collect()
+        };
         Outlook {
-            browsers: changed.map(|_| seats().flat_map(|seat| [seat.browser(), seat.absentee()]).flatten().collect()),
+            browsers: changed.map(|_| browsers()),
             bot_to_act: seats().any(|seat| Some(seat.team) == position.to_act() && seat.level().is_some()),
             has_people: seats().any(|seat| seat.browser().is_some()),
         }

@@ -35,14 +35,18 @@ impl Table {
     }
 
     fn follow(&self, chosen: &[Step], rng: &mut impl Rng) -> Result<Vec<Step>, Problem> {
-        let room = MAX_STEPS - self.steps.len();
-        if room == 0 {
-            let message = format!("the game has reached the limit of {MAX_STEPS} steps; it can still be exported");
-            return Err(Problem::new(Code::StepLimit, message));
-        }
+        let room = self.room()?;
         let after = chosen.iter().try_fold(self.position, |position, &step| position.after(step));
         let after = after.map_err(|refusal| Problem::caused_by(Code::AgainstTheRules, &refusal))?;
         Ok(chosen.iter().copied().chain(sequel(after, rng)).take(room).collect())
+    }
+
+    /// How many more steps the game may have.
+    fn room(&self) -> Result<usize, Problem> {
+        Some(MAX_STEPS - self.steps.len()).filter(|&room| room > 0).ok_or_else(|| {
+            let message = format!("the game has reached the limit of {MAX_STEPS} steps; it can still be exported");
+            Problem::new(Code::StepLimit, message)
+        })
     }
 
     /// Takes back the latest step that a person chose, and all that came after it.
@@ -50,6 +54,7 @@ impl Table {
         self.check_turn_at(browser, version)?;
         let Some(choice) = self.undoable() else {
             self.check_not_over()?;
+            self.room()?;
             return Err(if self.sealed {
                 Problem::new(Code::UndoAfterDraw, "a draw has followed the last step, and a draw stands")
             } else {
@@ -61,7 +66,7 @@ impl Table {
     }
 
     pub(super) fn undoable(&self) -> Option<&Choice> {
-        self.choices.last().filter(|_| self.position.winner().is_none())
+        self.choices.last().filter(|_| !self.has_ended())
     }
 
     /// The note that a hint leaves in the log, if the caller may have one now.

@@ -16,14 +16,17 @@ impl Table {
     /// Takes an open seat, or takes back from a bot one that was freed for absence.
     pub fn join(&self, person: Person, team: Team, name: Option<Name>) -> Result<Option<Event>, Problem> {
         let mut seat = self.seat(team)?.clone();
-        let returning = seat.absent.take_if(|(browser, _)| *browser == person.browser);
+        let returning = self.absentee(person.browser, team);
+        seat.absent.take_if(|(browser, _)| *browser == person.browser);
         match seat.occupant {
             Occupant::Person { browser, .. } if browser == person.browser => return Ok(None),
             Occupant::Open => {}
             Occupant::Bot(_) if returning.is_some() => {}
             _ => return Err(Problem::new(Code::SeatTaken, format!("the {team} seat is taken"))),
         }
-        seat.name = name.or(returning.and_then(|(_, name)| name)).or(seat.name);
+        if !self.has_ended() {
+            seat.name = name.or(returning.and_then(|absentee| absentee.name.clone())).or(seat.name);
+        }
         seat.occupant = person.into();
         Ok(seated(seat, NoteKind::Joined))
     }
@@ -32,7 +35,9 @@ impl Table {
         self.check_seated(browser)?;
         let seat = self.seat(team)?;
         self.check_plays(browser, team, Code::NotYourTeam)?;
-        Ok(seated(Seat { name: None, occupant: Occupant::Open, ..seat.clone() }, NoteKind::Left))
+        // The record of a finished game keeps the names of those who played it.
+        let name = seat.name.clone().filter(|_| self.has_ended());
+        Ok(seated(Seat { name, occupant: Occupant::Open, ..seat.clone() }, NoteKind::Left))
     }
 
     /// Opens a seat, or gives it to a bot. Another person's must have kept the game waiting for `patience` seconds.
@@ -52,9 +57,9 @@ impl Table {
         }
         self.check_not_over()?;
         let name = seat.name.take();
-        if let Some(holder) = seat.browser() {
+        if let Some(holder) = seat.browser().filter(|&holder| holder != browser) {
             let is_absent = self.position.to_act() == Some(team) && self.waited(now) >= patience;
-            if holder != browser && !is_absent {
+            if !is_absent {
                 let message = format!("a seat can be freed once the game has waited {patience} seconds for it");
                 return Err(Problem::new(Code::TooSoon, message));
             }

@@ -20,7 +20,7 @@ impl Table {
         // A version from the future is that of a page that outlived a restore: it needs everything.
         let since = since.filter(|&since| since <= self.version()).unwrap_or(0);
         let (from, steps) = self.steps_since(since);
-        let lost = self.seats.iter().filter(|seat| seat.absentee() == Some(viewer.browser));
+        let lost = self.seats.iter().filter(|seat| self.absentee(viewer.browser, seat.team).is_some());
         View {
             id: self.id.as_str().into(),
             version: self.version(),

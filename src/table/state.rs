@@ -2,11 +2,13 @@
 
 use super::{Digest, Event, GameId, Millis, Note, NoteKind, Seat, Unreadable, Version};
 use crate::advice::Level;
-use crate::record::{MAX_STEPS, Record};
+use crate::record::{MAX_STEPS, Name, Record};
 use crate::rules::{Position, Step, Team};
 
 /// The most changes to one game. Steps have their own limit, but undos and seats could go on for ever.
 pub const MAX_VERSION: Version = 100_000;
+/// How many people a table remembers as having lost a seat.
+const ABSENTEES: usize = 16;
 
 /// A game and the people at it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub struct Table {
     /// Whether a draw has put someone's choice out of an undo's reach.
     pub(super) sealed: bool,
     pub(super) seats: Vec<Seat>,
+    /// Those who lost a seat by their absence and have not come back, the latest first.
+    pub(super) absentees: Vec<Absentee>,
     pub(super) notes: Vec<Note>,
     pub(super) hints: bool,
     pub(super) rematch: Option<GameId>,
@@ -37,6 +41,13 @@ pub(super) struct Choice {
     pub at: u32,
     pub team: Team,
     pub before: Position,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Absentee {
+    pub team: Team,
+    pub browser: Digest,
+    pub name: Option<Name>,
 }
 
 impl Table {
@@ -57,6 +68,7 @@ impl Table {
             choices: Vec::new(),
             sealed: false,
             seats: opening.seats,
+            absentees: Vec::new(),
             notes: Vec::new(),
             hints: opening.hints,
             rematch: None,
@@ -74,7 +86,8 @@ impl Table {
             Event::Seated { seats, note } => {
                 let concerns_the_actor = seats.iter().any(|seat| Some(seat.team) == self.position.to_act());
                 self.reseat(seats, note);
-                concerns_the_actor
+                // Someone who has been waiting for a friend was not the one keeping others waiting.
+                concerns_the_actor || note == Some(NoteKind::Joined)
             }
             Event::Hinted(team) => {
                 self.note(team, NoteKind::Hinted);
@@ -124,6 +137,13 @@ impl Table {
             if let Some(kind) = note {
                 self.note(changed.team, kind);
             }
+            let (team, latest) = (changed.team, changed.absentee());
+            let is_settled = |browser| [latest, changed.browser()].contains(&Some(browser));
+            self.absentees.retain(|known| known.team != team || !is_settled(known.browser));
+            if let Some((browser, name)) = changed.absent.clone().filter(|_| latest != changed.browser()) {
+                self.absentees.insert(0, Absentee { team, browser, name });
+                self.absentees.truncate(ABSENTEES);
+            }
             if let Some(seat) = self.seats.iter_mut().find(|seat| seat.team == changed.team) {
                 *seat = changed;
             }
@@ -147,6 +167,10 @@ impl Table {
         self.lengths.len() as Version
     }
 
+    pub fn has_rematch(&self) -> bool {
+        self.rematch.is_some()
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -158,6 +182,11 @@ impl Table {
     /// The teams that `browser` plays.
     pub fn teams_of(&self, browser: Digest) -> impl Iterator<Item = Team> + '_ {
         self.seats.iter().filter(move |seat| seat.is_held_by(browser)).map(|seat| seat.team)
+    }
+
+    /// What `browser` lost by its absence from the `team` seat.
+    pub(super) fn absentee(&self, browser: Digest, team: Team) -> Option<&Absentee> {
+        self.absentees.iter().find(|known| (known.browser, known.team) == (browser, team))
     }
 
     /// Whether the game has a winner, or has reached the step limit.

@@ -106,6 +106,10 @@ fn a_title_may_stand_above_the_first_line() {
         "Fairy-Race 2026",
         "Dungeon of doom",
         "Pink wins: 3 to 1",
+        "Dungeon run: Zoé vs Max",
+        "Name of the game: Fairy Race",
+        "Start of the cup, 18:30",
+        "Teams night # at 18:30",
     ] {
         reads_as_plain(format!("{title}\n{}", plain()));
     }
@@ -121,6 +125,7 @@ fn without_a_dungeon_the_standard_one_is_used() {
 fn a_name_is_the_rest_of_its_line_and_has_24_characters_at_most() {
     assert_eq!(named("  #1: Zoé, Léa \t"), Ok(Some("#1: Zoé, Léa".into())));
     assert_eq!(named(""), Ok(None));
+    assert_eq!("\u{200b} \u{3164}".parse::<fairy_race::record::Name>(), Err(NameError::Empty));
     assert_eq!(named(&"🧚".repeat(24)), Ok(Some("🧚".repeat(24))));
     assert_eq!(named(&"a".repeat(25)), Err(Cause::Name { error: NameError::TooLong }));
     for name in ["a\u{1b}[2J", "a\u{2028}b", "a\u{202e}b"] {

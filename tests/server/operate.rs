@@ -32,7 +32,9 @@ fn a_backup_taken_under_play_restores_every_game(database: &Database) {
     assert!(fails(&["backup", backup.file(), "--database", &database.url]).contains("exists already"));
 
     let restored = if database.is_sqlite() { Database::sqlite() } else { Database::postgres() };
+    let bytes = std::fs::read(backup.file()).unwrap();
     assert!(succeeds(&["copy", &backup.url, &restored.url]).contains("1 game"));
+    assert!(std::fs::read(backup.file()).unwrap() == bytes, "the copy changed its source");
     for database in [&backup, &restored] {
         let server = Server::on(database, &[]);
         let at = version(&pink.at(&server).game(&id));

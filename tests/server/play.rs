@@ -157,6 +157,7 @@ fn a_game_stops_at_exactly_the_step_limit_and_can_still_be_exported() {
     let game = browser.create_from(&long_record(MAX_STEPS - 1), &["here", "adept"]);
     browser.play(id(&game), 1, "pink passes").ok();
     assert!(browser.play(id(&game), 2, "pink passes").refused(422, "step_limit").contains("20000"));
+    browser.undo(id(&game), 2).refused(422, "step_limit");
     let record: Record = browser.record(id(&game));
     assert_eq!(record.steps().len(), MAX_STEPS);
 }

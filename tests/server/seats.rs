@@ -135,6 +135,18 @@ fn a_rematch_keeps_the_table_and_moves_the_rune_on() {
 }
 
 #[test]
+fn a_finished_game_keeps_its_names_and_its_rematch_counts_as_a_new_game() {
+    let server = Server::start(&["--game-limit", "1", "--rate-limit", "1000"]);
+    let (host, stranger) = (server.browser(), server.browser());
+    let seats = json!([{"team": "pink", "player": "here", "name": "Zoé"}, {"team": "brown", "player": "here"}]);
+    let game = host.call("create", json!({"seats": seats, "record": include_str!("../records/whole-game.fairy")})).ok();
+    host.call("rematch", json!({"id": id(&game)})).refused(429, "too_many_games");
+    host.seat("leave", id(&game), "pink").ok();
+    let joined = stranger.call("join", json!({"id": id(&game), "team": "pink", "name": "Max"})).ok();
+    assert_eq!(joined["seats"][0]["name"], "Zoé");
+}
+
+#[test]
 fn field_case_7_no_secret_is_in_a_page_a_view_the_socket_the_record_the_log_or_the_database() {
     let database = Database::sqlite();
     let server = Server::on(&database, &["--log", "debug"]);

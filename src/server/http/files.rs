@@ -1,6 +1,6 @@
 //! The site's files, which a release build carries inside it.
 
-use super::pages;
+use super::headers::text;
 use crate::server::Caller;
 use crate::server::caller::hash;
 use crate::table::{Code, Problem, Token};
@@ -80,7 +80,7 @@ fn file(name: &str, caching: &'static str, request: &HeaderMap) -> Response {
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
-    pages::text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
+    text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
         name.trim() == encoding && weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok()) != Some(0.0)
     })

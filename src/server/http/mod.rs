@@ -2,6 +2,7 @@
 
 mod api;
 mod files;
+mod headers;
 mod listen;
 mod pages;
 mod socket;
@@ -23,7 +24,8 @@ type Routes = TowerToHyperService<Router>;
 
 fn routes() -> Routes {
     let router = pages::routes().merge(files::routes()).route("/g/{id}/live", get(socket::open));
-    TowerToHyperService::new(router.route("/healthz", get(health)))
+    let only_get = async || (StatusCode::METHOD_NOT_ALLOWED, "this address answers GET only\n");
+    TowerToHyperService::new(router.route("/healthz", get(health)).method_not_allowed_fallback(only_get))
 }
 
 async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut request: Request<Incoming>) -> Response {

@@ -1,5 +1,6 @@
 //! The pages, and a game's record and QR code. None of them changes anything: chat apps fetch links for a preview.
 
+use super::headers::{protect, text};
 use super::{check_origin, status_of};
 use crate::advice::Grade;
 use crate::rules::Dungeon;
@@ -8,15 +9,11 @@ use crate::server::{Caller, qr};
 use crate::table::{self, Code, Problem};
 use crate::ui::{self, Page, Visit};
 use axum::extract::{FromRequestParts, Query};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Uri, header, request::Parts};
+use axum::http::{HeaderMap, Uri, header, request::Parts};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::{Router, routing::get};
 use std::collections::HashMap;
-use std::sync::LazyLock;
 use tower_http::compression::CompressionLayer;
-
-/// `cargo leptos watch` reloads the page with an inline script and a socket of its own, which the policy would block.
-static WATCHING: LazyLock<bool> = LazyLock::new(|| std::env::var_os("LEPTOS_WATCH").is_some());
 
 pub fn routes() -> Router {
     Router::new()
@@ -117,10 +114,6 @@ fn no_such_page() -> Problem {
     Problem::new(Code::NoSuchPage, "there is no such page")
 }
 
-pub fn text(headers: &HeaderMap, name: HeaderName) -> &str {
-    headers.get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok()).unwrap_or_default()
-}
-
 /// A page for a person, JSON for a program.
 pub fn refuse(caller: &Caller, headers: &HeaderMap, problem: Problem) -> Response {
     if text(headers, header::ACCEPT).contains("text/html") {
@@ -149,27 +142,9 @@ fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Re
     // A form on another site comes without the cookie that the browser has, and a new one would cost it every seat.
     let cookie = check_origin(caller, request).ok().and_then(|()| caller.new_cookie());
     headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    // The browser can ask for the style sheet, which draws the board, before it has read any of the page.
+    let sheet = format!("</site/{}/pkg/fairy-race.css>; rel=preload; as=style", visit.release);
+    headers.extend(sheet.parse().ok().map(|link| (header::LINK, link)));
     protect(headers, &origin);
     response
-}
-
-fn protect(headers: &mut HeaderMap, origin: &str) {
-    // Older Safaris do not count a websocket as 'self'.
-    let socket = origin.replacen("http", "ws", 1);
-    let socket = if socket.contains(['[', ';', ',']) { "" } else { &socket };
-    let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
-         img-src 'self' data:; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'self'"
-    );
-    headers.extend(policy.parse().ok().filter(|_| !*WATCHING).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
-    let mut set = |name: &'static str, value| headers.insert(name, HeaderValue::from_static(value));
-    set("referrer-policy", "same-origin");
-    set("x-frame-options", "SAMEORIGIN");
-    set("permissions-policy", "camera=(), microphone=(), geolocation=()");
-    if origin.starts_with("https:") {
-        set("strict-transport-security", "max-age=31536000");
-        // Over plain http a browser ignores this one, and says so in its console.
-        set("cross-origin-opener-policy", "same-origin");
-    }
 }

@@ -3,7 +3,7 @@
 use super::{Pool, Store, either};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Executor, SqlStr};
 use std::{fmt, io, path::Path, path::PathBuf, time::Duration};
 
@@ -79,6 +79,8 @@ impl Store {
             create_private(path).map_err(|error| location.failed(error))?;
         }
         let store = Self::connect(location).await.map_err(|error| location.failed(error))?;
+        // Not on every connection: it is written in the file, and a backup that is only read must stay as it is.
+        store.set_journal("PRAGMA journal_mode = WAL").await.map_err(|error| location.failed(error))?;
         let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sqlite, postgres))| {
             let sql = if store.postgres().is_some() { postgres } else { sqlite };
             Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
@@ -102,12 +104,18 @@ impl Store {
         Ok(store)
     }
 
+    pub(super) async fn set_journal(&self, pragma: &'static str) -> sqlx::Result<()> {
+        match &self.writer {
+            Pool::Sqlite(pool) => sqlx::query(pragma).execute(pool).await.map(drop),
+            Pool::Postgres(_) => Ok(()),
+        }
+    }
+
     async fn connect(location: &Location) -> sqlx::Result<Self> {
         Ok(match location {
             Location::Sqlite(path) => {
                 let options = SqliteConnectOptions::new()
                     .filename(path)
-                    .journal_mode(SqliteJournalMode::Wal)
                     .synchronous(SqliteSynchronous::Full)
                     // On macOS an ordinary sync stops short of the disk.
                     .pragma("fullfsync", "ON")

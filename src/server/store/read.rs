@@ -24,7 +24,9 @@ impl Store {
     /// A game's events, from version `first` on.
     pub async fn events(&self, game: GameId, first: Version) -> sqlx::Result<Vec<Stored>> {
         let sql = "SELECT version, at, event FROM events WHERE game = $1 AND version >= $2 ORDER BY version";
-        let rows: Vec<(i64, i64, String)> = either!(&self.readers, pool => sqlx::query_as(sql).bind(game.as_str()).bind(first as i64).fetch_all(pool).await)?;
+        let rows: Vec<(i64, i64, String)> = either!(&self.readers, pool => {
+            sqlx::query_as(sql).bind(game.as_str()).bind(first as i64).fetch_all(pool).await
+        })?;
         let stored =
             |(version, at, text): (i64, i64, String)| Stored { version: version as Version, at: at as Millis, text };
         Ok(rows.into_iter().map(stored).collect())
@@ -35,8 +37,10 @@ impl Store {
         let sql = "SELECT events.game, events.version FROM players JOIN events ON events.game = players.game \
                    AND events.version = (SELECT max(version) FROM events WHERE game = players.game) \
                    WHERE browser = $1 ORDER BY at DESC LIMIT $2";
-        either!(&self.readers, pool => sqlx::query_as(sql).bind(browser.as_str()).bind(i64::from(limit)).fetch_all(pool).await)
-            .map(with_versions)
+        either!(&self.readers, pool => {
+            sqlx::query_as(sql).bind(browser.as_str()).bind(i64::from(limit)).fetch_all(pool).await
+        })
+        .map(with_versions)
     }
 
     /// Those of these games that have a later version than the one given.
@@ -61,7 +65,9 @@ impl Store {
     /// The games that have been waiting for a bot since `before`, and whether bots are alone there. People go first.
     pub async fn bot_turns(&self, before: Millis, limit: u32) -> sqlx::Result<Vec<(GameId, bool)>> {
         let sql = "SELECT game, alone FROM bot_turns WHERE since <= $1 ORDER BY alone, since LIMIT $2";
-        let rows: Vec<(String, bool)> = either!(&self.readers, pool => sqlx::query_as(sql).bind(before as i64).bind(i64::from(limit)).fetch_all(pool).await)?;
+        let rows: Vec<(String, bool)> = either!(&self.readers, pool => {
+            sqlx::query_as(sql).bind(before as i64).bind(i64::from(limit)).fetch_all(pool).await
+        })?;
         Ok(rows.into_iter().filter_map(|(id, alone)| Some((GameId::parse(&id)?, alone))).collect())
     }
 

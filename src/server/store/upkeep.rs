@@ -30,13 +30,16 @@ impl Store {
     pub async fn delete_idle(&self, before: Millis) -> sqlx::Result<Vec<GameId>> {
         // The search can be long, so a reader makes it; the writer then checks each game again.
         let search = "SELECT id FROM games WHERE created < $1 \
-                      AND (SELECT at FROM events WHERE game = id ORDER BY version DESC LIMIT 1) < $1 LIMIT 1000";
+                      AND (SELECT at FROM events WHERE game = id ORDER BY version DESC LIMIT 1) < $1 \
+                      AND NOT EXISTS (SELECT 1 FROM events WHERE game = id AND at >= $1) LIMIT 1000";
         let delete =
             "DELETE FROM games WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM events WHERE game = $1 AND at >= $2)";
         let ids: Vec<String> =
             either!(&self.readers, pool => sqlx::query_scalar(search).bind(before as i64).fetch_all(pool).await)?;
         for id in &ids {
-            either!(&self.writer, pool => sqlx::query(delete).bind(id).bind(before as i64).execute(pool).await.map(drop))?;
+            either!(&self.writer, pool => {
+                sqlx::query(delete).bind(id).bind(before as i64).execute(pool).await.map(drop)
+            })?;
         }
         Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
     }
@@ -44,7 +47,9 @@ impl Store {
     /// Stops offering a bot's turn that cannot be played, unless the game has moved past `version`.
     pub async fn forget_bot_turn(&self, game: GameId, version: Version) -> sqlx::Result<()> {
         let sql = "DELETE FROM bot_turns WHERE game = $1 AND version <= $2";
-        either!(&self.writer, pool => sqlx::query(sql).bind(game.as_str()).bind(version as i64).execute(pool).await.map(drop))
+        either!(&self.writer, pool => {
+            sqlx::query(sql).bind(game.as_str()).bind(version as i64).execute(pool).await.map(drop)
+        })
     }
 
     /// Adds every game, as it is at one instant, to `target`: all of them or none. Gives their number.
@@ -90,7 +95,8 @@ impl Store {
             let target = Self::open(&Location::Sqlite(path.into())).await?;
             let copied = self.copy_into(&target).await;
             // The file must hold everything by itself, with nothing left in the log beside it.
-            either!(&target.writer, pool => sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(pool).await.map(drop))?;
+            either!(&target.readers, pool => pool.close().await);
+            target.set_journal("PRAGMA journal_mode = DELETE").await?;
             target.close().await;
             copied?;
         }
