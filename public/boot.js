@@ -11,9 +11,8 @@ document.addEventListener("click", (event) => {
 // The rules open in a frame over a game, where the way home would be a trap.
 document.documentElement.classList.toggle("framed", window.self !== window.top);
 
-const wasm = document.querySelector("meta[name=wasm]")?.getAttribute("content");
+const wasm = document.getElementById("wasm")?.getAttribute("href");
 if (wasm) {
-  // Asked for here and not in the head, so that on a slow line the style sheet, which draws the board, comes first.
   const bytes = fetch(wasm);
   /** @type {{ default: (options: { module_or_path: Promise<Response> }) => Promise<unknown>, hydrate: () => void }} */
   const program = await import(wasm.replace(/wasm$/, "js"));

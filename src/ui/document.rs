@@ -59,7 +59,8 @@ fn head(page: &Page, visit: &Visit<'_>) -> AnyView {
     let wasm = (!is_static).then(|| {
         view! {
             <link rel="modulepreload" href=format!("{site}/pkg/fairy-race.js") />
-            <meta name="wasm" content=format!("{site}/pkg/fairy-race.wasm") />
+            <link rel="preload" id="wasm" r#as="fetch" crossorigin="" fetchpriority="low"
+                href=format!("{site}/pkg/fairy-race.wasm") />
         }
     });
     view! {

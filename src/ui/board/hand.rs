@@ -1,6 +1,6 @@
 //! The three large fioles of the team in hand, each with its runner and its next price.
 
-use super::drag::Target;
+use super::drag::{Drag, Target};
 use super::selection::{Selection, Source, gifts};
 use super::{Stage, advice, fiole, tokens};
 use crate::rules::{Due, Manas, Phase, Position, Runner, Step};
@@ -12,7 +12,7 @@ pub fn hand(stage: Stage) -> AnyView {
     let team = Memo::new(move |_| stage.hand.get());
     // Keyed, so that one team's elements are never dressed up as another's under a finger or a drag.
     view! {
-        <div class="hand">
+        <div class="hand" class:dragging=move || matches!(stage.drag.get(), Drag::Carrying { .. })>
             <For each=move || team.get().runners() key=|runner| *runner let:runner>{card(stage, runner)}</For>
             {advice::arrow(stage)}
         </div>
@@ -64,12 +64,13 @@ fn offer(stage: Stage, runner: Runner) -> Offer {
 
 fn card(stage: Stage, runner: Runner) -> AnyView {
     let offer = Memo::new(move |_| offer(stage, runner));
+    let mood = stage.later(move |_| tokens::mood(stage, runner));
     let class = Memo::new(move |_| {
         let over = if stage.is_over(Target::Runner(runner)) { "over" } else { "" };
-        format!("card {} {over} {}", offer.read().tone, tokens::mood(stage, runner))
+        format!("card {} {over} {}", offer.read().tone, mood.get())
     });
     // A tap here plays at once, so the badge must say when a draw would follow.
-    let is_final = Memo::new(move |_| {
+    let is_final = stage.later(move |_| {
         let (position, autopilot) = (stage.position.get(), stage.autopilot.get());
         let is_played_here = |step: &Step| match *step {
             Step::Advance { runner: it } | Step::Receive { runner: it, .. } | Step::Discard { runner: it, .. } => {

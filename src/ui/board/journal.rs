@@ -59,7 +59,7 @@ fn scrolling(entries: Memo<Vec<Entry>>) -> AnyView {
 }
 
 pub fn recent(stage: Stage) -> AnyView {
-    let entries = Memo::new(move |_| with_notes(stage, &stage.entries.read(), RECENT));
+    let entries = stage.later(move |_| with_notes(stage, &stage.entries.read(), RECENT));
     view! { <h2>{tr!(menu.log)}</h2> {scrolling(entries)} }.into_any()
 }
 
@@ -76,7 +76,7 @@ pub fn whole(stage: Stage) -> AnyView {
 
 /// The one live region for events: an entry is added to it once, so it is read once.
 pub fn announcer(stage: Stage) -> AnyView {
-    let entries = Memo::new(move |known: Option<&Vec<Entry>>| {
+    let entries = stage.later(move |known: Option<&Vec<Entry>>| {
         // An undo must not bring back, and have read out, what had already left the list.
         let oldest = known.and_then(|known| known.first()).map_or(0, |entry| entry.at);
         let oldest = oldest.min(stage.shown.get().saturating_sub(1));

@@ -14,6 +14,7 @@ mod hand;
 mod input;
 mod journal;
 mod keys;
+mod later;
 mod layout;
 mod menu;
 mod outline;
@@ -68,6 +69,7 @@ pub fn board(stage: Stage, screen: Screen, title: String, extras: Extras) -> Any
             memory::set_cookie(Screen::COOKIE, &screen.get().to_string());
         }
     });
+    stage.catch_up_later();
     browser::on_mount(move || {
         drag::listen(stage);
         keys::listen(stage);

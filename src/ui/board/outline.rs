@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 pub fn outline(stage: Stage) -> AnyView {
     // Rewritten when the board is at rest, not at each step of an animation.
-    let position = Memo::new(move |known: Option<&Position>| match known {
+    let position = stage.later(move |known: Option<&Position>| match known {
         Some(&known) if stage.busy.get() => known,
         _ => stage.position.get(),
     });

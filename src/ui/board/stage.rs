@@ -84,6 +84,8 @@ pub struct Stage {
     pub(super) entries: RwSignal<Vec<Entry>>,
     pub(super) timer: StoredValue<Option<TimeoutHandle>>,
     pub(super) drag: RwSignal<super::drag::Drag>,
+    /// Set a frame after each change.
+    pub(super) frame: RwSignal<()>,
 }
 
 impl Stage {
@@ -128,6 +130,7 @@ impl Stage {
             entries: RwSignal::default(),
             timer: StoredValue::new(None),
             drag: RwSignal::default(),
+            frame: RwSignal::default(),
         };
         untrack(|| stage.skip());
         stage

@@ -20,7 +20,7 @@ pub fn tokens(stage: Stage, layout: Memo<Layout>) -> AnyView {
     // Drawn in the order in which they fill a room, so that those in front cover those behind.
     let runners: Vec<Runner> =
         stage.record.read_untracked().setup().teams.iter().flat_map(|team| team.runners()).collect();
-    let crowd = Memo::new({
+    let crowd = stage.later({
         let runners = runners.clone();
         move |_| crowd(&stage.position.get(), &runners, stage.hand.get())
     });
@@ -34,14 +34,15 @@ pub fn tokens(stage: Stage, layout: Memo<Layout>) -> AnyView {
         Some(format!("transform:translate({x}px,{y}px) scale({width}e-2)"))
     };
     let ghost = move |kind: Kind| {
-        let style = Memo::new(move |_| spot(stage.hand.get().runner(kind), true));
-        move || {
-            style.get().map(|style| view! { <g class="ghost" style=style>{body(stage.hand.get().runner(kind))}</g> })
-        }
+        let runner = Memo::new(move |_| {
+            crowd.read().iter().find(|one| one.is_ghost && one.runner.kind == kind).map(|one| one.runner)
+        });
+        let figure = move |runner| view! { <g class="ghost" style=move || spot(runner, true)>{body(runner)}</g> };
+        move || runner.get().map(figure)
     };
     let token = move |runner: Runner| {
         let style = Memo::new(move |_| spot(runner, false).unwrap_or_default());
-        let class = Memo::new(move |_| format!("token {} {}", mood(stage, runner), light(stage, runner)));
+        let class = stage.later(move |_| format!("token {} {}", mood(stage, runner), light(stage, runner)));
         view! {
             <g class=class style=style data-runner=runner.to_string() on:click=move |_| stage.tap_runner(runner)>
                 <ellipse class="footing" cy="50" rx="40" ry="13" />

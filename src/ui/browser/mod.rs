@@ -29,6 +29,12 @@ pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) -> Option<Timeo
     set_timeout_with_handle(action, Duration::from_millis(milliseconds.into())).ok()
 }
 
+/// Runs `action` once the next frame is on its way to the screen. In a hidden tab, that waits until it shows.
+pub fn after_frame(action: impl FnOnce() + 'static) {
+    let action: Box<dyn FnOnce()> = Box::new(action);
+    request_animation_frame(move || _ = after(0, action));
+}
+
 pub fn every(milliseconds: u32, action: impl Fn() + 'static) {
     let action: Box<dyn Fn()> = Box::new(action);
     set_interval(action, Duration::from_millis(milliseconds.into()));

@@ -1,9 +1,10 @@
 //! Short sounds, synthesised from a few notes each.
 
 use super::memory::Preference;
+use leptos::prelude::document;
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 /// Pitches in hertz, played one after the other.
 #[derive(Clone, Copy)]
@@ -35,9 +36,13 @@ impl Sound {
     }
 
     pub fn play(self) {
-        if Preference::SOUND.is_on() {
-            SPEAKER.with(|speaker| speaker.get().and_then(Option::as_ref).map(|speaker| self.schedule(speaker)));
-        }
+        let play = move || {
+            if Preference::SOUND.is_on() {
+                SPEAKER.with(|speaker| speaker.get().and_then(Option::as_ref).map(|speaker| self.schedule(speaker)));
+            }
+        };
+        // Making the notes takes long enough to delay the picture.
+        if document().hidden() { play() } else { super::after_frame(play) }
     }
 
     fn schedule(self, speaker: &AudioContext) -> Result<(), JsValue> {
@@ -63,7 +68,10 @@ thread_local! {
 
 /// Browsers allow sound only once the player has touched the page, so this is called from a touch or a key.
 pub fn wake() {
-    if Preference::SOUND.is_on() {
+    let is_awake = SPEAKER.with(|speaker| {
+        speaker.get().and_then(Option::as_ref).is_some_and(|speaker| speaker.state() == AudioContextState::Running)
+    });
+    if !is_awake && Preference::SOUND.is_on() {
         // Opening the sound card is slow, and must not hold up the answer to that touch.
         super::after(60, || {
             SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).as_ref().map(AudioContext::resume));
