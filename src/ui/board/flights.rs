@@ -39,6 +39,10 @@ fn centre(selector: &str) -> Option<(i32, i32)> {
 }
 
 fn fly(manas: Manas, from: &str, to: &str) {
+    // Measuring after another flight was added makes the browser lay the page out, which most gifts can spare it.
+    if manas.is_empty() {
+        return;
+    }
     // A mana that was dragged has made its journey, and only falls in.
     let start = centre(".carried .manas").or_else(|| centre(from));
     let (Some(sky), Some((x0, y0)), Some((x1, y1))) = (browser::find(".flights"), start, centre(to)) else { return };
