@@ -3,7 +3,7 @@ import { Board } from "../end2end/support/board.js";
 import { PHONE } from "../end2end/support/browser.js";
 import { createGame, visit } from "../end2end/support/fixtures.js";
 import { twoFriends } from "../end2end/support/friends.js";
-import { taps } from "../end2end/support/hands.js";
+import { centre } from "../end2end/support/hands.js";
 import { SUPPLY, sample } from "../end2end/support/records.js";
 import { inStudio } from "../end2end/support/studio.js";
 
@@ -11,6 +11,7 @@ import { inStudio } from "../end2end/support/studio.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const MID_RANGE = { ...PHONE, deviceScaleFactor: 2, userAgent: "Mozilla/5.0 (Linux; Android 14) Chrome/130 Mobile" };
+const GIFTS = 30;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 /** @type {(values: number[], share?: number) => number} */
@@ -42,16 +43,28 @@ function watchTimes() {
 }
 
 /**
- * Gives one mana to and fro, by two taps each time, and lets every animation end in between.
- * @type {(board: Board, count: number) => Promise<void>}
+ * A finger's tap, which lasts. Playwright's own has no length, and runs its checks in the page as the tap arrives.
+ * @param {import("@playwright/test").Locator} target
  */
-async function toAndFro(board, count) {
-  for (let gift = 0; gift < count; gift++) {
+async function tap(target) {
+  const page = target.page();
+  const [touch, devtools] = [await centre(target), await page.context().newCDPSession(page)];
+  await page.waitForTimeout(100);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [touch] });
+  await page.waitForTimeout(80);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForTimeout(400);
+}
+
+/**
+ * Gives one mana to and fro, by two taps each time, and lets every animation end in between.
+ * @type {(board: Board) => Promise<void>}
+ */
+async function toAndFro(board) {
+  for (let gift = 0; gift < GIFTS; gift++) {
     const [giver, taker] = gift % 2 ? ["pink lutin", "pink gnome"] : ["pink gnome", "pink lutin"];
-    await board.hand.press(board.mana(giver, "blue"));
-    await board.page.waitForTimeout(100);
-    await board.hand.press(board.card(taker));
-    await board.page.waitForTimeout(500);
+    await tap(board.mana(giver, "blue"));
+    await tap(board.fiole(taker).locator(".figure"));
   }
 }
 
@@ -59,9 +72,9 @@ async function toAndFro(board, count) {
 async function relay(newDevice) {
   const [pink, brown] = await twoFriends(await newDevice(PHONE), await newDevice(PHONE), SUPPLY);
   await Promise.all([pink, brown].map(({ page }) => page.evaluate(watchTimes)));
-  await toAndFro(pink, 60);
+  await toAndFro(pink);
   const [sent, heard] = await Promise.all([pink, brown].map(({ page }) => page.evaluate(() => window.times)));
-  if (heard.changed.length !== 60) throw new Error(`the other page changed ${heard.changed.length} times for 60 gifts`);
+  if (heard.changed.length !== GIFTS) throw new Error(`the other page changed ${heard.changed.length} times for ${GIFTS} gifts`);
   const since = (times) => rank(times.map((time, gift) => time - sent.clicked[2 * gift + 1]));
   const trips = await pink.page.evaluate(async () => {
     const trips = [];
@@ -100,38 +113,56 @@ async function firstVisit(newDevice) {
   return { visible_ms, playable_ms, bytes, transfer_ms: (1000 * bytes) / SLOW_LINE.downloadThroughput };
 }
 
+/**
+ * How long each tap that `play` makes takes to be answered, on a slowed CPU.
+ * @type {(page: Page, play: () => Promise<void>) => Promise<number[]>}
+ */
+async function delays(page, play) {
+  await slowDown(page);
+  await page.evaluate(watchTimes);
+  await play();
+  const { clicked, answered, changed } = await page.evaluate(() => window.times);
+  if (changed.length !== GIFTS) throw new Error(`the page changed ${changed.length} times, not ${GIFTS}`);
+  await page.close();
+  return answered.map((time, tap) => time - clicked[tap]);
+}
+
 /** @param {NewDevice} newDevice */
 async function tapping(newDevice) {
-  const board = await new Board(await newDevice(MID_RANGE), { hand: taps }).open(SUPPLY);
-  await slowDown(board.page);
-  await board.page.evaluate(watchTimes);
-  await toAndFro(board, 30);
-  const { clicked, answered } = await board.page.evaluate(() => window.times);
-  await board.page.close();
-  const delays = (parity) => answered.map((time, tap) => time - clicked[tap]).filter((_, tap) => tap % 2 === parity);
-  return { pick_ms: rank(delays(0)), give_ms: rank(delays(1)) };
+  const board = await new Board(await newDevice(MID_RANGE)).open(SUPPLY);
+  const ours = await delays(board.page, () => toAndFro(board));
+  const [pick_ms, give_ms] = [0, 1].map((parity) => rank(ours.filter((_, tap) => tap % 2 === parity)));
+  const bare = await newDevice(MID_RANGE);
+  await bare.setContent('<meta name=viewport content="width=device-width"><button data-fiole="pink lutin" onclick="this.innerText++">0</button>');
+  const least = await delays(bare, async () => {
+    for (let count = 0; count < GIFTS; count++) await tap(bare.locator("button"));
+  });
+  return { pick_ms, give_ms, bare_tap_ms: rank(least) };
 }
 
 /**
- * Of the frames that had something new to show, how many of every 60 were shown.
- * @type {(page: Page, seconds: number) => Promise<number>}
+ * How many of every 60 frames were shown: of those within an animation, and of all that had something new to show.
+ * @type {(page: Page, seconds: number) => Promise<number[]>}
  */
-async function frameRate(page, seconds) {
+async function frameRates(page, seconds) {
   const browser = page.context().browser();
   await slowDown(page);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
   await page.waitForTimeout(1000 * seconds);
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   await page.close();
+  // A frame has two reports when the compositor went on without the main thread.
   const frames = new Map();
   for (const { name, pid, args } of traceEvents) {
-    const frame = name === "PipelineReporter" && (args.frame_reporter ?? args.chrome_frame_reporter);
-    if (!frame || frame.state === "STATE_NO_UPDATE_DESIRED") continue;
-    // A frame that lacks the main thread's part counts as missed, if anything was moving there.
-    const key = `${pid} ${frame.frame_sequence}`;
-    frames.set(key, (frames.get(key) ?? true) && !frame.affects_smoothness);
+    const report = name === "PipelineReporter" && (args.frame_reporter ?? args.chrome_frame_reporter);
+    if (!report || report.state === "STATE_NO_UPDATE_DESIRED") continue;
+    const key = `${pid} ${report.frame_sequence}`;
+    frames.set(key, [...(frames.get(key) ?? []), report]);
   }
-  return (60 * [...frames.values()].filter(Boolean).length) / frames.size;
+  const isShown = (reports) => reports.some(({ state }) => state !== "STATE_DROPPED");
+  const isMoving = (reports) => reports.some((report) => report.has_compositor_animation || report.has_main_animation);
+  const all = [...frames.values()];
+  return [all.filter(isMoving), all].map((some) => (60 * some.filter(isShown).length) / some.length);
 }
 
 /** @param {NewDevice} newDevice */
@@ -139,10 +170,11 @@ async function animation(newDevice) {
   const board = await new Board(await newDevice(MID_RANGE)).open(sample("whole-game"));
   await visit(board.page, `/g/${board.id}/replay`);
   await board.press("Play");
-  const fps = await frameRate(board.page, 30);
+  const [fps, all_fps] = await frameRates(board.page, 30);
   const bare = await newDevice(MID_RANGE);
   await bare.setContent("<style>@keyframes a { to { translate: 300px } }</style><h1 style='animation: a 1s infinite'>•</h1>");
-  return { fps, bare_fps: await frameRate(bare, 5) };
+  const [bare_fps] = await frameRates(bare, 5);
+  return { fps, all_fps, bare_fps };
 }
 
 await inStudio(async (newDevice) => {

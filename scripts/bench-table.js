@@ -35,7 +35,7 @@ function compare(measure, ours, theirs, goal) {
   row(measure, spread(ours), spread(theirs), short(ratio), `${bound} ${short(goal)}: ${verdict(met)}`);
 }
 
-const [peer, flood, [age], [crowd]] = ["peer", "flood", "age", "crowd"].map(rounds);
+const [peer, flood, [age], [crowd], [page]] = ["peer", "flood", "age", "crowd", "browser"].map(rounds);
 /** @param {string} figure */
 const both = (figure) => /** @type {const} */ ([flood.map((run) => run[figure]), peer.map((run) => run.server[1][figure])]);
 // Under divan's line for four teams come the fastest, slowest, median and mean rates.
@@ -67,3 +67,19 @@ for (const [measure, ms] of [["past step 3,000", age.long_ms], [`with ${short(ag
   const ratio = ms / age.new_ms;
   row(`CPU a move ${measure}, ms`, `${short(ms)}, or ${short(ratio)} times`, `within 1.5 times: ${verdict(ratio <= 1.5)}`);
 }
+
+/** @type {(measure: string, result: number, goal: number, beside: string) => void} */
+const under = (measure, result, goal, beside) => row(measure, short(result), beside, `under ${short(goal)}: ${verdict(result < goal)}`);
+
+console.log();
+row("measure", "result", "beside", "goal");
+row("---", "---", "---", "---");
+under("first visit to a game, KB", page.bytes / 1000, 400, "");
+under("phone: board visible, ms", page.visible_ms, 1500, "");
+under("phone: playable, ms", page.playable_ms, 3500, `the bytes alone: ${short(page.transfer_ms)}`);
+under("phone: a tap that picks a mana up, ms", page.pick_ms, 50, `a page of one button: ${short(page.bare_tap_ms)}`);
+under("phone: a tap that gives it, ms", page.give_ms, 50, "the same");
+const frames = `with the starts of steps: ${short(page.all_fps)}; a page of one moving dot: ${short(page.bare_fps)}`;
+row("phone: frames a second while anything moves", short(page.fps), frames, `60: ${verdict(Math.round(page.fps) >= 60)}`);
+const relay = `drawn: ${short(page.relay_frame_ms)}; an empty request: ${short(page.round_trip_ms)}`;
+under("from a move to the opponent's page, ms", page.relay_ms, 20, relay);
