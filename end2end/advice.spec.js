@@ -9,7 +9,7 @@ const STUCK = scene({ pink: ["0 red", "0 red red", "0 yellow"], brown: ["2 yello
 test("a hint shows the plan, says what it achieves, plays it, and is in the log", async ({ page }) => {
   const board = await new Board(page).open(STUCK);
   await board.press("Hint");
-  await expect(board.prompt).toHaveText("Hint: then all three runners can advance.");
+  await expect(board.prompt).toHaveText("Hint: do this, then all three runners can advance.");
   await expect(page.locator(".arrow")).toBeVisible();
   await board.press("Play it");
   await expect(page.getByRole("img", { name: /Can pay/ })).toHaveCount(3);

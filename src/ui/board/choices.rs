@@ -114,10 +114,11 @@ fn coloured(text: &str, colour: Colour) -> String {
 }
 
 impl Act {
-    /// Whether a draw, or the end, will follow.
+    /// Whether a draw, or the end, will follow. In practice, anything can be tried again.
     pub fn is_final(&self, stage: Stage) -> bool {
         let (position, mut autopilot) = (stage.position.get(), stage.autopilot.get());
         match *self {
+            _ if stage.is_practice.get() => false,
             // The rival's call comes first, but cannot be counted on to wait.
             Self::Play(ref steps) => matches!(steps[..], [Step::Rob { .. }]) || autopilot.is_final(position, steps),
             Self::Pass { team, then_advance } => {

@@ -79,6 +79,7 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
             _ => false,
         };
         position.phase() != Phase::Supply
+            && !stage.is_practice.get()
             && position.legal().into_iter().filter(is_played_here).any(|step| autopilot.is_final(position, &[step]))
     });
     let standing = Memo::new(move |_| Standing::of(&stage.position.get(), runner));

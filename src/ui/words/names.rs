@@ -82,9 +82,9 @@ pub fn mana_count(count: u8) -> String {
     counted(count, tr!(count.mana), tr!(count.manas))
 }
 
-/// `part` of `whole`, to the nearest per cent.
+/// `part` of `whole`, to the nearest per cent. A half goes to the even side, so that two parts never make 101.
 pub fn percent(part: i32, whole: i32) -> String {
-    tr!(count.percent, n = (200 * part + whole) / (2 * whole.max(1)))
+    tr!(count.percent, n = (f64::from(100 * part) / f64::from(whole.max(1))).round_ties_even() as i32)
 }
 
 /// "25 December" for `2026-12-25`.
@@ -122,6 +122,12 @@ mod tests {
         crate::ui::words::speak(crate::ui::words::Locale::fr);
         let days = ["2026-12-25", "2027-01-01", "easy-7", "2026-13-01"].map(day);
         assert_eq!(days, [Some("25\u{a0}décembre".into()), Some("1er janvier".into()), None, None]);
+    }
+
+    #[test]
+    fn two_parts_of_a_whole_make_a_hundred_per_cent() {
+        crate::ui::words::speak(crate::ui::words::Locale::en);
+        assert_eq!([percent(27, 40), percent(13, 40), percent(2, 3)], ["68%", "32%", "67%"]);
     }
 
     #[test]
