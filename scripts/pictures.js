@@ -20,7 +20,7 @@ const RACE = `${scene({
 async function race(page) {
   await page.addInitScript('localStorage.setItem("beginner", "off")');
   const board = await new Board(page).open(RACE, { brown: "adept", white: "archmage" });
-  await page.waitForFunction("document.getAnimations().length === 0");
+  await page.evaluate("Promise.allSettled(document.getAnimations().map((it) => it.finished))");
   return board;
 }
 
