@@ -51,7 +51,7 @@ fn best_course<'a>(courses: &'a Courses, forecast: &Forecast, team: Team) -> Opt
 }
 
 fn chance_from(stop: &Position, forecast: &Forecast, team: Team) -> f32 {
-    let chance = |end: &Position| forecast.chances_with(team, end)[team as usize];
+    let chance = |end: &Position| forecast.chances_with(team, &[(*end, 1.0)])[team as usize];
     match stop.due() {
         Due::Earn(_) => {
             solo::endings(forecast.net, stop).iter().map(|ending| ending.chance * chance(&ending.position)).sum()

@@ -1,8 +1,8 @@
 //! Winning chances at any point of a round: the rest of the round is played out, then the race is judged.
 
-use super::pace::PaceNet;
+use super::pace::{self, PaceNet};
 use super::race::{self, Chances};
-use super::solo::{self, Courses};
+use super::solo::{self, Courses, Ending};
 use super::{after, best_by, moves};
 use crate::rules::{Due, Phase, Position, Team};
 
@@ -29,43 +29,76 @@ pub fn mean(parts: impl IntoIterator<Item = (Chances, f32)>) -> Chances {
     parts.into_iter().fold(Chances::default(), add)
 }
 
+/// A way in which a team's movement turn may end, and its chance.
+pub type End = (Position, f32);
+
 /// Where the teams should stand at the end of this round's movement, if each minds only its own pace.
 pub struct Forecast<'a> {
     pub net: &'a PaceNet,
     start: Position,
-    /// By `Team as usize`, for those that have yet to move.
-    ends: [Option<Position>; 4],
+    /// By `Team as usize`; none for a team that has moved.
+    ends: [Vec<End>; 4],
 }
 
 impl<'a> Forecast<'a> {
     /// From the supply or the movement phase, for all teams but the one `left_out`.
     pub fn new(net: &'a PaceNet, position: &Position, left_out: Option<Team>) -> Self {
-        let mut ends = [None; 4];
+        let mut forecast = Self { net, start: *position, ends: Default::default() };
         for &team in position.teams().iter().filter(|&&team| Some(team) != left_out) {
-            ends[team as usize] = next_turn(position, team).map(|turn| likely_end(net, &turn));
+            if let Some(turn) = next_turn(position, team) {
+                forecast.ends[team as usize] = forecast.likely_ends(&turn);
+            }
         }
-        Self { net, start: *position, ends }
+        forecast
     }
 
     /// `position` with the teams that move before `team` moved: they may take the larger bonus.
     pub fn before(&self, position: &Position, team: Team) -> Position {
         let earlier = self.start.teams().iter().take_while(|&&other| other != team);
-        earlier.fold(*position, |position, &other| adopt(position, self.ends[other as usize].as_ref(), other))
+        earlier.fold(*position, |position, &other| {
+            self.ends[other as usize].first().map_or(position, |(end, _)| position.with_team_of(end, other))
+        })
+    }
+
+    /// The ends of the quickest course from `turn`. Of the bonuses that would rank the team alike if the game ended
+    /// now, one of middling luck stands for all.
+    pub fn likely_ends(&self, turn: &Position) -> Vec<End> {
+        let team = turn.turn();
+        let courses = Courses::search(self.net, &self.before(turn, team));
+        let mut endings = courses.ranked.first().map_or_else(Vec::new, |best| solo::endings(self.net, &best.stop));
+        let rank = |ending: &Ending| pace::has_finished(&ending.position, team).then(|| ending.position.rear(team));
+        endings.sort_by_key(rank);
+        let typical = |alike: &[Ending]| {
+            let chance: f32 = alike.iter().map(|ending| ending.chance).sum();
+            let rounds = alike.iter().map(|ending| ending.chance * ending.rounds).sum::<f32>() / chance;
+            best_by(alike, |ending| -(ending.rounds - rounds).abs()).map(|ending| (ending.position, chance))
+        };
+        endings.chunk_by(|one, other| rank(one) == rank(other)).filter_map(typical).collect()
     }
 
     /// The chances if all goes as forecast.
     pub fn chances(&self) -> Chances {
-        self.chances_of(|team| self.ends[team as usize].as_ref())
+        self.judge(self.start, self.start.teams(), self.ends.each_ref().map(Vec::as_slice))
     }
 
-    /// The chances if `team` ends as in `end` instead.
-    pub fn chances_with(&self, team: Team, end: &Position) -> Chances {
-        self.chances_of(|other| if other == team { Some(end) } else { self.ends[other as usize].as_ref() })
+    /// The chances if `team` has these ends instead.
+    pub fn chances_with(&self, team: Team, own: &[End]) -> Chances {
+        let mut ends = self.ends.each_ref().map(Vec::as_slice);
+        ends[team as usize] = own;
+        self.judge(self.start, self.start.teams(), ends)
     }
 
-    fn chances_of<'b>(&self, end: impl Fn(Team) -> Option<&'b Position>) -> Chances {
-        let moved = self.start.teams().iter().fold(self.start, |position, &team| adopt(position, end(team), team));
-        race::chances(self.net, &moved.with_turn(moved.rune(), Phase::Theft))
+    /// The chances once `teams` have moved too, over all their ends.
+    fn judge(&self, position: Position, teams: &[Team], ends: [&[End]; 4]) -> Chances {
+        let Some((&team, later)) = teams.split_first() else {
+            return race::chances(self.net, &position.with_turn(position.rune(), Phase::Theft));
+        };
+        match ends[team as usize] {
+            [] => self.judge(position, later, ends),
+            own => {
+                mean(own.iter().map(|(end, share)| (self.judge(position.with_team_of(end, team), later, ends), *share)))
+            }
+        }
     }
 }
 
@@ -77,16 +110,4 @@ pub fn next_turn(position: &Position, team: Team) -> Option<Position> {
         (Phase::Supply, true) => Some(position.with_turn(team, Phase::Movement)),
         (phase, false) => Some(position.with_turn(team, phase)),
     }
-}
-
-/// The end of the quickest course from `turn`, with a bonus of middling luck if it earns one.
-pub fn likely_end(net: &PaceNet, turn: &Position) -> Position {
-    let courses = Courses::search(net, turn);
-    let Some(best) = courses.ranked.first() else { return *turn };
-    let typical = best_by(solo::endings(net, &best.stop), |ending| -(ending.rounds - best.rounds).abs());
-    typical.map_or(best.stop, |ending| ending.position)
-}
-
-fn adopt(position: Position, end: Option<&Position>, team: Team) -> Position {
-    end.map_or(position, |end| position.with_team_of(end, team))
 }

@@ -54,7 +54,7 @@ fn of_team(
         Care::Full => every_result(undrawn, &drawers),
         Care::Sample => some_results(undrawn, &drawers),
     };
-    let judge = |(turn, share)| (forecast.chances_with(team, &forecast::likely_end(forecast.net, &turn)), share);
+    let judge = |(turn, share)| (forecast.chances_with(team, &forecast.likely_ends(&turn)), share);
     forecast::mean([(forecast.chances(), 1.0), (forecast::mean(results.into_iter().map(judge)), -1.0)])
 }
 

@@ -77,6 +77,18 @@ fn a_win_thrown_away_is_the_costliest_turn() {
 }
 
 #[test]
+fn a_finish_that_hangs_on_the_bonus_has_the_odds_of_the_bag() {
+    let record = record(
+        "dungeon: red red red / start pink gnome: 2 / start pink lutin: 2 / start brown gnome: 2 / start brown lutin: 2 \
+         / start brown ogre: 2 / pink gnome draws red / pink lutin draws red / pink ogre draws blue \
+         / brown gnome draws red / brown lutin draws blue / brown ogre draws blue / pink passes / brown passes",
+    );
+    // Pink is sure to finish, and brown then wins by a red among its two bonus manas: about five times in nine.
+    let [_, brown, ..] = chances(&record).last().unwrap();
+    assert!((500..610).contains(&brown), "{brown}");
+}
+
+#[test]
 #[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_game_at_the_step_limit_is_graphed_whole_and_weighed_at_its_end() {
     let idle = |position: &Position| match position.due() {
