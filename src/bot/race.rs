@@ -8,8 +8,10 @@ use crate::rules::{Position, Team};
 pub type Chances = [f32; 4];
 
 /// What a lead of one round is worth, in log odds, before it is scaled by the rounds left.
-/// `fairy-race simulate --calibrate` checks it.
-const LEAD: f32 = 2.2;
+/// `fairy-race simulate --calibrate` checks it. For two teams, it lies between what archmages and adepts make of a lead.
+fn lead(position: &Position) -> f32 {
+    if position.teams().len() == 2 { 2.0 } else { 2.2 }
+}
 
 /// For a position between theft attempts, before a round's draws, or at the end of the last movement phase.
 pub fn chances(net: &PaceNet, position: &Position) -> Chances {
@@ -22,7 +24,7 @@ pub fn chances(net: &PaceNet, position: &Position) -> Chances {
     let rounds: [f32; 4] = std::array::from_fn(|team| paces[team] + shifts[team]);
     let least = rounds.into_iter().fold(f32::INFINITY, f32::min);
     // Luck grows as the square root of the rounds left, so a round's lead is worth less early on.
-    let weights = rounds.map(|rounds| (-LEAD * (rounds - least) / (least.max(0.0) + 1.0).sqrt()).exp());
+    let weights = rounds.map(|rounds| (-lead(position) * (rounds - least) / (least.max(0.0) + 1.0).sqrt()).exp());
     let sum: f32 = weights.iter().sum();
     weights.map(|weight| weight / sum)
 }
