@@ -43,10 +43,12 @@ impl Table {
 
     /// How many more steps the game may have.
     fn room(&self) -> Result<usize, Problem> {
-        Some(MAX_STEPS - self.steps.len()).filter(|&room| room > 0).ok_or_else(|| {
+        let room = MAX_STEPS - self.steps.len();
+        if room == 0 {
             let message = format!("the game has reached the limit of {MAX_STEPS} steps; it can still be exported");
-            Problem::new(Code::StepLimit, message)
-        })
+            return Err(Problem::new(Code::StepLimit, message));
+        }
+        Ok(room)
     }
 
     /// Takes back the latest step that a person chose, and all that came after it.

@@ -29,6 +29,8 @@ impl Store {
     /// Deletes a few of the games that have not changed since `before`, so that no move waits long for the writer.
     pub async fn delete_idle(&self, before: Millis) -> sqlx::Result<Vec<GameId>> {
         // The search can be long, so a reader makes it; the writer then checks each game again.
+        // The last event rules most games out cheaply. Clocks can go back, so the writer's test follows it: a game
+        // that is found but never deleted would be found for ever.
         let search = "SELECT id FROM games WHERE created < $1 \
                       AND (SELECT at FROM events WHERE game = id ORDER BY version DESC LIMIT 1) < $1 \
                       AND NOT EXISTS (SELECT 1 FROM events WHERE game = id AND at >= $1) LIMIT 1000";

@@ -1,5 +1,6 @@
 //! The three large fioles of the team in hand, each with its runner and its next price.
 
+use super::choices::Act;
 use super::drag::{Drag, Target};
 use super::selection::{Selection, Source, gifts};
 use super::{Stage, advice, fiole, tokens};
@@ -71,7 +72,7 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
     });
     // A tap here plays at once, so the badge must say when a draw would follow.
     let is_final = stage.later(move |_| {
-        let (position, autopilot) = (stage.position.get(), stage.autopilot.get());
+        let position = stage.position.get();
         let is_played_here = |step: &Step| match *step {
             Step::Advance { runner: it } | Step::Receive { runner: it, .. } | Step::Discard { runner: it, .. } => {
                 it == runner
@@ -79,8 +80,7 @@ fn card(stage: Stage, runner: Runner) -> AnyView {
             _ => false,
         };
         position.phase() != Phase::Supply
-            && !stage.is_practice.get()
-            && position.legal().into_iter().filter(is_played_here).any(|step| autopilot.is_final(position, &[step]))
+            && position.legal().into_iter().filter(is_played_here).any(|step| Act::Play(vec![step]).is_final(stage))
     });
     let standing = Memo::new(move |_| Standing::of(&stage.position.get(), runner));
     let tap = move |click| {

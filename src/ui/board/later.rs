@@ -26,6 +26,7 @@ impl Stage {
             self.notes.track();
             self.mine.track();
             self.autopilot.track();
+            self.is_practice.track();
             browser::after_frame(move || _ = self.frame.try_set(()));
         });
     }

@@ -37,8 +37,8 @@ impl Sound {
 
     pub fn play(self) {
         let play = move || {
-            if Preference::SOUND.is_on() {
-                SPEAKER.with(|speaker| speaker.get().and_then(Option::as_ref).map(|speaker| self.schedule(speaker)));
+            if let Some(speaker) = speaker().filter(|_| Preference::SOUND.is_on()) {
+                _ = self.schedule(&speaker);
             }
         };
         // Making the notes takes long enough to delay the picture.
@@ -66,11 +66,13 @@ thread_local! {
     static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
+fn speaker() -> Option<AudioContext> {
+    SPEAKER.with(|speaker| speaker.get().cloned().flatten())
+}
+
 /// Browsers allow sound only once the player has touched the page, so this is called from a touch or a key.
 pub fn wake() {
-    let is_awake = SPEAKER.with(|speaker| {
-        speaker.get().and_then(Option::as_ref).is_some_and(|speaker| speaker.state() == AudioContextState::Running)
-    });
+    let is_awake = speaker().is_some_and(|speaker| speaker.state() == AudioContextState::Running);
     if !is_awake && Preference::SOUND.is_on() {
         // Opening the sound card is slow, and must not hold up the answer to that touch.
         super::after(60, || {
