@@ -1,12 +1,12 @@
-//! Checks that run before the crate is compiled.
+//! What is checked and generated before the crate is compiled.
 
 #[path = "build/site.rs"]
 mod site;
-#[path = "build/translations.rs"]
-mod translations;
+#[path = "build/texts.rs"]
+mod texts;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     site::check();
-    translations::check();
+    texts::generate();
 }

@@ -6,23 +6,13 @@ import { twoFriends } from "../end2end/support/friends.js";
 import { centre } from "../end2end/support/hands.js";
 import { SUPPLY, sample } from "../end2end/support/records.js";
 import { inStudio } from "../end2end/support/studio.js";
+import { MID_RANGE, frameRates, rank, slowDown } from "./phone.js";
 
 /** @typedef {import("../end2end/support/studio.js").NewDevice} NewDevice */
 /** @typedef {import("@playwright/test").Page} Page */
 
-const MID_RANGE = { ...PHONE, deviceScaleFactor: 2, userAgent: "Mozilla/5.0 (Linux; Android 14) Chrome/130 Mobile" };
 const GIFTS = 30;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-
-/** @type {(values: number[], share?: number) => number} */
-const rank = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-
-/** @param {Page} page */
-async function slowDown(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return devtools;
-}
 
 /** In the page: notes the time of each click, and of the end of the first frame after each change of the fioles. */
 function watchTimes() {
@@ -140,40 +130,15 @@ async function tapping(newDevice) {
   return { pick_ms, give_ms, bare_tap_ms: rank(least) };
 }
 
-/**
- * How many of every 60 frames were shown: of those within an animation, and of all that had something new to show.
- * @type {(page: Page, seconds: number) => Promise<number[]>}
- */
-async function frameRates(page, seconds) {
-  const browser = page.context().browser();
-  await slowDown(page);
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
-  await page.waitForTimeout(1000 * seconds);
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
-  await page.close();
-  // A frame has two reports when the compositor went on without the main thread.
-  const frames = new Map();
-  for (const { name, pid, args } of traceEvents) {
-    const report = name === "PipelineReporter" && (args.frame_reporter ?? args.chrome_frame_reporter);
-    if (!report || report.state === "STATE_NO_UPDATE_DESIRED") continue;
-    const key = `${pid} ${report.frame_sequence}`;
-    frames.set(key, [...(frames.get(key) ?? []), report]);
-  }
-  const isShown = (reports) => reports.some(({ state }) => state !== "STATE_DROPPED");
-  const isMoving = (reports) => reports.some((report) => report.has_compositor_animation || report.has_main_animation);
-  const all = [...frames.values()];
-  return [all.filter(isMoving), all].map((some) => (60 * some.filter(isShown).length) / some.length);
-}
-
 /** @param {NewDevice} newDevice */
 async function animation(newDevice) {
   const board = await new Board(await newDevice(MID_RANGE)).open(sample("whole-game"));
   await visit(board.page, `/g/${board.id}/replay`);
   await board.press("Play");
-  const [fps, all_fps] = await frameRates(board.page, 30);
+  const [fps, all_fps] = await frameRates(board.page, () => board.page.waitForTimeout(30_000));
   const bare = await newDevice(MID_RANGE);
   await bare.setContent("<style>@keyframes a { to { translate: 300px } }</style><h1 style='animation: a 1s infinite'>•</h1>");
-  const [bare_fps] = await frameRates(bare, 5);
+  const [bare_fps] = await frameRates(bare, () => bare.waitForTimeout(5000));
   return { fps, all_fps, bare_fps };
 }
 

@@ -1,14 +1,25 @@
 //! Random legal steps a second, on one core: list the legal steps, pick one, check it and play it.
 
 use divan::{Bencher, counter::ItemsCount};
-use fairy_race::rules::{Setup, Team};
+use fairy_race::rules::{HouseRule, Position, Setup, Team};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 const STEPS: usize = 1_000_000;
 
 #[divan::bench(args = [2, 4], sample_count = 20)]
 fn random_legal_steps(bencher: Bencher<'_, '_>, teams: usize) {
-    let start = Setup::new(&Team::ALL[..teams]).start().expect("a valid setup");
+    play(bencher, Setup::new(&Team::ALL[..teams]).start().expect("a valid setup"));
+}
+
+/// To be held against four teams with none.
+#[divan::bench(args = HouseRule::ALL, sample_count = 20)]
+fn with_a_house_rule(bencher: Bencher<'_, '_>, rule: HouseRule) {
+    let mut setup = Setup::new(&Team::ALL);
+    setup.rules = setup.rules.with(rule, true);
+    play(bencher, setup.start().expect("a valid setup"));
+}
+
+fn play(bencher: Bencher<'_, '_>, start: Position) {
     let mut rng = SmallRng::seed_from_u64(1);
     let mut position = start;
     bencher.counter(ItemsCount::new(STEPS)).bench_local(|| {

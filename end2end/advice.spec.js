@@ -1,25 +1,40 @@
-// Hints, bots at the table, the replay and the review.
+// Hints, and bots at the table.
 import { Board } from "./support/board.js";
-import { createGame, expect, test, visit } from "./support/fixtures.js";
-import { SUPPLY, positionOf, sample, scene, stepsOf } from "./support/records.js";
+import { expect, pauseClock, test, visit } from "./support/fixtures.js";
+import { RUNAWAY, SUPPLY, scene, stepsOf } from "./support/records.js";
 
-/** Only the ogre is stuck, and the lutin has a red to spare. */
-const STUCK = scene({ pink: ["0 red", "0 red red", "0 yellow"], brown: ["2 yellow", "2 red", "2 blue"] });
+/** Only the ogre is stuck, and the lutin has a blue to spare. */
+const STUCK = scene({ pink: ["1 blue", "1 blue blue", "1 yellow"], brown: ["2 yellow", "2 red", "2 blue"] });
 
-test("a hint shows the plan, says what it achieves, plays it, and is in the log", async ({ page }) => {
+test("a hint shows the plan, says why, orders its gifts and its movement, and is in the log", async ({ page }) => {
   const board = await new Board(page).open(STUCK);
   await board.press("Hint");
-  await expect(board.prompt).toHaveText("Hint: do this, then all three runners can advance.");
+  await expect(board.prompt).toHaveText("Hint: the ogre lacks a blue. This way it gets one, and advances.");
   await expect(page.locator(".arrow")).toBeVisible();
-  await board.press("Play it");
-  await expect(page.getByRole("img", { name: /Can pay/ })).toHaveCount(3);
+  await expect(page.locator(".token.cited")).toHaveAttribute("data-runner", "pink ogre");
   await expect(board.events).toContainText("Pink asks for a hint.");
+  await board.press("Play it");
+  await board.enter("brown passes");
+  await board.expectStored("pink ogre advances");
+});
+
+test("after a hint, the gold button plays the theft that is lit", async ({ page }) => {
+  const tempting = scene({ pink: ["0 blue", "0 yellow", "0 yellow"], brown: ["0 red", "0 red", "0 red red"] }, "theft");
+  const board = await new Board(page).open(tempting);
+  await board.press("Hint");
+  await expect(board.button("Play it")).toBeVisible();
+  for (const runner of ["pink gnome", "brown lutin"]) await board.party(runner).click();
+  await board.press("Call blue");
+  await expect(board.prompt).not.toContainText("Hint");
+  await page.keyboard.press("d");
+  await board.expectStored("pink gnome robs brown lutin calling blue");
 });
 
 test("a table can turn hints off", async ({ page }) => {
   const board = new Board(page);
   await visit(page, "/");
   await board.press("Play on this device");
+  await page.getByText(board.words.form.more).click();
   await page.getByRole("switch", { name: "Allow hints" }).click();
   await board.press("Start");
   await board.arrive();
@@ -35,6 +50,21 @@ test("done asks a beginner once when a gift would free a runner", async ({ page 
   await expect(board.root).toHaveAttribute("data-acting", "brown");
 });
 
+test("done and advance asks a beginner once when running would cost a lot, and the hint then holds the lutin back", async ({ page }) => {
+  const board = new Board(page);
+  const cautioned = page.waitForResponse("**/api/caution");
+  await board.open(RUNAWAY);
+  await (await cautioned).finished();
+  await board.press("Done and advance");
+  await expect(board.prompt).toHaveText("Wait! Hold the lutin back: further on, the gnome can no longer feed it. Press again to run.");
+  await board.press("Hint");
+  await board.press("Play it");
+  await board.enter("brown passes");
+  await expect(board.root).toHaveAttribute("data-acting", "brown");
+  await board.expectStored("pink gnome advances");
+  expect(await board.record()).not.toContain("pink lutin advances");
+});
+
 test("undo takes a bot's answer back with the step before it", async ({ page }) => {
   const board = await new Board(page).open(SUPPLY, { brown: "archmage" });
   await board.enter("pink passes");
@@ -44,60 +74,17 @@ test("undo takes a bot's answer back with the step before it", async ({ page }) 
   expect(stepsOf(await board.record())).toEqual(stepsOf(SUPPLY));
 });
 
-test("a bot's steps are shown one by one, and can be skipped", async ({ page }) => {
+test("a bot's steps are shown beat by beat, and can be skipped", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   const record = scene({ pink: ["2 yellow", "2 yellow", "2 yellow"], brown: ["0 red", "0 red red", "0 yellow"] });
   const board = await new Board(page).open(record, { brown: "adept" });
   // Stopped, so that the first of the bot's steps stays on screen however slow the machine.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await pauseClock(page);
   await board.button("Decide later").click();
   await expect(board.button("Skip")).toBeVisible();
-  await page.clock.runFor(500);
+  await page.clock.runFor(300);
   await expect(board.root).toHaveAttribute("data-phase", "supply");
   await board.button("Skip").click();
   await expect(board.prompt).toContainText("Your turn: tap a runner");
-});
-
-test("a replay is stepped and scrubbed, links to a moment, and plays on from it", async ({ page }) => {
-  const record = sample("whole-game");
-  const board = await new Board(page).open(record);
-  await visit(page, `/g/${board.id}/replay`);
-  await board.press("Step forward");
-  await expect(page.locator("[data-headline]")).toHaveText("The pink gnome gives 1 blue to the lutin.");
-  await board.press("Step back");
-  await board.expectFiole("pink gnome", "blue");
-  await page.getByRole("slider").fill("7");
-  await expect(page).toHaveURL(/replay\?step=7$/);
-
-  await visit(page, page.url());
-  await board.expectFiole("pink lutin", "blue blue");
-  await board.press("Play on from here");
-  await board.press("Start");
-  await board.arrive();
-  expect(stepsOf(await board.record())).toEqual(stepsOf(record).slice(0, 7));
-});
-
-test("field case 17: the log has every draw, and the review has each team's luck and costliest turns", async ({ page }) => {
-  const record = sample("whole-game");
-  const board = await new Board(page).open(record);
-  await board.press("Menu");
-  await board.press("What happened");
-  await expect(board.sheet.getByText(/^Pink draws/)).toHaveCount(positionOf(record).round);
-  await page.keyboard.press("Escape");
-
-  await page.getByRole("link", { name: "Review" }).click();
-  const review = page.locator(".side [data-review]");
-  await expect(review.getByRole("img", { name: /^Chances of winning\. Pink: .*100%\. Brown: .* 0%$/ })).toBeVisible();
-  await expect(review.getByRole("row")).toHaveText([/Luck/, /Pink[+−]?\d+−\d+/, /Brown[+−]?\d+−\d+/]);
-  await expect(review.getByRole("button", { name: /^Round/ })).toHaveCount(6);
-  await review.getByRole("button", { name: /^Round/ }).first().click();
-  await expect(page.locator("[data-comparison]")).toContainText("Played");
-  await expect(page.locator(".banner.better")).toContainText("Better");
-});
-
-test("a table of bots alone can be watched", async ({ page }) => {
-  const { id } = await createGame(page, { pink: "adept", brown: "apprentice" }, { dungeon: "red blue yellow" });
-  await visit(page, `/g/${id}`);
-  await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible({ timeout: 100_000 });
 });

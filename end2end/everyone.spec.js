@@ -63,7 +63,7 @@ function greyDifference([one, other]) {
   return Promise.all([greys(one), greys(other)]).then(([a, b]) => a.filter((grey, pixel) => Math.abs(grey - b[pixel]) > 64).length / 1024);
 }
 
-test("field case 13: in greyscale, manas, teams, corridors and targets can be told apart", async ({ page }) => {
+test("in greyscale, manas, teams, corridors and targets can be told apart", async ({ page }) => {
   const board = await new Board(page).open(CROWD);
   const teams = ["pink", "brown", "black", "white"];
   for (const family of [["red", "blue", "yellow"].map((colour) => `mana-${colour}`), teams.map((team) => `emblem-${team}`)]) {

@@ -86,9 +86,11 @@ test("the listed shortcuts give, discard, undo and end a turn", async ({ page })
 
 test("a gift flies, unless motion is reduced", async ({ page }) => {
   const board = await new Board(page).open(SUPPLY);
-  await page.evaluate(() => {
+  // Counted as they are added: on a busy machine, a flight can be over before its first frame.
+  await page.locator(".flights").evaluate((sky) => {
     window.flights = 0;
-    document.addEventListener("animationstart", (event) => (window.flights += event.animationName === "fly"));
+    const count = () => (window.flights += sky.getAnimations({ subtree: true }).filter((it) => it.animationName === "fly").length);
+    new MutationObserver(count).observe(sky, { childList: true });
   });
   await board.enter("pink gnome gives lutin blue");
   await board.expectStored("pink gnome gives lutin blue");
@@ -116,9 +118,9 @@ test.describe("on a phone", () => {
     await board.expectStored("pink gnome gives ogre red");
   });
 
-  test("field case 14: a drag never scrolls, and a cancelled one puts the mana back", async ({ page }) => {
+  test("a drag never scrolls, and a cancelled one puts the mana back", async ({ page }) => {
     // Too short for the board, so that there is something to scroll.
-    await page.setViewportSize({ width: 390, height: 530 });
+    await page.setViewportSize({ width: 390, height: 480 });
     const board = await new Board(page).open(SUPPLY);
     const touch = await swipe(board.mana("pink gnome", "red"), await centre(page.locator('[data-runner="pink ogre"]')));
     await expect(page.locator(".carried .mana")).toBeVisible();

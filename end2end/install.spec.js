@@ -1,6 +1,6 @@
 // The ways to install the program, each ending with a move in a browser.
 import { execFile } from "node:child_process";
-import { mkdtemp, readdir, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -11,6 +11,11 @@ import { expect, test as base, visit } from "./support/fixtures.js";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The dependencies are not compiled again. The crate itself is, as the clone's files are new. */
 const ENV = { ...process.env, CARGO_TARGET_DIR: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target") };
+
+const UNOPTIMISED = `[profile.release.package.fairy-race]
+opt-level = 0
+[profile.wasm-release.package.fairy-race]
+opt-level = "z"`;
 
 const run = (program, args, options) => promisify(execFile)(program, args, { env: ENV, maxBuffer: 1 << 26, ...options });
 
@@ -44,6 +49,9 @@ const fromClone = test.extend({
   program: async ({ folder }, use) => {
     const [clone, bin] = [join(folder, "clone"), join(folder, "bin")];
     const env = { ...ENV, PATH: bin + delimiter + ENV.PATH };
+    // Cargo reads this from above the clone. Optimising the server again would take minutes, and test no script.
+    await mkdir(join(folder, ".cargo"));
+    await writeFile(join(folder, ".cargo/config.toml"), UNOPTIMISED);
     await run("git", ["clone", pathToFileURL(ROOT).href, clone]);
     await run(join(clone, "scripts/install"), [bin], { env });
     await rm(clone, { recursive: true });

@@ -1,50 +1,69 @@
 // What fits on which screen.
 import { Board } from "./support/board.js";
-import { createGame, expect, test, visit } from "./support/fixtures.js";
+import { call, createGame, expect, test, visit } from "./support/fixtures.js";
 import { centre } from "./support/hands.js";
-import { SUPPLY } from "./support/records.js";
+import { faults } from "./support/layout.js";
+import { SUPPLY, sample } from "./support/records.js";
 import { BOARDS, CROWD, NOT_FOUND, SCREENS } from "./support/screens.js";
+import { LOCALES } from "./support/words.js";
 
 test.use({ serverEnv: { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
 
-const SMALLEST = { width: 360, height: 640 };
-/** The last is a desktop at 200% zoom. */
-const SIZES = [[360, 640], [640, 360], [390, 844], [820, 1180], [1440, 900], [720, 450]];
+const SMALLEST = { width: 320, height: 520 };
+const LONG_NAMES = ["Marie-Antoinette Dupont", "Wolfgang Amadeus Mozart", "Maximilianalexandrowna", "נועה בן־דוד"];
+const PHONES = [[320, 520], [640, 320], [360, 512], [712, 327], [360, 640], [390, 664], [390, 844]];
+const LARGE = [[820, 1180], [1180, 820], [1024, 690], [1920, 1080]];
+const NOTCHES = { 390: { top: 47, right: 0, bottom: 34, left: 0 }, 844: { top: 0, right: 47, bottom: 21, left: 47 } };
 
-/** What is wrong with the page as it stands, in words. */
-function faults(isBoard) {
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".sr-only"));
-  const name = (it) => it.getAttribute("aria-label") ?? it.dataset.runner ?? it.textContent.trim();
-  const isSmall = (it) => Math.min(it.offsetWidth, it.offsetHeight) < 44;
-  const isOutside = (it) => {
-    const { left, top, right, bottom } = it.getBoundingClientRect();
-    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-  };
-  const spills = (it) => it.scrollHeight > it.clientHeight + 2 || it.scrollWidth > it.clientWidth + 2;
-  return [
-    ...(scrollWidth > innerWidth || (isBoard && scrollHeight > innerHeight) ? ["the page scrolls"] : []),
-    ...shown("button, a, select, input, textarea").filter(isSmall).map((it) => `under 44 px: ${name(it)}`),
-    ...shown("[data-bag], .rune, .markers, .prompt, .actions > *, [data-fiole], [data-runner] .touch").filter(isOutside).map((it) => `off screen: ${name(it)}`),
-    ...shown(".covered > .hand *").map((it) => `shows through: ${name(it)}`),
-    ...shown(".prompt, .headline, .btn").filter(spills).map((it) => `text spills: ${name(it)}`),
-  ];
+const SETTINGS = {
+  "in French, with long names": { language: "fr", sizes: [...PHONES, ...LARGE] },
+  "in English, with long names": { language: "en", sizes: [...PHONES, ...LARGE] },
+  "with a font of 32 px": { language: "fr", sizes: [[390, 664], [1180, 820], [1920, 1080]], font: 32 },
+  "with a font of 24 px": { language: "en", sizes: [[390, 664], [844, 390], [1180, 820]], font: 24 },
+  "beside a notch": { language: "en", sizes: [[390, 844], [844, 390]], notches: NOTCHES },
+  "round a flat tablet": { language: "fr", sizes: LARGE.slice(0, 3), screens: BOARDS, isFlat: true },
+};
+
+/** The dungeon is laid out again in the frame after a change of size. */
+const settle = (page) => page.evaluate(() => document.fonts.ready.then(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))));
+
+for (const [title, { language, sizes, font, notches, screens = SCREENS, isFlat }] of Object.entries(SETTINGS)) {
+  test(`nothing is clipped, overlapping or covered ${title}`, async ({ newDevice, consoleErrors }) => {
+    test.setTimeout(900_000);
+    consoleErrors.allow(NOT_FOUND);
+    const page = await newDevice({ locale: LOCALES[language] });
+    const devtools = await page.context().newCDPSession(page);
+    if (font) await devtools.send("Page.setFontSizes", { fontSizes: { standard: font } });
+    if (isFlat) await page.addInitScript('localStorage.setItem("flat", "on")');
+    for (const [name, show] of Object.entries(screens)) {
+      await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
+      await show(new Board(page, { language, names: LONG_NAMES }));
+      for (const [width, height] of sizes) {
+        const safe = notches?.[width];
+        await page.setViewportSize({ width, height });
+        if (safe) await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: safe });
+        await settle(page);
+        const mayScroll = Boolean(font) || !(name in BOARDS);
+        expect.soft(await page.evaluate(faults, { mayScroll, safe }), `${name} at ${width}×${height}`).toEqual([]);
+      }
+    }
+  });
 }
 
-// French has the longer texts.
-test("every screen fits at every size, with targets of 44 px", async ({ newDevice, consoleErrors }) => {
-  test.setTimeout(600_000);
-  consoleErrors.allow(NOT_FOUND);
-  const page = await newDevice({ locale: "fr-FR", viewport: SMALLEST });
-  for (const [name, show] of Object.entries(SCREENS)) {
-    await page.setViewportSize(SMALLEST);
-    await show(new Board(page, { language: "fr" }));
-    for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
-      // The dungeon is laid out again in the frame after a change of size.
-      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-      expect.soft(await page.evaluate(faults, name in BOARDS), `${name} at ${width}×${height}`).toEqual([]);
-    }
+test("the layout check sees each kind of fault", async ({ page }) => {
+  await new Board(page).open(CROWD);
+  for (const [fault, style] of [
+    ["the page scrolls", ".game { min-height: 200vh }"],
+    ["text is clipped", ".prompt > p { white-space: nowrap; font-size: 60px }"],
+    ["text is cut short", ".team .name { width: 20px }"],
+    ["overlap", ".prompt { margin-top: -30px }"],
+    ["covered", ".tip { position: fixed; z-index: 9; inset: 100px }"],
+    ["under 44 px", ".round { scale: 0.5 }"],
+    ["runner too small", ".body { scale: 0.3 }"],
+  ]) {
+    const tag = await page.addStyleTag({ content: style });
+    expect((await page.evaluate(faults, { mayScroll: false })).join("\n")).toContain(fault);
+    await tag.evaluate((it) => it.remove());
   }
 });
 
@@ -60,6 +79,16 @@ test.describe("on the smallest phone", () => {
       await page.mouse.click(x, y);
       await expect(board.prompt).toContainText(`The ${await token.getAttribute("data-runner")}`);
     }
+  });
+
+  test("in French, round 14 is read whole beside the button for reactions", async ({ newDevice }) => {
+    const record = sample("whole-game", 110);
+    const board = await new Board(await newDevice({ locale: "fr-FR", viewport: SMALLEST }), { language: "fr" }).open(record, { brown: "invite" });
+    await call(await newDevice(), "join", { id: board.id, team: "brown" });
+    await expect(board.button(board.words.react.title)).toBeVisible();
+    await expect(board.sheet).toBeHidden();
+    await expect(board.page.locator(".round-number")).toHaveText(/^Manche 1\d$/);
+    expect(await board.page.evaluate(faults, { mayScroll: false })).toEqual([]);
   });
 
   test("a dungeon of any length stays within its frame", async ({ page }) => {

@@ -16,6 +16,7 @@ const LESSONS = {
   ogre: ["ogre robs brown lutin calling blue"],
   finish: ["gnome advances", "lutin receives blue", "ogre receives red", "lutin receives yellow", "lutin advances"],
   example: ["gnome gives ogre blue yellow", "ogre gives gnome red paying blue"],
+  wait: ["gnome advances", "ogre advances", "passes"],
 };
 
 for (const [language, locale] of Object.entries(LOCALES)) {
@@ -31,7 +32,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       await expect(page.getByText(learn[`${lesson}_task`])).toBeVisible();
       for (const step of steps) await board.enter(`pink ${step}`);
       await expect(board.prompt).toHaveText(learn[`${lesson}_done`]);
-      await board.press(lesson === "example" ? learn.play : learn.next);
+      await board.press(lesson === "wait" ? learn.play : learn.next);
     }
     await board.arrive();
     expect((await board.view()).seats.map((seat) => seat.level)).toEqual([null, "apprentice"]);
@@ -47,6 +48,34 @@ test("a wrong try is explained, and can be redone", async ({ page }) => {
   await board.press("Try again");
   await board.enter("pink ogre gives lutin red paying yellow");
   await expect(board.button("Next")).toBeVisible();
+});
+
+test("a lesson's hint keeps what is right and gives one step, and skipping the last lesson starts a game", async ({ page }) => {
+  const board = new Board(page);
+  await visit(page, "/learn?lesson=6");
+  await board.enter("pink lutin robs brown gnome calling red");
+  await board.press("Hint");
+  await expect(board.prompt).toContainText("takes 1 blue");
+  await board.press("Play it");
+  await expect(board.prompt).toHaveText(board.words.learn.theft_done);
+  await visit(page, "/learn?lesson=10");
+  await board.press("Skip this lesson");
+  await board.arrive();
+});
+
+test("the home page leads to the puzzle of the player's own date", async ({ newDevice }) => {
+  const page = await newDevice({ timezoneId: "Pacific/Auckland" });
+  await page.clock.setFixedTime(new Date("2026-12-25T20:00:00Z"));
+  await visit(page, "/");
+  await expect(page.getByRole("link", { name: "Today’s puzzle" })).toHaveAttribute("href", "/puzzle/2026-12-26");
+});
+
+test("the rules mark what we filled in, and nothing of the author's", async ({ page }) => {
+  const { rules } = new Board(page).words;
+  await page.goto("/rules");
+  const marks = { gnome_fee: "", bonus_free: "", tie: "", near_fee: rules.inferred, bonus_first: rules.inferred, other_fees: rules.chosen, first: rules.chosen };
+  for (const [key, mark] of Object.entries(marks)) await expect(page.getByText(rules[key])).toHaveText(`${rules[key]} ${mark}`);
+  await expect(page.locator(".example ol li")).toHaveCount(7);
 });
 
 test("a tip appears once", async ({ page }) => {
@@ -89,7 +118,6 @@ for (const name of ["2026-12-25", "hard-7"]) {
     await board.enter("pink passes");
     await expect(board.prompt).toContainText("Not yet!");
     await board.press("Try again");
-    for (const step of JSON.parse(puzzle.match(/"solution":(\[.*?\])/)[1])) await board.enter(step);
-    await expect(board.prompt).toContainText("Solved!");
+    await board.solvePuzzle();
   });
 }

@@ -1,23 +1,11 @@
 // Play across devices, through what phones, networks and servers do.
 import { Board } from "./support/board.js";
-import { LOST_REQUEST, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { LOST_REQUEST, createGame, expect, hydrated, pauseClock, test, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
+import { tapSockets } from "./support/network.js";
 import { SHORT, SUPPLY, positionOf, stepsOf } from "./support/records.js";
 
 const GIFT = "pink gnome gives lutin blue";
-
-/** Stands between the page and its sockets. `line.hears` may change a message, or drop it by giving nothing. */
-async function tapSockets(page) {
-  const line = { hears: (message) => message, opened: 0 };
-  await page.routeWebSocket(/live$/, (socket) => {
-    const nth = ++line.opened;
-    socket.connectToServer().onMessage((message) => {
-      const heard = line.hears(message, nth);
-      if (heard) socket.send(heard);
-    });
-  });
-  return line;
-}
 
 test("three players and a spectator finish a game through an outage, a reload and a crash", async ({ page, newDevice, server, consoleErrors }) => {
   test.setTimeout(600_000);
@@ -42,7 +30,7 @@ test("three players and a spectator finish a game through an outage, a reload an
     },
     async 3() {
       await server.kill();
-      await expect(page.getByText("You are offline.")).toBeVisible();
+      await expect(page.getByText("The server is not answering.")).toBeVisible();
       await server.start();
     },
     4: () => server.restart(),
@@ -64,7 +52,7 @@ test("three players and a spectator finish a game through an outage, a reload an
   }
 });
 
-test("field case 1: back online, a player sees the move and their turn", async ({ page, newDevice, consoleErrors }) => {
+test("back online, a player sees the move and their turn", async ({ page, newDevice, consoleErrors }) => {
   consoleErrors.allow(LOST_REQUEST);
   const guest = await newDevice();
   // Chromium's offline mode spares an open socket.
@@ -86,7 +74,7 @@ test("field case 1: back online, a player sees the move and their turn", async (
 });
 
 for (const lost of ["request", "reply"]) {
-  test(`field case 2: a step whose ${lost} is lost is pending, then applied once`, async ({ page, consoleErrors }) => {
+  test(`a step whose ${lost} is lost is pending, then applied once`, async ({ page, consoleErrors }) => {
     consoleErrors.allow(/ERR_FAILED|409.*api\/play/);
     // With its news, the page would not need the reply.
     (await tapSockets(page)).hears = (message) => (message.includes("moved") ? undefined : message);
@@ -104,7 +92,7 @@ for (const lost of ["request", "reply"]) {
   });
 }
 
-test("field case 3: a missed heartbeat replaces a silent socket", async ({ page, newDevice }) => {
+test("a missed heartbeat replaces a silent socket", async ({ page, newDevice }) => {
   const guest = await newDevice();
   const line = await tapSockets(guest);
   const [pink, brown] = await twoFriends(page, guest, SUPPLY);
@@ -115,21 +103,24 @@ test("field case 3: a missed heartbeat replaces a silent socket", async ({ page,
   await brown.expectFiole("pink lutin", "red blue yellow");
 });
 
-test("field case 3: a tab that wakes catches up at once", async ({ page, newDevice }) => {
+test("a tab that wakes catches up at once", async ({ page, newDevice }) => {
   const guest = await newDevice();
   await guest.clock.install();
   const line = await tapSockets(guest);
   const [pink, brown] = await twoFriends(page, guest, SUPPLY);
   line.hears = () => undefined;
   // With its timers stopped, nothing but the waking can bring the news.
-  await guest.clock.pauseAt(await guest.evaluate(() => Date.now() + 1000));
+  await pauseClock(guest);
   await pink.enter(GIFT);
   await pink.expectStored(GIFT);
+  const read = guest.waitForResponse(async (response) => response.url().includes("/api/game") && (await response.text()).includes(GIFT));
   await guest.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await read;
+  await guest.clock.resume();
   await brown.expectFiole("pink lutin", "red blue yellow");
 });
 
-test("field case 5: an old tab's step is refused, and the tab catches up", async ({ page, context, consoleErrors }) => {
+test("an old tab's step is refused, and the tab catches up", async ({ page, context, consoleErrors }) => {
   consoleErrors.allow(/409.*api\/play/);
   const fresh = await new Board(page).open(SUPPLY);
   const old = new Board(await context.newPage());

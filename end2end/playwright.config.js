@@ -11,10 +11,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { locale: "en-GB", reducedMotion: "reduce", screenshot: "only-on-failure", launchOptions },
+  // A service worker hides requests from a test that stands in their way. The specs that are about it allow it.
+  use: { serviceWorkers: "block", locale: "en-GB", reducedMotion: "reduce", screenshot: "only-on-failure", launchOptions },
   projects: [
-    { name: "game", testIgnore: "install.spec.js" },
+    { name: "game", testIgnore: ["install.spec.js", "engines/*"] },
+    // Firefox and WebKit, through WebDriver. The limit is for a page that hangs: the dice decide a game's length.
+    { name: "engines", testMatch: "engines/*.spec.js", timeout: 600_000, workers: 1 },
     // These build the program again, which would starve the others.
-    { name: "install", testMatch: "install.spec.js", dependencies: ["game"], fullyParallel: false },
+    { name: "install", testMatch: "install.spec.js", dependencies: ["game", "engines"], fullyParallel: false },
   ],
 });

@@ -3,6 +3,7 @@ import { Board } from "./support/board.js";
 import { HOME_NETWORK } from "./support/browser.js";
 import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
+import { holdBack } from "./support/network.js";
 import { SUPPLY, sample } from "./support/records.js";
 
 async function invite(page, home = "/") {
@@ -13,18 +14,13 @@ async function invite(page, home = "/") {
   return board.arrive();
 }
 
-async function openPlayers(board) {
-  await board.press("Menu");
-  await board.press("Players");
-}
-
 test("on localhost, the waiting room says how to open the game to the network, and gives no link", async ({ page }) => {
   const board = await invite(page);
   await expect(board.sheet).toContainText("fairy-race serve --addr 0.0.0.0:");
   await expect(page.locator("[data-link]")).toHaveCount(0);
 });
 
-test("field case 19: over plain http a friend joins by the link, and nothing claims to have copied it", async ({ page, newDevice, server }) => {
+test("over plain http a friend joins by the link, and nothing claims to have copied it", async ({ page, newDevice, server }) => {
   const site = server.url.replace("127.0.0.1", HOME_NETWORK);
   const pink = await invite(page, site);
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
@@ -62,67 +58,27 @@ test.describe("with a public address", () => {
   });
 });
 
-test("field case 8: of two who want the last seat, one gets it, and the other is told and watches", async ({ page, newDevice, consoleErrors }) => {
+test("of two who want the last seat, one gets it, and the other is told and watches", async ({ page, newDevice, consoleErrors }) => {
   consoleErrors.allow(/409.*api\/join/);
   const { id } = await createGame(page, { pink: "here", brown: "invite" });
-  const late = new Board(await newDevice());
+  const [late, quick] = [new Board(await newDevice()), await newDevice()];
   await visit(late.page, `/g/${id}`);
   const held = new Promise((resolve) => late.page.route("**/api/join", resolve));
   await late.press("Join as Brown");
-  await join(await newDevice(), id, "Brown");
+  await call(quick, "join", { id, team: "brown" });
   await (await held).continue();
   await expect(late.page.getByRole("alert")).toHaveText("Someone else has just taken that seat.");
   await late.press("Just watch");
   await expect(late.prompt).toContainText("You are watching");
 });
 
-test("field case 8: someone who leaves can no longer play", async ({ page, newDevice }) => {
-  const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
-  await openPlayers(pink);
-  await pink.press("Leave");
-  await expect(brown.page.getByText("Nobody plays Pink yet.")).toBeVisible();
-  await expect(pink.root).not.toHaveAttribute("data-acting");
-});
-
-test.describe("with little patience", () => {
-  test.use({ serverEnv: { FAIRY_RACE_PATIENCE: "1" } });
-
-  test("field case 16: a bot stands in for a host who walks away, and gives the seat back", async ({ page, newDevice }) => {
-    const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
-    const address = page.url();
-    await page.goto("about:blank");
-    await expect(brown.page.locator(".rival")).toContainText("away");
-    await brown.press("Seat a bot");
-    await expect(brown.prompt).toContainText("Your turn");
-
-    await visit(page, address);
-    await expect(page.getByText("While you were away, the others freed your seat (Pink).")).toBeVisible();
-    await pink.press("Take my seat back");
-    await expect.poll(async () => (await pink.view()).mine).toEqual(["pink"]);
-  });
-});
-
-test("a private link moves a seat to another device, by a button", async ({ page, newDevice }) => {
-  const [, brown] = await twoFriends(page, await newDevice(), SUPPLY);
-  const first = new Board(page);
-  await openPlayers(first);
-  await first.press("Move my seat to another device");
-  const link = await page.locator("[data-seat-link] [data-link]").textContent();
-  const second = new Board(await newDevice());
-  await visit(second.page, link);
-  await expect(second.page).toHaveURL(page.url());
-  expect((await first.view()).mine).toEqual(["pink"]);
-  await second.press("Bring my seat to this device");
-  await second.enter("pink gnome gives lutin blue");
-  await brown.expectFiole("pink lutin", "red blue yellow");
-  await expect(first.root).not.toHaveAttribute("data-acting");
-});
-
-test("field case 18: two clicks on rematch make one game, with the rune moved on", async ({ page, newDevice }) => {
+test("two clicks on rematch make one game, with the rune moved on", async ({ page, newDevice }) => {
   const boards = await twoFriends(page, await newDevice(), sample("whole-game", 2));
   const old = boards[0].id;
   await boards[1].playOne();
-  await Promise.all(boards.map((board) => board.page.getByRole("button", { name: /rematch/i }).click()));
+  const releases = await Promise.all(boards.map((board) => holdBack(board.page, "**/api/rematch")));
+  for (const board of boards) await board.press("Rematch");
+  releases.forEach((release) => release());
   await Promise.all(boards.map((board) => board.page.waitForURL((url) => !url.pathname.includes(old))));
   expect(boards[0].id).toBe(boards[1].id);
   const [pink, brown] = await Promise.all(boards.map((board) => board.view()));
@@ -131,25 +87,50 @@ test("field case 18: two clicks on rematch make one game, with the rune moved on
 
 test("a reaction reaches the other screen", async ({ page, newDevice }) => {
   const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
-  await expect(brown.page.locator(".rival")).not.toContainText("away");
+  await expect(brown.panel("pink")).not.toContainText("away");
+  await expect(pink.panel("brown"), "a newcomer is seen to be there").not.toContainText("away");
   await pink.press("React");
   await pink.press("Well played!");
   await expect(brown.page.getByText("Pink: Well played!")).toBeVisible();
 });
 
-test("a player who asked is notified of their turn while the tab is hidden", async ({ page, newDevice }) => {
-  const guest = await newDevice({ permissions: ["notifications"] });
-  await guest.addInitScript(() => {
-    window.notified = [];
-    window.Notification = new Proxy(Notification, { construct: (_, [title]) => (window.notified.push(title), {}) });
-  });
-  const [pink, brown] = await twoFriends(page, guest, SUPPLY);
-  await openPlayers(brown);
-  await guest.getByRole("switch", { name: "Notify me" }).click();
-  await expect(guest.getByRole("switch", { name: "Notify me" })).toBeChecked();
-  await guest.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+test("two reactions sent together are both shown", async ({ page, newDevice }) => {
+  const boards = await twoFriends(page, await newDevice(), SUPPLY);
+  for (const board of boards) await board.press("React");
+  await Promise.all(boards.map((board, index) => board.press(["Hello!", "Wow!"][index])));
+  await expect.poll(async () => (await page.locator(".reaction p").allTextContents()).sort()).toEqual(["Brown: Wow!", "Pink: Hello!"]);
+});
+
+test("a friend's undo is told", async ({ page, newDevice }) => {
+  const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
   await pink.enter("pink passes");
-  await expect.poll(() => guest.evaluate(() => window.notified)).toEqual(["Your turn · Fairy Race"]);
+  await expect(brown.prompt).toContainText("Your turn");
+  await pink.press("Undo");
+  await expect(brown.page.getByText("Pink took a move back.")).toBeVisible();
+  await expect(page.getByText("took a move back")).toBeHidden();
+});
+
+test("a slow table is one switch away, and a visit opens with what has happened since the last", async ({ page, newDevice }) => {
+  const pink = new Board(page);
+  await visit(page, "/");
+  await pink.press("Play with friends");
+  await page.getByRole("switch", { name: "Take our time: 3 days for a turn" }).click();
+  await pink.press("Start");
+  await pink.arrive();
+  await expect(pink.sheet).toContainText("everyone has 3 days for a turn");
+  expect((await pink.view()).pace).toBe("slow");
+
+  const { id } = await createGame(page, { pink: "here", brown: "invite" }, { record: SUPPLY, pace: "slow" });
+  const brown = await join(await newDevice(), id, "Brown");
+  await expect(brown.button(brown.words.act.defending_in_full)).toHaveAttribute("aria-pressed", "true");
+  await brown.page.evaluate("localStorage.setItem('beginner', 'off')");
+  await brown.page.goto("about:blank");
+  await visit(page, `/g/${id}`);
+  await pink.enter("pink gnome gives lutin blue");
+  await pink.enter("pink passes");
+  await pink.rest();
+  await visit(brown.page, `/g/${id}`);
+  await expect(brown.page.getByRole("group", { name: "Since your last turn" })).toContainText("Pink: 1 gift");
 });
 
 test("the home page lists first the games that wait for me", async ({ page }) => {

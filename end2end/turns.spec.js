@@ -1,8 +1,7 @@
 // Movement, the bonus and thefts, and what a shared device does to them.
 import { Board } from "./support/board.js";
-import { expect, hydrated, test } from "./support/fixtures.js";
-import { centre } from "./support/hands.js";
-import { CALL, MOVEMENT, SUPPLY, TAKE, THEFT, positionOf, sample, scene, stepsOf } from "./support/records.js";
+import { LOST_REQUEST, asVeteran, expect, hydrated, test } from "./support/fixtures.js";
+import { CALL, MOVEMENT, SUPPLY, TAKE, THEFT, positionOf, sample, scene } from "./support/records.js";
 
 const FAR_AWAY = ["2 yellow", "2 red", "2 blue"];
 const READY = { pink: ["0 red", "0 red blue", "0 red"], brown: ["2 yellow", "2 yellow", "2 yellow"] };
@@ -12,7 +11,7 @@ async function places(board, team) {
 }
 
 test("done and advance plays the team's movement when its turn comes, the lutin twice", async ({ page }) => {
-  const board = await new Board(page).open(scene(READY));
+  const board = await new Board(await asVeteran(page)).open(scene(READY));
   await expect(page.locator(".ghost")).toHaveCount(3);
   await board.press("Done and advance");
   await board.press("Decide later");
@@ -31,7 +30,7 @@ test("staying put with a runner that can advance asks first", async ({ page }) =
 });
 
 test("advance all moves the finisher last, and stops for the bonus, handed out by drag or tap", async ({ page }) => {
-  const board = await new Board(page).open(scene({ pink: ["8 red blue", "0 red", "4 red"], brown: FAR_AWAY }, "movement"));
+  const board = await new Board(await asVeteran(page)).open(scene({ pink: ["8 red blue", "0 red", "4 red"], brown: FAR_AWAY }, "movement"));
   await board.press("Advance all");
   const bonus = page.locator("[data-bonus] [data-mana]");
   await expect(bonus).toHaveCount(3);
@@ -41,16 +40,6 @@ test("advance all moves the finisher last, and stops for the bonus, handed out b
   await board.hand.press(board.card("pink lutin"));
   await expect(bonus).toHaveCount(1);
   await expect(board.events).toContainText("The pink lutin receives");
-});
-
-test("a theft shows its odds, and says whose choice it is", async ({ page }) => {
-  const board = await new Board(page).open(THEFT);
-  await expect(page.getByRole("button", { name: /robs/, pressed: true })).toContainText(/pink ogre robs.*Win 67%\s*22\/33/);
-  await board.enter("pink gnome robs brown lutin calling blue");
-  await expect(board.prompt).toHaveText("Brown: the pink gnome is robbing you! Call a colour.");
-  await expect(page.getByRole("button", { name: /^Call/ })).toHaveText([/red/, /yellow/]);
-  await board.press("Call yellow");
-  await expect(board.events).toContainText("The bag shows");
 });
 
 test("defend for me calls at once, and stays on through a reload", async ({ page }) => {
@@ -65,8 +54,7 @@ test("defend for me calls at once, and stays on through a reload", async ({ page
   await expect(page.getByRole("switch", { name: "Pink: Defend for me" })).not.toBeChecked();
 });
 
-test("field case 6: a draw stands through an undo and a reload", async ({ page, consoleErrors }) => {
-  consoleErrors.allow(/422.*api\/undo/);
+test("a draw stands through an undo and a reload", async ({ page }) => {
   const board = await new Board(page).open(`${THEFT}pink passes\n`);
   await expect(board.button("No theft")).toHaveAccessibleDescription("no undo");
   await board.press("No theft");
@@ -79,7 +67,7 @@ test("field case 6: a draw stands through an undo and a reload", async ({ page, 
   expect(await board.record()).toBe(drawn);
 });
 
-test("field case 12: an empty bag is shown and explained, and play goes on", async ({ page }) => {
+test("an empty bag is shown and explained, and play goes on", async ({ page }) => {
   const board = await new Board(page).open(sample("empty-bag"));
   await expect(board.bag.locator(".count")).toHaveText(["0", "0", "0"]);
   await expect(board.events).toContainText("The bag is empty.");
@@ -87,13 +75,27 @@ test("field case 12: an empty bag is shown and explained, and play goes on", asy
   await expect(board.bag.locator(".count")).toHaveText([bag.red, bag.blue, bag.yellow].map(String));
 });
 
-test("field case 15: a double tap on done leaves the next player's turn alone", async ({ page }) => {
-  const board = await new Board(page).open(scene(READY));
-  const { x, y } = await centre(board.button("Done and advance"));
-  await page.mouse.dblclick(x, y);
-  await board.rest();
-  await expect(board.root).toHaveAttribute("data-acting", "brown");
-  expect(stepsOf(await board.record())).toEqual([...stepsOf(scene(READY)), "pink passes"]);
+test("no undo is said before a bot's answer can bring a draw, and not otherwise", async ({ page }) => {
+  const board = await new Board(page).open(scene(READY), { brown: "adept" });
+  await expect(board.button("Done and advance")).toHaveAccessibleDescription("no undo");
+  await expect(board.button("Decide later")).toHaveAccessibleDescription("");
+  await board.open(THEFT, { brown: "adept" });
+  await expect(board.button("No theft")).toHaveAccessibleDescription("no undo");
+  await board.open(THEFT);
+  await expect(board.button("No theft")).toHaveAccessibleDescription("");
+});
+
+test("the bag says no undo when a discard would end the round", async ({ page }) => {
+  const stuck = scene({ pink: ["0 blue", "0 blue", "0 blue"], brown: ["1 red", "1 red", "1 red"] });
+  const board = await new Board(page).open(`${stuck}pink passes\nbrown gnome discards red\n`);
+  await board.mana("brown lutin", "red").click();
+  await expect(board.bag).toHaveAccessibleDescription("");
+  await board.bag.click();
+  await board.mana("brown ogre", "red").click();
+  await expect(board.bag).toHaveAccessibleDescription("no undo");
+  await expect(board.bag.getByText("no undo")).toBeVisible();
+  await board.bag.click();
+  await expect.poll(async () => (await board.view()).position.round).toBe(2);
 });
 
 const MOMENTS = {
@@ -106,13 +108,14 @@ const MOMENTS = {
   overflow: sample("victim-overflows"),
   end: sample("whole-game", 2),
 };
-test("field case 18: a reload shows the same screen, in every phase", async ({ page }) => {
+test("a reload shows the same screen, in every phase", async ({ page }) => {
+  // A tip shows once only, by design.
+  await asVeteran(page);
   for (const [moment, record] of Object.entries(MOMENTS)) {
     const board = await new Board(page).open(record);
     await board.playOne();
     await board.rest();
     await board.turn();
-    // A tip shows once only, by design.
     const screen = () => Promise.all([".status", ".desk", "[aria-label='The position']"].map((part) => page.locator(part).ariaSnapshot()));
     const before = await screen();
     await page.reload();
@@ -122,7 +125,7 @@ test("field case 18: a reload shows the same screen, in every phase", async ({ p
 });
 
 test("a game goes on across a restart of the server", async ({ page, server, consoleErrors }) => {
-  consoleErrors.allow(/ERR_CONNECTION|WebSocket/);
+  consoleErrors.allow(LOST_REQUEST);
   const board = await new Board(page).open(SUPPLY);
   const before = await board.playOne();
   await server.kill();

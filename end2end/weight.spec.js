@@ -1,12 +1,12 @@
 import { createGame, expect, test, visit } from "./support/fixtures.js";
 
-const LIMIT = 400_000;
+const LIMIT = 365_000;
 
 for (const locale of ["en-GB", "fr-FR"]) {
   test.describe(locale, () => {
-    test.use({ locale });
+    test.use({ locale, serviceWorkers: "allow" });
 
-    test("a first visit to a game page needs 400 KB at most", async ({ page, context }) => {
+    test("a first visit to a game page needs 365 KB at most", async ({ page, context }) => {
       const game = await createGame(page, { pink: "here", brown: "invite", black: "here", white: "here" });
       const devtools = await context.newCDPSession(page);
       const urls = new Map();

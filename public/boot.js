@@ -1,23 +1,60 @@
-// Starts the WASM on the pages that have one, and does the little that every page needs without it.
+// Starts the WASM on the pages that have one, says when it cannot, and does the little that every page needs without it.
 
-document.addEventListener("click", (event) => {
-  const button = event.target instanceof Element ? event.target.closest("[data-language]") : null;
-  if (button) {
-    document.cookie = `lang=${button.getAttribute("data-language")}; Path=/; Max-Age=31536000; SameSite=Lax`;
-    location.reload();
-  }
+/** @typedef {{ default: (options: { module_or_path: Promise<Response> }) => Promise<unknown>, start: () => Promise<void> }} Program */
+
+const failure = document.querySelector(".failure");
+
+/** @param {"load" | "crash" | "proxy" | "none"} cause */
+const report = (cause) => failure?.setAttribute("data-cause", cause);
+
+document.addEventListener("click", async ({ target }) => {
+  const language = target instanceof Element && target.closest("[data-language]")?.getAttribute("data-language");
+  if (!language) return;
+  document.cookie = `lang=${language}; Path=/; Max-Age=31536000; SameSite=Lax`;
+  // The service worker cannot read a cookie.
+  if (document.body.hasAttribute("data-offline-ready")) await fetch("/device/language", { method: "POST", body: language });
+  location.reload();
 });
 
-// The rules open in a frame over a game, where the way home would be a trap.
-document.documentElement.classList.toggle("framed", window.self !== window.top);
+// The rules open in a frame over a game, where the way home would be a trap, and whose sheet hears no key from here.
+if (window.frameElement) {
+  document.documentElement.classList.add("framed");
+  addEventListener("keydown", ({ key }) => key === "Escape" && window.frameElement?.closest("dialog")?.close());
+}
 
-const wasm = document.getElementById("wasm")?.getAttribute("href");
-if (wasm) {
-  const bytes = fetch(wasm);
-  /** @type {{ default: (options: { module_or_path: Promise<Response> }) => Promise<unknown>, hydrate: () => void }} */
-  const program = await import(wasm.replace(/wasm$/, "js"));
-  await program.default({ module_or_path: bytes });
-  program.hydrate();
-} else {
+/** Says whether it has left for a lesson's own address: the server cannot see the `#4` of `/learn#4`. */
+function followLessonLink() {
+  const lesson = location.pathname === "/learn" && location.hash.match(/^#(\d+)$/)?.[1];
+  if (lesson) location.replace(`/learn?lesson=${lesson}`);
+  return Boolean(lesson);
+}
+
+/** @param {string} wasm its address */
+async function start(wasm) {
+  // The server would refuse every request from an address that it does not know as its own.
+  const isKnown = failure?.getAttribute("data-host") === location.host || failure?.getAttribute("data-origin") === location.origin;
+  report(isKnown ? "none" : "proxy");
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && report("crash"));
+  addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && report("crash"));
+  try {
+    const bytes = fetch(wasm);
+    /** @type {Program} */
+    const program = await import(wasm.replace(/wasm$/, "js"));
+    await program.default({ module_or_path: bytes });
+    await program.start();
+  } catch (error) {
+    if (isKnown) report("load");
+    throw error;
+  }
+}
+
+addEventListener("hashchange", followLessonLink);
+if (!followLessonLink()) {
+  const wasm = document.getElementById("wasm")?.getAttribute("content");
+  if (wasm) await start(wasm);
   document.body.setAttribute("data-hydrated", "");
+  dispatchEvent(new Event("hydrated"));
+  // The page works without either, so one that does not arrive is no failure.
+  if ("serviceWorker" in navigator && !window.frameElement) import("./offline.js").catch(() => {});
+  if ("standalone" in navigator && navigator.standalone) import("./home-screen.js").catch(() => {});
 }

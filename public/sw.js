@@ -1,12 +1,37 @@
-// Phones show a notification through a service worker only. This one caches nothing, so no release is ever stale.
+// Shows the server's "your turn", and opens that game on a click. The server adds the offline half, from `worker/`.
 
-/** @typedef {{ focus: () => Promise<unknown> }} Tab */
-/** @typedef {{ clients: { matchAll: (options: object) => Promise<Tab[]> } }} WorkerScope */
-/** @typedef {{ notification: Notification, waitUntil: (task: Promise<unknown>) => void }} NotificationClick */
+/** @typedef {{ url: string, focus: () => Promise<unknown> }} Tab */
+/** @typedef {{ matchAll: (options: object) => Promise<Tab[]>, openWindow: (path: string) => Promise<unknown> }} Tabs */
+/** @typedef {{ waitUntil: (task: Promise<unknown>) => void }} Extendable */
+/**
+ * @typedef {object} Events
+ * @property {Extendable & { data: { json: () => { title: string, body: string, path: string } } }} push
+ * @property {Extendable & { notification: Notification }} notificationclick
+ */
+/**
+ * @typedef {object} WorkerScope
+ * @property {Tabs} clients
+ * @property {ServiceWorkerRegistration} registration
+ * @property {<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void) => void} addEventListener
+ */
 
-self.addEventListener("notificationclick", (event) => {
-  const click = /** @type {NotificationClick} */ (/** @type {unknown} */ (event));
-  const { clients } = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+
+/** @param {string} path */
+async function show(path) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+  await (tab ? tab.focus() : worker.clients.openWindow(path));
+}
+
+worker.addEventListener("push", (push) => {
+  const { title, body, path } = push.data.json();
+  // A game's next turn takes the place of its last, and rings again.
+  const options = { body, icon: "/icon-192.png", tag: path, renotify: true, data: path };
+  push.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (click) => {
   click.notification.close();
-  click.waitUntil(clients.matchAll({ type: "window", includeUncontrolled: true }).then(([tab]) => tab?.focus()));
+  click.waitUntil(show(click.notification.data ?? "/"));
 });

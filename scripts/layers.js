@@ -13,13 +13,19 @@ const MAY_USE = {
   bot: [...LEAVES, "rules"],
   coach: [...LEAVES, "rules", "record", "bot"],
   table: [...LEAVES, "rules", "record"],
+  session: [...LEAVES, "rules", "record", "table"],
+  page: [...LEAVES, "rules", "table"],
+  device: [...LEAVES, "rules", "record", "bot", "coach", "table", "page"],
   api: [...LEAVES, "rules", "record", "table", "server"],
-  ui: [...LEAVES, "rules", "record", "table", "api"],
-  server: [...LEAVES, "rules", "record", "bot", "coach", "table", "api", "ui"],
+  ui: [...LEAVES, "rules", "record", "table", "session", "page", "api"],
+  server: [...LEAVES, "rules", "record", "bot", "coach", "table", "page", "api", "ui"],
   cli: [...LEAVES, "rules", "record", "bot", "coach", "table", "server"],
 };
 
-const PURE = [...LEAVES, "rules", "record", "bot", "coach", "table"];
+const PURE = [...LEAVES, "rules", "record", "bot", "coach", "table", "session", "page", "device"];
+/** A game's page is not sent these groups of texts. */
+const NOT_IN_GAME = JSON.parse(readFileSync("build/texts.rs", "utf8").match(/NOT_IN_GAME: .* =\s*(.*);/)[1]);
+const IN_GAME = /^ui\/(board|live|ending|parts\/(?!join_form)|pages\/(game|extras)|new_game\/start)/;
 const IMPURE_STD = ["env", "fs", "io", "net", "os", "process", "thread"];
 const IMPURE =
   /\b(?:leptos\w*|server_fn|web_sys|js_sys|axum|tokio|sqlx|tracing|rayon)::|\b(?:Instant|SystemTime|ThreadRng|SysRng)\b|\brand::(?:rng|random\w*|make_rng)\b|\b(?:e?print(?:ln)?|dbg)!/g;
@@ -30,7 +36,7 @@ const IMPURE =
  */
 function code(source) {
   const ignored = /\/\/.*|\/\*[^]*?\*\/|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.|[^'\\])'/g;
-  return source.replace(ignored, "").replace(/^#\[cfg\(test\)\]\s*mod \w+ \{[^]*/m, "");
+  return source.replace(ignored, "").replace(/^#\[cfg\(test\)\]\s*(?:pub\S* )?mod \w+ \{[^]*/m, "");
 }
 
 /**
@@ -68,6 +74,7 @@ function faults(file, text) {
   if (PURE.includes(layer)) {
     forbidden.push(...namesUnder(text, "std").filter((name) => IMPURE_STD.includes(name)), ...(text.match(IMPURE) ?? []));
   }
+  if (IN_GAME.test(file)) forbidden.push(...NOT_IN_GAME.filter((group) => text.includes(`tr!(${group}.`)).map((group) => `the texts of "${group}" here`));
   return [...new Set(forbidden)].map((name) => `${layer} may not use ${name}`);
 }
 

@@ -6,38 +6,53 @@ import { PNG } from "pngjs";
 import { Board } from "../end2end/support/board.js";
 import { PHONE } from "../end2end/support/browser.js";
 import { centre } from "../end2end/support/hands.js";
-import { scene } from "../end2end/support/records.js";
+import { positionOf } from "../end2end/support/records.js";
 import { inStudio } from "../end2end/support/studio.js";
 
 const folder = process.argv[2];
-const RACE = `${scene({
-  pink: ["3 blue yellow red", "4 yellow red", "4 blue"],
-  brown: ["2 yellow", "3 blue red", "5 red yellow"],
-  white: ["1 blue blue", "2 red", "6 yellow red"],
-})}`.replace("\nstart", "\nname pink: Zoé\nstart");
+const BOTS = { brown: "adept", white: "archmage" };
 
-/** @param {import("@playwright/test").Page} page */
-async function race(page) {
+/**
+ * A gift of one mana that costs nothing, as its giver, its taker and its colour.
+ * @type {(record: string) => string[] | undefined}
+ */
+const freeGift = (record) => positionOf(record).legal.map((step) => step.match(/^pink (\w+) gives (\w+) (\w+)$/)?.slice(1)).find(Boolean);
+
+/**
+ * Plays the bots until the race is well under way and there is a gift to make, and gives the record.
+ * @param {import("@playwright/test").Page} page
+ */
+async function playUntilMidRace(page) {
+  const board = await new Board(page).open("fairy-race 1\nteams: pink brown white\nname pink: Zoé\n", BOTS);
+  while ((await board.turn()) !== "over") {
+    const record = await board.record();
+    if (positionOf(record).round >= 6 && freeGift(record)) return record;
+    await board.playOne();
+    await board.rest();
+  }
+  return playUntilMidRace(page);
+}
+
+/** @type {(page: import("@playwright/test").Page, record: string) => Promise<Board>} */
+async function show(page, record) {
   await page.addInitScript('localStorage.setItem("beginner", "off")');
-  const board = await new Board(page).open(RACE, { brown: "adept", white: "archmage" });
-  await page.evaluate("Promise.allSettled(document.getAnimations().map((it) => it.finished))");
+  const board = await new Board(page).open(record, BOTS);
+  await page.evaluate("Promise.allSettled([document.fonts.ready, ...document.getAnimations().map((it) => it.finished)])");
   return board;
 }
 
-/**
- * The gnome's red, dragged to the ogre.
- * @param {Board} board
- */
-async function filmGift(board) {
+/** @type {(board: Board, gift: string[]) => Promise<Uint8Array>} */
+async function filmGift(board, [giver, taker, colour]) {
   const { page } = board;
+  const clip = await page.locator(".desk").boundingBox();
   const gif = gifenc.GIFEncoder();
   /** @param {number} delay */
   const frame = async (delay) => {
-    const { data, width, height } = PNG.sync.read(await page.screenshot({ clip: { x: 0, y: 544, width: 390, height: 300 } }));
+    const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
     const palette = gifenc.quantize(data, 128);
     gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay });
   };
-  const [from, to] = [await centre(board.mana("pink gnome", "red")), await centre(board.fiole("pink ogre"))];
+  const [from, to] = [await centre(board.mana(`pink ${giver}`, colour)), await centre(board.fiole(`pink ${taker}`))];
   await frame(900);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -58,9 +73,10 @@ async function filmGift(board) {
 
 await mkdir(folder, { recursive: true });
 await inStudio(async (newDevice) => {
-  const desktop = await race(await newDevice({ viewport: { width: 1280, height: 800 } }));
+  const record = await playUntilMidRace(await newDevice({ reducedMotion: "reduce" }));
+  const desktop = await show(await newDevice({ viewport: { width: 1280, height: 800 } }), record);
   await desktop.page.screenshot({ path: join(folder, "desktop.png") });
-  const phone = await race(await newDevice(PHONE));
+  const phone = await show(await newDevice(PHONE), record);
   await phone.page.screenshot({ path: join(folder, "phone.png") });
-  await writeFile(join(folder, "gift.gif"), await filmGift(phone));
+  await writeFile(join(folder, "gift.gif"), await filmGift(phone, freeGift(record)));
 });

@@ -12,17 +12,24 @@ pub mod advice;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod api;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(feature = "device", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod bot;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(feature = "device", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod coach;
+#[cfg(any(feature = "device", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod device;
+#[doc(hidden)]
+pub mod page;
 #[cfg(feature = "ssr")]
 mod server;
+#[doc(hidden)]
+pub mod session;
 #[doc(hidden)]
 pub mod table;
 #[cfg(feature = "web")]

@@ -1,6 +1,7 @@
 //! Small enums whose values each have one lower-case name, in records, JSON and pages alike.
 
 use serde::{Deserialize, Deserializer, de::Error};
+use std::fmt;
 
 /// Defines such an enum, with `ALL`, `name`, `from_name`, `Display` and serde.
 macro_rules! named {
@@ -44,6 +45,15 @@ macro_rules! named {
     };
 }
 pub(crate) use named;
+
+/// Writes `names` with a space between them.
+pub(crate) fn write_all(f: &mut fmt::Formatter<'_>, names: impl Iterator<Item = &'static str>) -> fmt::Result {
+    for (index, name) in names.enumerate() {
+        f.write_str(if index == 0 { "" } else { " " })?;
+        f.write_str(name)?;
+    }
+    Ok(())
+}
 
 pub(crate) fn find(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name))

@@ -39,20 +39,25 @@ impl State {
 
 pub struct Game {
     pub state: State,
-    client: Rc<Client>,
     /// Pink's, then brown's.
+    clients: [Rc<Client>; 2],
     cookies: [String; 2],
     sockets: Vec<Socket>,
 }
 
 impl Game {
     pub async fn open(client: &Rc<Client>) -> Result<Self> {
-        let created = client.call("create", "", CREATE).await?;
+        Self::open_across([client.clone(), client.clone()]).await
+    }
+
+    /// With each player on a server of their own.
+    pub async fn open_across(clients: [Rc<Client>; 2]) -> Result<Self> {
+        let created = clients[0].call("create", "", CREATE).await?;
         let id = State::read(&created.body)?.id;
-        let joined = client.call("join", "", &format!(r#"{{"id":"{id}","team":"brown"}}"#)).await?;
+        let joined = clients[1].call("join", "", &format!(r#"{{"id":"{id}","team":"brown"}}"#)).await?;
         let cookies = [created.cookie, joined.cookie];
-        let sockets = vec![client.socket(&id, &cookies[0]).await?, client.socket(&id, &cookies[1]).await?];
-        Ok(Self { state: State::read(&joined.body)?, client: client.clone(), cookies, sockets })
+        let sockets = vec![clients[0].socket(&id, &cookies[0]).await?, clients[1].socket(&id, &cookies[1]).await?];
+        Ok(Self { state: State::read(&joined.body)?, clients, cookies, sockets })
     }
 
     /// Leaves a game on the server, with a few moves in it.
@@ -85,7 +90,7 @@ impl Game {
             }
             self.state.advance(moved.version, &moved.steps).map(|()| delay)
         };
-        Ok(tokio::try_join!(self.client.call("play", &self.cookies[mover], &body), heard)?.1)
+        Ok(tokio::try_join!(self.clients[mover].call("play", &self.cookies[mover], &body), heard)?.1)
     }
 
     /// What both pages do every ten seconds.

@@ -3,6 +3,7 @@
 
 mod game;
 mod http;
+mod postgres;
 mod scenarios;
 mod server;
 
@@ -18,6 +19,9 @@ enum Scenario {
         games: usize,
         #[arg(long, default_value_t = 5)]
         seconds: u64,
+        /// In place of SQLite, this many servers on PostgreSQL. With two, the players of each game are on different ones
+        #[arg(long, value_name = "SERVERS", value_parser = clap::value_parser!(u8).range(1..=2))]
+        postgres: Option<u8>,
     },
     /// Many slow games that come and go; then a kill, and a check of every game
     Crowd {
@@ -44,7 +48,7 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let run = async {
         match Scenario::parse_from(arguments) {
-            Scenario::Flood { games, seconds } => scenarios::flood(games, seconds).await,
+            Scenario::Flood { games, seconds, postgres } => scenarios::flood(games, seconds, postgres).await,
             Scenario::Crowd { games, seconds } => scenarios::crowd(games, seconds).await,
             Scenario::Age { stored } => scenarios::age(stored).await,
         }

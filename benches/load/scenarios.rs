@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::game::{Game, State};
+use crate::postgres::Postgres;
 use crate::server::{Server, cpu_ms};
 use fairy_race::rules::Step;
 use futures_util::future::try_join_all;
@@ -25,19 +26,25 @@ struct Run {
 
 impl Run {
     /// Watches the games for a while.
-    async fn measure(&self, server: &Server, time: Duration) -> Result<Value> {
+    async fn measure(&self, servers: &[Server], postgres: Option<&Postgres>, time: Duration) -> Result<Value> {
+        let used = || -> Result<[f64; 3]> {
+            let servers = servers.iter().map(Server::cpu_ms).sum::<Result<f64>>()?;
+            Ok([servers, postgres.map_or(Ok(0.0), Postgres::cpu_ms)?, cpu_ms(std::process::id())?])
+        };
         self.delays.take();
-        let (began, server_cpu, own_cpu) = (Instant::now(), server.cpu_ms()?, cpu_ms(std::process::id())?);
+        let (began, before) = (Instant::now(), used()?);
         sleep(time).await;
         let (mut delays, ms) = (self.delays.take(), began.elapsed().as_secs_f64() * 1000.0);
-        let (server_cpu, own_cpu) = (server.cpu_ms()? - server_cpu, cpu_ms(std::process::id())? - own_cpu);
+        let after = used()?;
+        let [server_cpu, database_cpu, own_cpu] = [0, 1, 2].map(|index| after[index] - before[index]);
         delays.sort_unstable();
         let percentile = |rank: usize| delays.get(delays.len() * rank / 100).map(|delay| delay.as_secs_f64() * 1000.0);
-        let (moves, (memory, peak)) = (delays.len() as f64, server.memory_mib()?);
+        let (moves, (memory, peak)) = (delays.len() as f64, servers[0].memory_mib()?);
         Ok(json!({
             "moves_per_s": 1000.0 * moves / ms, "p50_ms": percentile(50), "p99_ms": percentile(99),
             "server_cpu_ms_per_move": server_cpu / moves, "server_rss_mib": memory, "server_peak_mib": peak,
             "server_cores": server_cpu / ms, "clients_cores": own_cpu / ms,
+            "database_cpu_ms_per_move": database_cpu / moves,
         }))
     }
 }
@@ -50,11 +57,15 @@ fn together<T: 'static, F: Future<Output = Result<T>> + 'static>(
     async { timeout(Duration::from_secs(300), all).await.map_err(|_| "a move never arrived")? }
 }
 
-pub async fn flood(games: usize, seconds: u64) -> Result<Value> {
-    let (server, run) = (Server::start()?, Rc::new(Run::default()));
-    let tables = together((0..games).map(|_| (server.client.clone(), run.clone())).map(async |(client, run)| {
+pub async fn flood(games: usize, seconds: u64, on_postgres: Option<u8>) -> Result<Value> {
+    let postgres = if on_postgres.is_some() { Some(Postgres::start().await?) } else { None };
+    let start = |_| postgres.as_ref().map_or_else(Server::start, |postgres| Server::on_postgres(&postgres.url));
+    let (servers, run) =
+        ((0..on_postgres.unwrap_or(1)).map(start).collect::<Result<Vec<_>>>()?, Rc::new(Run::default()));
+    let clients = [0, 1].map(|player| servers[player % servers.len()].client.clone());
+    let tables = together((0..games).map(|_| (clients.clone(), run.clone())).map(async |(clients, run)| {
         while !run.stopped.get() {
-            let mut game = Game::open(&client).await?;
+            let mut game = Game::open_across(clients.clone()).await?;
             while !run.stopped.get() && !game.is_over() {
                 let delay = game.play(|_| true).await?;
                 run.delays.borrow_mut().push(delay);
@@ -63,7 +74,7 @@ pub async fn flood(games: usize, seconds: u64) -> Result<Value> {
         Ok(())
     }));
     sleep(Duration::from_secs(1)).await;
-    let figures = run.measure(&server, Duration::from_secs(seconds)).await?;
+    let figures = run.measure(&servers, postgres.as_ref(), Duration::from_secs(seconds)).await?;
     run.stopped.set(true);
     tables.await.map(|_| figures)
 }
@@ -103,7 +114,7 @@ pub async fn crowd(games: usize, seconds: u64) -> Result<Value> {
         }
         Ok(samples)
     };
-    let (mut figures, memory) = tokio::try_join!(run.measure(&server, 5 * fifth), memory)?;
+    let (mut figures, memory) = tokio::try_join!(run.measure(std::slice::from_ref(&server), None, 5 * fifth), memory)?;
     run.stopped.set(true);
     let known = tables.await?.concat();
 

@@ -27,9 +27,16 @@ impl Server {
     }
 
     fn start_in(folder: Rc<TempDir>) -> Result<Self> {
-        let database = format!("sqlite:{}", folder.path().join("games.db").display());
+        Self::serve(&format!("sqlite:{}", folder.path().join("games.db").display()), folder)
+    }
+
+    pub fn on_postgres(url: &str) -> Result<Self> {
+        Self::serve(url, Rc::new(TempDir::new()?))
+    }
+
+    fn serve(database: &str, folder: Rc<TempDir>) -> Result<Self> {
         let mut child = Command::new(env!("CARGO_BIN_EXE_fairy-race"))
-            .args(["serve", "--addr", "127.0.0.1:0", "--rate-limit", "off", "--log", "error", "--database", &database])
+            .args(["serve", "--addr", "127.0.0.1:0", "--rate-limit", "off", "--log", "error", "--database", database])
             .stdout(Stdio::piped())
             .spawn()?;
         let mut line = String::new();

@@ -1,17 +1,21 @@
 // A board on a page, worked as a person would.
-import { createGame, expect, hydrated, visit } from "./fixtures.js";
-import { mouse } from "./hands.js";
+import { createGame, expect, hydrated, pauseClock, visit } from "./fixtures.js";
+import { centre, mouse } from "./hands.js";
 import { nextStep, positionOf, stepsOf, teamsOf } from "./records.js";
 import { fill, wordsOf } from "./words.js";
+
+/** In milliseconds. */
+const BETWEEN_TAPS = 100;
 
 export class Board {
   /**
    * @param {import("@playwright/test").Page} page
-   * @param {{ hand?: import("./hands.js").Hand, language?: "en" | "fr" }} [options]
+   * @param {{ hand?: import("./hands.js").Hand, language?: "en" | "fr", names?: string[] }} [options]
    */
-  constructor(page, { hand = mouse, language = "en" } = {}) {
+  constructor(page, { hand = mouse, language = "en", names = [] } = {}) {
     this.page = page;
     this.hand = hand;
+    this.names = names;
     this.words = wordsOf(language);
     this.root = page.locator("main.game");
     this.prompt = page.locator("[data-prompt]");
@@ -27,7 +31,9 @@ export class Board {
    */
   async open(record, players = {}) {
     const seats = Object.fromEntries(teamsOf(record).map((team) => [team, players[team] ?? "here"]));
-    const { id } = await createGame(this.page, seats, { record });
+    const names = this.names.map((name, index) => `name ${teamsOf(record)[index]}: ${name}\n`).slice(0, teamsOf(record).length);
+    const named = names.length ? record.replace(/^name .*\n/gm, "").replace(/^teams: .*\n/m, (line) => line + names.join("")) : record;
+    const { id } = await createGame(this.page, seats, { record: named });
     await visit(this.page, `/g/${id}`);
     return this;
   }
@@ -56,6 +62,19 @@ export class Board {
   /** @param {string} runner */
   card(runner) {
     return this.fiole(runner).locator(".card-face");
+  }
+
+  /**
+   * A thief or a victim, in the theft's scene.
+   * @param {string} runner
+   */
+  party(runner) {
+    return this.page.locator(`[data-party="${runner}"]`);
+  }
+
+  /** @param {string} team */
+  panel(team) {
+    return this.page.locator(`.team[data-team=${team}]`);
   }
 
   /** @type {(runner: string, colour: string, twin?: number) => import("@playwright/test").Locator} */
@@ -88,6 +107,31 @@ export class Board {
     await this.page.waitForFunction(isAtRest);
   }
 
+  /**
+   * Does something twice, a child's time apart by the page's clock, however busy the machine. That clock must be installed.
+   * @param {(count: number) => Promise<void>} act
+   */
+  async twice(act) {
+    await pauseClock(this.page);
+    await act(1);
+    await this.page.clock.runFor(BETWEEN_TAPS);
+    await act(2);
+    await this.page.clock.resume();
+  }
+
+  /**
+   * Two taps in the same place.
+   * @param {import("@playwright/test").Locator} target
+   */
+  async doubleTap(target) {
+    if (await this.root.count()) await this.rest();
+    await expect(target).toBeEnabled();
+    const { x, y } = await centre(target);
+    const hand = this.page.mouse;
+    await hand.move(x, y);
+    await this.twice((clickCount) => hand.down({ clickCount }).then(() => hand.up({ clickCount })));
+  }
+
   /** Waits until the page shows all that the server knows. */
   async catchUp() {
     await expect.poll(async () => Number(await this.root.getAttribute("data-version")) - (await this.view()).version).toBe(0);
@@ -99,6 +143,13 @@ export class Board {
     await this.hand.press(this.button(name));
   }
 
+  /** Makes the steps of the solution that the page came with. */
+  async solvePuzzle() {
+    const data = await this.page.locator("#page").textContent();
+    for (const step of JSON.parse(data.match(/"solution":(\[.*?\])/)[1])) await this.enter(step);
+    await expect(this.prompt).toContainText("Solved!");
+  }
+
   /**
    * Makes `step` on the screen.
    * @param {string} step as in a record
@@ -107,7 +158,7 @@ export class Board {
     const [team, ...rest] = step.split(" ");
     const { act, colour } = this.words;
     await this.rest();
-    await this.page.locator(`main[data-acting=${team}]`).waitFor();
+    await this.page.locator(`main[data-acting=${team}], main[data-planning=${team}]`).waitFor();
     if (rest[0] === "passes") return this.#pass();
     if (rest[0] === "calls") return this.press(fill(act.call, colour[rest[1]]));
     if (rest[0] === "takes") return this.press(fill(act.take, colour[rest[1]]));
@@ -136,8 +187,7 @@ export class Board {
 
   /** @type {(thief: string, victim: string, call: string) => Promise<void>} */
   async #rob(thief, victim, call) {
-    const figure = (runner) => `.figure:has([href="#${runner.replace(" ", "-")}"])`;
-    await this.hand.press(this.page.locator(`.pair:has(${figure(thief)} ~ ${figure(victim)})`));
+    for (const runner of [thief, victim]) await this.hand.press(this.party(runner));
     await this.press(fill(this.words.act.call, this.words.colour[call]));
     await this.press(this.words.act.rob);
   }

@@ -16,6 +16,15 @@ export function installedChromium() {
 /** A name for this machine that the server does not take for localhost, nor the browser for a secure context. */
 export const HOME_NETWORK = "family.test";
 
+const DISABLED_FEATURES = [
+  // Pages of the address bar, which cost each new context two seconds of CPU.
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess",
+  // The flag replaces Playwright's own. These keep input, plain http and contexts as it expects, and the browser offline.
+  "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "SuppressFullscreenFromUnfocusedView",
+  "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning",
+  "AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch",
+];
+
 /** @type {import("@playwright/test").LaunchOptions} */
 export const launchOptions = {
   // The whole browser, as a player has it, and not the headless shell.
@@ -23,7 +32,7 @@ export const launchOptions = {
   executablePath: installedChromium(),
   // Chromium cannot start its sandbox as root.
   chromiumSandbox: process.getuid?.() !== 0,
-  args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`],
+  args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, `--disable-features=${DISABLED_FEATURES}`],
 };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

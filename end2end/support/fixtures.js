@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Proxy } from "./proxy.js";
 import { PROGRAM, Server } from "./server.js";
 
 /** Collects console errors and uncaught exceptions. */
@@ -53,6 +54,14 @@ export const test = base.extend({
     }
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
     expect(server.log, "the server's log").not.toContain("panicked");
+  },
+
+  /** Another address for that server, with a way between the two. */
+  relay: async ({ server }, use) => {
+    const relay = new Proxy(server.url);
+    await relay.start();
+    await use(relay);
+    relay.stop();
   },
 
   baseURL: ({ server }, use) => use(server.url),
@@ -123,7 +132,24 @@ export function createGame(page, players, options = {}) {
   return call(page, "create", { seats, ...options });
 }
 
-/** What the browser prints for a request that a test has cut off. */
-export const LOST_REQUEST = /net::ERR_|WebSocket connection to/;
+/**
+ * From its next visit, this page gets none of a beginner's tips and questions.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function asVeteran(page) {
+  await page.addInitScript('localStorage.setItem("beginner", "off")');
+  return page;
+}
+
+/**
+ * Stops a clock that `page.clock.install()` has put in. On a busy machine the chosen moment may pass before it is set.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function pauseClock(page) {
+  await expect(async () => page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000))).toPass();
+}
+
+/** What the browser prints for a request that a test has cut off, and the loader of the later WASM files too. */
+export const LOST_REQUEST = /net::ERR_|WebSocket connection to|^TypeError: Failed to fetch/;
 
 export { expect };

@@ -27,3 +27,9 @@ export async function twoFriends(host, guest, record) {
   await Promise.all([pink, brown].map((board) => board.sheet.waitFor({ state: "hidden" })));
   return [pink, brown];
 }
+
+/** @param {Board} board */
+export async function openPlayers(board) {
+  await board.press(board.words.menu.title);
+  await board.press(board.words.table.title);
+}

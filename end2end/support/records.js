@@ -60,3 +60,14 @@ export const MOVEMENT = scene(START, "movement");
 export const THEFT = scene(START, "theft");
 export const CALL = `${THEFT}pink ogre robs brown gnome calling red\n`;
 export const TAKE = `${CALL}brown calls blue\nbag shows red\n`;
+
+const BYSTANDERS = ["2 yellow", "2 red", "2 blue"];
+/** Everyone can pay, and the lutin would leave the gnome's reach. */
+export const RUNAWAY = scene({ pink: ["0 red", "4 red", "0 red blue"], brown: BYSTANDERS });
+
+/** @type {(rules: string, record: string) => string} */
+const under = (rules, record) => record.replace("teams:", `rules: ${rules}\nteams:`);
+/** Pink's gnome is home, with three manas to pick. */
+export const CHOSEN_BONUS = `${under("chosen-bonus", scene({ pink: ["8 red blue", "4 blue", "0 yellow"], brown: BYSTANDERS }, "movement"))}pink gnome advances\n`;
+/** Pink's gnome is full, lacks red, and is out of reach. */
+export const STUCK_FULL = under("full-fioles-wait", scene({ pink: ["4 blue blue yellow", "0 red", "0 red"], brown: BYSTANDERS }));

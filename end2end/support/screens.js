@@ -1,6 +1,7 @@
 // Every page and state, for the checks that must hold on all of them. Each takes a board, and brings its page there.
-import { expect, visit } from "./fixtures.js";
-import { CALL, GIFTS, MOVEMENT, TAKE, THEFT, sample, scene } from "./records.js";
+import { call, createGame, expect, visit } from "./fixtures.js";
+import { openPlayers } from "./friends.js";
+import { CALL, CHOSEN_BONUS, GIFTS, KINDS, MOVEMENT, RUNAWAY, STUCK_FULL, TAKE, THEFT, positionOf, sample, scene } from "./records.js";
 
 /** @typedef {(board: import("./board.js").Board) => Promise<unknown>} Screen */
 
@@ -23,6 +24,51 @@ async function review(board) {
   await expect(board.page.locator("[data-review]:visible")).toBeVisible();
 }
 
+/** The rivals of pink, for a game against bots. */
+const BOTS = { brown: "adept", black: "apprentice", white: "archmage" };
+
+/** Every rival has given, run and robbed, and pink is to give in round 2. */
+export const EVENTFUL = `${CROWD}pink passes
+${["brown", "black", "white"].map((team) => `${team} gnome gives ogre blue\n${team} passes`).join("\n")}
+pink passes
+${["brown", "black", "white"].map((team) => `${team} gnome advances\n${team} passes`).join("\n")}
+pink passes
+${["brown", "black", "white"].map((team, index) => `${team} lutin robs pink ${KINDS[index]} calling red\npink calls blue\nbag shows yellow`).join("\n")}
+`;
+
+/** Three teams are level to the last runner, and the fourth is far behind. */
+export const THREE_WAY_TIE = sample("three-way-tie");
+
+/** @type {(screen: Screen) => Screen} */
+const watching = (screen) => async (board) => {
+  await screen(board);
+  await board.page.context().clearCookies();
+  await visit(board.page, board.page.url());
+};
+
+/** @type {(screen: Screen) => Screen} */
+const asBeginner = (screen) => async (board) => {
+  await screen(board);
+  await board.page.evaluate("localStorage.clear()");
+  await visit(board.page, board.page.url());
+  await expect(board.page.locator("[data-tip]")).toBeVisible();
+};
+
+/**
+ * Makes tables for others, each with a player and two open seats, and gives the id of the last.
+ * @type {(board: import("./board.js").Board, count: number) => Promise<string>}
+ */
+async function hostTables({ page, names }, count) {
+  const games = [];
+  while (games.length < count) {
+    const { id } = await createGame(page, { pink: "invite", brown: "invite", black: "adept", white: "invite" }, { record: CROWD });
+    const body = JSON.stringify({ id, team: "pink", name: names[0] ?? "Zoé" });
+    await fetch(new URL("/api/join", (await page.request.get("/healthz")).url()), { method: "POST", body });
+    games.push(id);
+  }
+  return games.at(-1);
+}
+
 /**
  * Those that fill the window, and never scroll.
  * @type {Record<string, Screen>}
@@ -30,6 +76,23 @@ async function review(board) {
 export const BOARDS = {
   supply: (board) => board.open(GIFTS),
   "twelve runners": (board) => board.open(CROWD),
+  "against three bots": (board) => board.open(CROWD, BOTS),
+  recap: (board) => board.open(EVENTFUL),
+  tip: asBeginner((board) => board.open(THEFT)),
+  watching: watching((board) => board.open(EVENTFUL)),
+  "watching a duel": watching((board) => board.open(CALL)),
+  async orders(board) {
+    await board.open(GIFTS, { brown: "invite" });
+    await call(board.page, "defend", { id: board.id, team: "pink", on: true });
+    await through(board, board.words.table.to_the_board, board.words.act.forgo_theft);
+  },
+  async "given up"(board) {
+    await board.open(GIFTS, { brown: "invite" });
+    await call(board.page, "free", { id: board.id, team: "pink", bot: "adept" });
+    await visit(board.page, board.page.url());
+    await expect(board.page.locator("[data-former-seat]")).toBeVisible();
+  },
+  "empty seat": async (board) => (await board.open(CALL, { brown: "invite" }), through(board, board.words.table.to_the_board)),
   holding: async (board) => (await board.open(GIFTS)).mana("pink ogre", "red").click(),
   fee: async (board) => (await board.open(GIFTS)).hand.carry(board.mana("pink ogre", "red"), board.card("pink gnome")),
   overflow: async (board) => (await board.open(GIFTS)).enter("pink gnome gives ogre red red blue"),
@@ -38,34 +101,72 @@ export const BOARDS = {
     await through(await board.open(sample("rulebook-example", 19)), board.words.board.hint);
     await expect(board.page.locator("[data-advice]")).toBeVisible();
   },
+  planning: (board) => board.open(CROWD, { pink: "invite", black: "invite", white: "invite" }).then(() => through(board, board.words.table.to_the_board)),
+  async ready(board) {
+    await BOARDS.planning(board);
+    await board.enter("brown passes");
+    await expect(board.button(board.words.act.replan)).toBeVisible();
+  },
   movement: (board) => board.open(MOVEMENT),
   bonus: (board) => board.open(sample("overflow-amid-bonus", 1)),
+  "chosen bonus": (board) => board.open(CHOSEN_BONUS),
+  "too full to draw": (board) => board.open(STUCK_FULL),
+  async caution(board) {
+    await visit(board.page, "/");
+    await board.page.evaluate("localStorage.clear()");
+    const cautioned = board.page.waitForResponse("**/api/caution");
+    await board.open(RUNAWAY);
+    await (await cautioned).finished();
+    await through(board, board.words.act.done_and_advance);
+  },
   theft: (board) => board.open(THEFT),
   "theft among twelve": (board) => board.open(scene(FOUR, "theft")),
   call: (board) => board.open(CALL),
   take: (board) => board.open(TAKE),
   "last round": (board) => board.open(sample("whole-game", 2)),
-  victory: (board) => board.open(sample("tie-first-home")),
+  victory: (board) => board.open(sample("whole-game"), { [positionOf(sample("whole-game")).winner === "pink" ? "brown" : "pink"]: "adept" }),
+  defeat: (board) => board.open(THREE_WAY_TIE, { pink: "adept", brown: "adept", black: "adept" }),
+  podium: (board) => board.open(THREE_WAY_TIE),
   lesson: at("/learn"),
+  "lesson's hint": async (board) => (await visit(board.page, "/learn?lesson=9"), through(board, board.words.board.hint)),
+  "last lesson": at("/learn?lesson=10"),
   puzzle: at("/puzzle/2026-12-25"),
   replay: async (board) => visit(board.page, `/g/${(await board.open(sample("whole-game"))).id}/replay?step=150`),
   async mistake(board) {
     await review(board);
-    await board.page.locator("[data-review] button:visible").first().click();
+    await board.page.locator("[data-mistakes] button:visible").first().click();
   },
 };
 
 /** @type {Record<string, Screen>} */
-export const PAGES = {
+const PAGES = {
   "home, empty": async (board) => (await board.page.context().clearCookies(), visit(board.page, "/")),
   home: async (board) => (await board.open(CROWD), visit(board.page, "/")),
+  "home, own box": at("/?dungeon=green-purple-orange-red&rules=safe-start,chosen-bonus"),
   "new game": async (board) => (await visit(board.page, "/"), through(board, board.words.home.here)),
+  async "full table"(board) {
+    await PAGES["new game"](board);
+    for (const seat of await board.page.locator(".empty-seat").elementHandles()) await seat.click();
+    await board.page.locator(".seat").last().getByRole("button", { name: board.words.level.adept }).click();
+    await board.page.locator(".seat input").first().fill("n".repeat(25));
+    await board.page.locator("dialog summary").click();
+  },
   "waiting room": (board) => board.open(CROWD, { brown: "invite", black: "adept", white: "invite" }),
   async invited(board) {
     await board.open(CROWD, { brown: "invite", white: "invite" });
     await board.page.context().clearCookies();
     await visit(board.page, board.page.url());
   },
+  hosting: async (board) => visit(board.page, `/g/${await hostTables(board, 1)}`),
+  "host's home": async (board) => (await hostTables(board, 6), visit(board.page, "/")),
+  leaving: async (board) => (await openPlayers(await board.open(GIFTS, { brown: "adept" })), through(board, board.words.table.leave)),
+  renaming: async (board) => (await openPlayers(await board.open(GIFTS, { brown: "adept" })), through(board, board.words.table.rename)),
+  async moving(board) {
+    await openPlayers(await board.open(GIFTS));
+    await through(board, board.words.table.move_seat, board.words.table.all_seats);
+    await expect(board.page.locator("[data-seat-link]")).toBeVisible();
+  },
+  "wrong code": at("/j/gone"),
   menu: async (board) => through(await board.open(GIFTS), board.words.menu.title),
   log: async (board) => through(await board.open(sample("whole-game")), board.words.menu.title, board.words.menu.log),
   shortcuts: async (board) => through(await board.open(GIFTS), board.words.menu.title, board.words.keys.title),
@@ -83,4 +184,4 @@ export const PAGES = {
 export const SCREENS = { ...BOARDS, ...PAGES };
 
 /** What the browser prints on the way through them. */
-export const NOT_FOUND = /404.*\/g\/gone/;
+export const NOT_FOUND = /404.*\/[gj]\/gone/;

@@ -9,7 +9,7 @@ import { PROGRAM, Server } from "./server.js";
 
 /**
  * A server and a browser for a script that is not a test, for as long as `work` lasts.
- * @param {(newDevice: NewDevice) => Promise<void>} work
+ * @param {(newDevice: NewDevice, server: Server) => Promise<void>} work
  */
 export async function inStudio(work) {
   const folder = await mkdtemp(join(tmpdir(), "fairy-race-"));
@@ -17,7 +17,7 @@ export async function inStudio(work) {
   const browser = await chromium.launch(launchOptions);
   try {
     await server.start();
-    await work((options) => browser.newPage({ baseURL: server.url, locale: "en-GB", ...options }));
+    await work((options) => browser.newPage({ baseURL: server.url, locale: "en-GB", ...options }), server);
   } finally {
     await browser.close();
     await server.kill();

@@ -1,7 +1,7 @@
 //! The adept: the most progress this round, then the manas that the next corridors need. It robs when the odds favour it.
 
 use super::gifts::{Gifts, Keep};
-use super::{after, best_by, same_turn};
+use super::{after, best_by, room, same_turn};
 use crate::rules::{Due, Phase, Position, Runner, Step, Team, Theft};
 
 pub fn decide(position: &Position, team: Team) -> Vec<Step> {
@@ -11,7 +11,7 @@ pub fn decide(position: &Position, team: Team) -> Vec<Step> {
     let gifts = Gifts::search(position, Keep::Fullest);
     // The steps only break ties.
     let best = best_by(gifts.arrangements(), |way| worth(way.position, team) - f32::from(way.steps) / 100.0);
-    let mut steps = best.map_or_else(Vec::new, |way| gifts.path(way.id));
+    let mut steps = best.map_or_else(Vec::new, |way| gifts.path_with_room(way.id));
     steps.push(Step::Pass { team });
     steps
 }
@@ -62,7 +62,8 @@ fn keepsake(position: &Position, runner: Runner) -> u8 {
     if next.is_empty() {
         return 0;
     }
-    let mut fiole = passed.iter().fold(position.fiole(runner), |fiole, corridor| fiole - corridor.price());
+    let held = if passed.is_empty() { room::before_draw(position, runner) } else { position.fiole(runner) };
+    let mut fiole = passed.iter().fold(held, |fiole, corridor| fiole - corridor.price());
     let mut points = 2 * fiole.len();
     for (corridor, weight) in next.iter().zip([2, 1]) {
         let left = fiole - corridor.price();

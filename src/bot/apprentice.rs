@@ -1,6 +1,6 @@
 //! The apprentice: it sees only single gifts that free a runner at once, and overlooks some of those and some thefts.
 
-use super::{adept, after, best_by};
+use super::{adept, after, best_by, room};
 use crate::rules::{Due, Phase, Position, Step, Team};
 use rand::{Rng, RngExt};
 
@@ -9,7 +9,10 @@ const NOTICES_A_THEFT: f64 = 0.2;
 
 pub fn decide<R: Rng + ?Sized>(position: &Position, team: Team, rng: &mut R) -> Step {
     let noticed = match (position.due(), position.phase()) {
-        (Due::Turn(_), Phase::Supply) => helpful_gift(position, team).filter(|_| rng.random_bool(NOTICES_A_GIFT)),
+        (Due::Turn(_), Phase::Supply) => {
+            let gift = helpful_gift(position, team).filter(|_| rng.random_bool(NOTICES_A_GIFT));
+            gift.or_else(|| room::discards(position, team).next())
+        }
         (Due::Turn(_), Phase::Theft) if !rng.random_bool(NOTICES_A_THEFT) => None,
         _ => Some(adept::single_step(position, team)),
     };

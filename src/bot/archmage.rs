@@ -3,8 +3,8 @@
 use super::forecast::{self, Forecast};
 use super::pace::PaceNet;
 use super::solo::{self, Course, Courses};
-use super::{after, best_by, whole_turn};
-use crate::rules::{Due, Phase, Position, Step, Team};
+use super::{after, best_by, moves, whole_turn};
+use crate::rules::{Due, Phase, Position, Runner, Step, Team};
 
 /// How many of the quickest courses are held against the rivals.
 const SHORTLIST: usize = 12;
@@ -26,6 +26,18 @@ pub(super) fn decide(net: &PaceNet, position: &Position, team: Team) -> Vec<Step
     let forecast = Forecast::new(net, position, Some(team));
     let courses = Courses::search(net, &forecast.before(position, team));
     best_course(&courses, &forecast, team).map_or_else(|| vec![Step::Pass { team }], |(best, _)| courses.steps(best))
+}
+
+/// Its advances from `position`, in which the acting team has ended its supply or is moving. `forecast` leaves that team out.
+pub fn movement(forecast: &Forecast, position: &Position) -> Vec<Step> {
+    let team = position.turn();
+    let courses = Courses::search(forecast.net, &forecast.movement_turn(position));
+    let Some((best, _)) = best_course(&courses, forecast, team) else { return Vec::new() };
+    // Rivals may leave it no bonus to stop at, and its other finishers must not then be left behind.
+    let stop = best.stop.without_bonus();
+    let finishes = |&runner: &Runner| stop.place(runner) + 1 == stop.dungeon().length() && stop.stride(runner) > 0;
+    let late = stop.racing(team).filter(finishes).filter(|_| moves::awaits_bonus(&best.stop));
+    best.line.iter().copied().chain(late.map(|runner| Step::Advance { runner })).collect()
 }
 
 /// The chance of `team` after each of two ways to play on from `position`, with the rest of the round played well.
@@ -50,13 +62,13 @@ fn best_course<'a>(courses: &'a Courses, forecast: &Forecast, team: Team) -> Opt
     best_by(judged, |&(course, chance)| log_odds(chance) - HASTE * course.rounds - FUSS * f32::from(course.gifts))
 }
 
-fn chance_from(stop: &Position, forecast: &Forecast, team: Team) -> f32 {
+/// The chance of `team` once its movement has stopped there.
+pub fn chance_from(stop: &Position, forecast: &Forecast, team: Team) -> f32 {
     let chance = |end: &Position| forecast.chances_with(team, &[(*end, 1.0)])[team as usize];
-    match stop.due() {
-        Due::Earn(_) => {
-            solo::endings(forecast.net, stop).iter().map(|ending| ending.chance * chance(&ending.position)).sum()
-        }
-        _ => chance(stop),
+    if moves::awaits_bonus(stop) {
+        solo::endings(forecast.net, stop).iter().map(|ending| ending.chance * chance(&ending.position)).sum()
+    } else {
+        chance(stop)
     }
 }
 

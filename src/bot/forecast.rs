@@ -60,6 +60,12 @@ impl<'a> Forecast<'a> {
         })
     }
 
+    /// The acting team's movement turn, as it should stand when it comes. That team has ended its supply or is moving.
+    pub fn movement_turn(&self, position: &Position) -> Position {
+        let (team, in_supply) = (position.turn(), position.phase() == Phase::Supply);
+        self.before(&if in_supply { position.with_turn(team, Phase::Movement) } else { *position }, team)
+    }
+
     /// The ends of the quickest course from `turn`. Of the bonuses that would rank the team alike if the game ended
     /// now, one of middling luck stands for all.
     pub fn likely_ends(&self, turn: &Position) -> Vec<End> {

@@ -1,5 +1,6 @@
 //! Every way in which a team can fill its fioles in one supply turn, and the shortest chain of steps to each.
 
+use super::room;
 use crate::rules::{Due, Manas, Position, Step, Team};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
@@ -107,6 +108,12 @@ impl Gifts {
         let mut steps: Vec<Step> = origins.map(|(_, step)| step).collect();
         steps.reverse();
         steps
+    }
+
+    /// The same, then the discards that let a stuck runner draw.
+    pub fn path_with_room(&self, id: usize) -> Vec<Step> {
+        let position = &self.nodes[id].position;
+        self.path(id).into_iter().chain(room::discards(position, position.turn())).collect()
     }
 }
 

@@ -5,25 +5,35 @@ use crate::rules::{Due, Kind, Position, Step};
 use arrayvec::ArrayVec;
 
 /// Steps within one movement turn: at most four advances, and three bonus manas with a discard each.
-pub type Line = ArrayVec<Step, 12>;
+pub type Variation = ArrayVec<Step, 12>;
 
-/// Visits each position at which the team may pass, or must wait for its bonus to be drawn, with the steps to it.
-pub fn each_stop(position: &Position, visit: &mut impl FnMut(&Position, &Line)) {
-    walk(position, Some(Kind::Gnome), &mut Line::new(), visit);
+/// Whether a runner has just earned its team's bonus at this stop.
+pub fn awaits_bonus(stop: &Position) -> bool {
+    matches!(stop.due(), Due::Earn(_)) || stop.bonus_owed() > 0
+}
+
+/// Visits each position at which the team may pass, or has just earned its bonus, with the steps to it.
+pub fn each_stop(position: &Position, visit: &mut impl FnMut(&Position, &Variation)) {
+    walk(position, Some(Kind::Gnome), &mut Variation::new(), visit);
 }
 
 /// Orders that come to the same are tried once: runners advance from the kind `first` on, and finishers last, which
 /// leaves the most room for the bonus.
-fn walk(position: &Position, first: Option<Kind>, line: &mut Line, visit: &mut impl FnMut(&Position, &Line)) {
+fn walk(position: &Position, first: Option<Kind>, line: &mut Variation, visit: &mut impl FnMut(&Position, &Variation)) {
     let due = position.due();
-    if matches!(due, Due::Turn(_) | Due::Earn(_)) {
+    if matches!(due, Due::Earn(_)) || (position.bonus_owed() > 0 && matches!(line.last(), Some(Step::Advance { .. }))) {
+        return visit(position, line);
+    }
+    if matches!(due, Due::Turn(_)) {
         visit(position, line);
     }
+    let latest_pick = line.iter().copied().rfind(|step| matches!(step, Step::Receive { .. }));
     for &step in &position.legal() {
         let first = match step {
             Step::Advance { runner } if position.place(runner) + 1 == position.dungeon().length() => None,
             Step::Advance { runner } if first.is_some_and(|first| runner.kind >= first) => Some(runner.kind),
             Step::Receive { colour, .. } if position.bonus().colours().next() == Some(colour) => first,
+            Step::Receive { .. } if position.bonus_owed() > 0 && Some(step) >= latest_pick => first,
             Step::Discard { .. } => first,
             _ => continue,
         };

@@ -3,6 +3,7 @@
 //! No input names a colour or a place, so one network serves every dungeon.
 
 use super::net::{Inputs, Net, offset};
+use super::room;
 use crate::rules::{Colour, Dungeon, Kind, Manas, Position, Runner, Team, gift_fee};
 use std::sync::LazyLock;
 
@@ -93,7 +94,7 @@ struct Road {
 
 impl Road {
     fn of(position: &Position, runner: Runner) -> Self {
-        let (place, fiole) = (position.place(runner), position.fiole(runner));
+        let (place, fiole) = (position.place(runner), room::before_draw(position, runner));
         let ahead = &position.dungeon().corridors()[usize::from(place)..];
         let prices = [0, 1, 2].map(|index| ahead.get(index).map_or(Manas::NONE, |corridor| corridor.price()));
         let spare = [fiole - prices[0], fiole - prices[0] - prices[1], fiole - prices[0] - prices[1] - prices[2]];

@@ -1,9 +1,10 @@
 //! A team's best ways through this round's gifts and advances, judged by its own pace alone.
 
 use super::gifts::{Gifts, Keep};
-use super::moves;
 use super::pace::{self, PaceNet};
-use crate::rules::{Due, Manas, Phase, Position, Step, Team};
+use super::{after, moves, room};
+use crate::rules::{Manas, Phase, Position, Step, Team};
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 /// Gifts are chosen among courses that leave at most this many paid-for corridors unpassed.
@@ -11,7 +12,7 @@ const MOST_FORGONE: u8 = 1;
 /// Weighing a bonus takes some hundred estimates, so only this many ways to earn one are weighed.
 const BONUSES_WEIGHED: usize = 8;
 
-/// One way to play up to the end of the movement turn, or to the drawing of the bonus.
+/// One way to play up to the end of the movement turn, or to the bonus.
 pub struct Course {
     /// Where it stops.
     pub stop: Position,
@@ -20,7 +21,8 @@ pub struct Course {
     /// How many gifts and discards it takes.
     pub gifts: u8,
     arrangement: usize,
-    line: moves::Line,
+    /// Its steps in the movement turn.
+    pub line: moves::Variation,
 }
 
 /// What tells two stops apart. Advances still open follow from the places.
@@ -59,7 +61,9 @@ impl Courses {
             None => add(position, 0, 0),
             Some(gifts) => {
                 for way in gifts.arrangements() {
-                    add(&way.position.with_turn(team, Phase::Movement), way.id, way.steps);
+                    let discards: ArrayVec<Step, 3> = room::discards(way.position, team).collect();
+                    let start = after(way.position, &discards).with_turn(team, Phase::Movement);
+                    add(&start, way.id, way.steps + discards.len() as u8);
                 }
             }
         }
@@ -77,8 +81,10 @@ impl Courses {
 
     /// The part of `course` that is played in the current turn.
     pub fn steps(&self, course: &Course) -> Vec<Step> {
-        let mut steps =
-            self.gifts.as_ref().map_or_else(|| course.line.to_vec(), |gifts| gifts.path(course.arrangement));
+        let mut steps = match &self.gifts {
+            Some(gifts) => gifts.path_with_room(course.arrangement),
+            None => course.line.to_vec(),
+        };
         if self.gifts.is_some() || !course.awaits_bonus() {
             steps.push(Step::Pass { team: self.team });
         }
@@ -88,7 +94,7 @@ impl Courses {
 
 impl Course {
     fn awaits_bonus(&self) -> bool {
-        matches!(self.stop.due(), Due::Earn(_))
+        moves::awaits_bonus(&self.stop)
     }
 }
 
@@ -102,7 +108,7 @@ pub struct Ending {
 /// How the turn ends from `stop`, for each bonus that may be drawn there, when the bonus is put to its best use.
 pub fn endings(net: &PaceNet, stop: &Position) -> Vec<Ending> {
     let team = stop.turn();
-    if !matches!(stop.due(), Due::Earn(_)) {
+    if !moves::awaits_bonus(stop) {
         return vec![Ending { position: *stop, rounds: pace::rounds(net, stop, team), chance: 1.0 }];
     }
     let mut known = FxHashMap::default();

@@ -1,7 +1,7 @@
 //! `fairy-race backup`
 
 use super::Outcome;
-use crate::server::{DatabaseSetting, Store};
+use crate::server::{DatabaseSetting, back_up, stop_signal};
 use std::{io, io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -15,9 +15,15 @@ pub struct Arguments {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(arguments: &Arguments) -> Outcome {
     let (location, file) = (arguments.database.location()?, arguments.file.display());
-    let store = Store::open_existing(&location).await?;
-    let written = store.back_up(&arguments.file).await;
-    store.close().await;
-    written.map_err(|error| format!("cannot write {file}: {error}"))?;
-    Ok(writeln!(io::stdout(), "Backed up {location} to {file}")?)
+    let told_to_stop = stop_signal()?;
+    // Dropped halfway, a backup removes what it has written.
+    let copied = tokio::select! {
+        biased;
+        () = told_to_stop => return Err("interrupted; no backup was made".into()),
+        copied = back_up(&location, &arguments.file) => copied?,
+    };
+    if !copied.is_whole() {
+        return Err(format!("{location} is damaged. Saved to {file} {copied}").into());
+    }
+    Ok(writeln!(io::stdout(), "Backed up {location} to {file}: {copied}")?)
 }

@@ -1,7 +1,7 @@
 //! `fairy-race copy`
 
 use super::Outcome;
-use crate::server::{Location, Store};
+use crate::server::{Location, copy};
 use std::{io, io::Write};
 
 #[derive(clap::Args)]
@@ -15,10 +15,9 @@ pub struct Arguments {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(arguments: &Arguments) -> Outcome {
     let (from, to) = (Location::of(Some(&arguments.from))?, Location::of(Some(&arguments.to))?);
-    let (source, target) = (Store::open_existing(&from).await?, Store::open(&to).await?);
-    let copied = source.copy_into(&target).await;
-    source.close().await;
-    target.close().await;
-    let games = copied?;
-    Ok(writeln!(io::stdout(), "Copied {games} game{} from {from} to {to}", if games == 1 { "" } else { "s" })?)
+    let copied = copy(&from, &to).await?;
+    if !copied.is_whole() {
+        return Err(format!("{from} is damaged. Copied to {to} {copied}").into());
+    }
+    Ok(writeln!(io::stdout(), "Copied {copied} from {from} to {to}")?)
 }

@@ -9,11 +9,17 @@ pub fn write(out: &mut impl Write, record: &Record, position: &Position) -> io::
         if position.phase() == Phase::Over { "game over".into() } else { format!("{} phase", position.phase()) };
     writeln!(out, "Round {}, {phase}. The rune is with {}.", position.round(), position.rune())?;
     writeln!(out, "Dungeon: {}", position.dungeon())?;
+    if !position.rules().is_empty() {
+        writeln!(out, "House rules: {}", position.rules())?;
+    }
     let bag = position.bag();
     let counts = crate::rules::Colour::ALL.map(|colour| format!("{} {colour}", bag.count(colour)));
     writeln!(out, "Bag: {}", counts.join(", "))?;
     if !position.bonus().is_empty() {
         writeln!(out, "Bonus to hand out: {}", position.bonus())?;
+    }
+    if position.bonus_owed() > 0 {
+        writeln!(out, "Bonus manas to take from the bag: {}", position.bonus_owed())?;
     }
     for &team in &record.setup().teams {
         match record.name(team) {

@@ -4,9 +4,10 @@
 
 use super::dice::Dice;
 use crate::advice::{Grade, Puzzle};
+use crate::bot::after;
 use crate::bot::gifts::{Gifts, Keep};
 use crate::record::Record;
-use crate::rules::{Dungeon, FIOLE_CAPACITY, Setup, Start, Team};
+use crate::rules::{Due, Dungeon, FIOLE_CAPACITY, Position, Setup, Start, Step, Team};
 use std::cmp::Reverse;
 
 const SOLVER: Team = Team::Pink;
@@ -14,17 +15,37 @@ const TEAMS: [Team; 2] = [SOLVER, Team::Brown];
 /// The most corridors between two runners.
 const SPREAD: u8 = 3;
 
-/// The puzzle with this number and grade.
-pub fn puzzle(seed: u64, grade: Grade) -> Puzzle {
-    let mut dice = Dice::new(Dice::new(seed).roll() ^ grade as u64);
+/// The puzzle that a link calls `series-seed`. Links fix a series by its count of steps, forced discards included, so
+/// a puzzle's own grade may be lower.
+pub fn puzzle(seed: u64, series: Grade) -> Puzzle {
+    let mut dice = Dice::new(Dice::new(seed).roll() ^ series as u64);
     loop {
-        if let Some(puzzle) = deal(&mut dice).and_then(solve).filter(|puzzle| puzzle.grade == grade) {
-            return puzzle;
+        if let Some(puzzle) = deal(&mut dice).and_then(solve).filter(|puzzle| puzzle.grade == series) {
+            let grade = grade_of(fewest_gifts(puzzle.record.position(), puzzle.best));
+            return Puzzle { grade: grade.unwrap_or(series), ..puzzle };
         }
     }
 }
 
-/// The puzzle of a day, counted from 1 January 1970. They grow harder from Monday to Sunday.
+fn grade_of(count: usize) -> Option<Grade> {
+    count.checked_sub(1).map(|index| Grade::ALL[index.min(Grade::ALL.len() - 1)])
+}
+
+/// How many gifts it takes to pay for `best` corridors, up to the count that makes a puzzle hard.
+fn fewest_gifts(start: &Position, best: u8) -> usize {
+    fn is_within(position: &Position, best: u8, gifts: usize) -> bool {
+        let is_settled = matches!(position.due(), Due::Turn(_));
+        let leads_there = |&step: &Step| match step {
+            Step::Give { .. } if gifts > 0 => is_within(&after(position, &[step]), best, gifts - 1),
+            Step::Discard { .. } if !is_settled => is_within(&after(position, &[step]), best, gifts),
+            _ => false,
+        };
+        (is_settled && position.progress(SOLVER) >= best) || position.legal().iter().any(leads_there)
+    }
+    (1..Grade::ALL.len()).find(|&gifts| is_within(start, best, gifts)).unwrap_or(Grade::ALL.len())
+}
+
+/// The puzzle of a day, counted from 1 January 1970. They tend to grow harder from Monday to Sunday.
 pub fn daily_puzzle(days_since_1970: u32) -> Puzzle {
     use Grade::{Easy, Hard, Medium};
     const FROM_THURSDAY: [Grade; 7] = [Medium, Medium, Hard, Hard, Easy, Easy, Medium];
@@ -52,12 +73,7 @@ fn deal(dice: &mut Dice) -> Option<Record> {
 fn solve(record: Record) -> Option<Puzzle> {
     let gifts = Gifts::search(record.position(), Keep::All);
     let way = gifts.arrangements().min_by_key(|way| (Reverse(way.position.progress(SOLVER)), way.steps))?;
-    let grade = match way.steps {
-        0 => return None,
-        1 => Grade::Easy,
-        2 => Grade::Medium,
-        _ => Grade::Hard,
-    };
+    let grade = grade_of(way.steps.into())?;
     let best = way.position.progress(SOLVER);
     (best >= 2).then(|| Puzzle { record, best, solution: gifts.path(way.id), grade })
 }

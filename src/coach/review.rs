@@ -1,6 +1,6 @@
 //! The review of a game: each team's chances as it went, its luck, and what its choices cost.
 
-use super::{effort, luck};
+use super::{CLOSE, best_turn, effort, hint, luck};
 use crate::advice::{Mistake, PerMille, Review, TeamReview};
 use crate::bot::race::Chances;
 use crate::bot::{
@@ -9,8 +9,8 @@ use crate::bot::{
     same_turn,
 };
 use crate::record::Record;
-use crate::rules::{Due, Position, Step, Team};
-use std::{cmp::Reverse, ops::Range};
+use crate::rules::{Due, Phase, Position, Step, Team};
+use std::{cmp::Reverse, collections::BTreeSet, ops::Range};
 
 const MISTAKES_SHOWN: usize = 3;
 
@@ -22,14 +22,36 @@ struct Passage {
 }
 
 impl Passage {
-    /// Whether it is all of a round's supply draws.
+    /// Whether a round's first turn follows it. That comes after no draw when the bag is empty, or every fiole waits.
     fn opens_round(&self) -> bool {
-        matches!(self.before.due(), Due::Draw(_)) && self.after.to_act().is_some()
+        let is_new_round = matches!(self.before.due(), Due::Draw(_)) || self.before.round() != self.after.round();
+        is_new_round && self.after.to_act().is_some()
     }
 
     /// Whether the graph has a point at its end.
     fn is_turning_point(&self) -> bool {
         self.opens_round() || self.after.phase() != self.before.phase()
+    }
+}
+
+/// A team's steps that were worse than the archmage's.
+struct Fault<'a> {
+    team: Team,
+    passage: &'a Passage,
+    better: Vec<Step>,
+    cost: f32,
+}
+
+impl Fault<'_> {
+    fn turn(&self) -> (u32, Phase) {
+        (self.passage.before.round(), self.passage.before.phase())
+    }
+
+    fn explained(&self, record: &Record) -> Mistake {
+        let Passage { steps, before, .. } = self.passage;
+        let (played, cost) = (record.steps()[steps.clone()].to_vec(), per_mille(self.cost));
+        let (then, reason) = hint::correct(before, &self.better, &played, cost);
+        Mistake { at: steps.start as u32, played, better: self.better.clone(), then, cost, reason }
     }
 }
 
@@ -42,13 +64,13 @@ pub fn review(record: &Record) -> Review {
 
     let mut graph = vec![(0, forecast::chances(net, &record.position_at(0)))];
     let mut luck = Chances::default();
-    let mut faults: Vec<(Team, f32, Mistake)> = Vec::new();
+    let mut faults: Vec<Fault<'_>> = Vec::new();
     for passage @ Passage { steps, before, after } in &passages {
         let played = &record.steps()[steps.clone()];
         let care = weighed.get(&before.round());
         match (care, before.to_act()) {
             (None, _) => {}
-            (Some(_), Some(team)) => faults.extend(fault(net, before, team, steps.start, played)),
+            (Some(_), Some(team)) => faults.extend(fault(net, passage, team, played)),
             (Some(&care), None) => {
                 luck = forecast::mean([(luck, 1.0), (luck::of(net, before, played, after, care), 1.0)]);
             }
@@ -58,16 +80,28 @@ pub fn review(record: &Record) -> Review {
             graph.push((steps.end as u32, forecast::chances(net, after)));
         }
     }
-    faults.sort_by_key(|(_, _, mistake)| Reverse(mistake.cost));
+    faults.sort_by_key(|fault| Reverse(per_mille(fault.cost)));
     let team_review = |&team: &Team| {
-        let own = || faults.iter().filter(move |fault| fault.0 == team);
-        let mistakes = own().map(|(_, _, mistake)| mistake).filter(|mistake| mistake.cost > 0);
+        let own = || faults.iter().filter(move |fault| fault.team == team);
+        // A draw cuts a turn in two, and only the worse part is listed.
+        let mut turns = BTreeSet::new();
+        let listed: Vec<_> =
+            own().filter(|it| per_mille(it.cost) > 0 && turns.insert(it.turn())).take(MISTAKES_SHOWN).collect();
+        let best_without = |flaws: &[&Fault<'_>]| {
+            let is_flawed = |round| flaws.iter().any(|it| it.turn().0 == round && it.turn().1 != Phase::Theft);
+            let turns =
+                passages.iter().filter(|it| it.before.phase() == Phase::Supply && it.before.to_act() == Some(team));
+            let sound = turns.filter(|it| weighed.contains_key(&it.before.round()) && !is_flawed(it.before.round()));
+            best_turn::among(record, team, &sound.map(|passage| passage.steps.start).collect::<Vec<_>>())
+        };
+        let costly: Vec<_> = own().filter(|it| per_mille(it.cost) >= CLOSE).chain(listed.iter().copied()).collect();
         TeamReview {
             team,
             chances: graph.iter().map(|(_, chances)| per_mille(chances[team as usize])).collect(),
             luck: per_mille(luck[team as usize]),
-            lost: per_mille(own().map(|(_, cost, _)| cost).sum()),
-            mistakes: mistakes.take(MISTAKES_SHOWN).cloned().collect(),
+            lost: per_mille(own().map(|fault| fault.cost).sum()),
+            mistakes: listed.iter().map(|fault| fault.explained(record)).collect(),
+            best: best_without(&costly).or_else(|| best_without(&listed)),
         }
     };
     let teams = record.setup().teams.iter().map(team_review).collect();
@@ -96,15 +130,14 @@ fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
 }
 
 /// What `played` cost beside the archmage's plan, if anything.
-fn fault(net: &PaceNet, position: &Position, team: Team, at: usize, played: &[Step]) -> Option<(Team, f32, Mistake)> {
+fn fault<'a>(net: &PaceNet, passage: &'a Passage, team: Team, played: &[Step]) -> Option<Fault<'a>> {
+    let position = &passage.before;
     let better = archmage::plan(net, position);
     if better == played {
         return None;
     }
     let [got, offered] = archmage::compare(net, position, team, [played, &better]);
-    let cost = offered - got;
-    let mistake = Mistake { at: at as u32, played: played.to_vec(), better, cost: per_mille(cost) };
-    (cost > 0.0).then_some((team, cost, mistake))
+    (offered > got).then_some(Fault { team, passage, better, cost: offered - got })
 }
 
 fn per_mille(chance: f32) -> PerMille {

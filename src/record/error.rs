@@ -1,8 +1,8 @@
 //! Why a record, or one of its lines, is refused.
 
-use super::{FORMAT_VERSION, MAX_STEPS, NameError};
+use super::{FORMAT_VERSION, LATEST_FORMAT_VERSION, MAX_STEPS, NameError};
 use crate::named::named;
-use crate::rules::{DungeonError, Refusal, SetupError};
+use crate::rules::{DungeonError, Refusal, SetupError, Team};
 
 /// A refused record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
@@ -21,11 +21,13 @@ pub struct ReadError {
 pub enum Cause {
     #[error("the record is larger than 1 MiB")]
     TooLarge,
-    #[error("this is not UTF-8 text, nor UTF-16 with a BOM; save the file as UTF-8")]
+    #[error("this is not plain text in UTF-8, nor in UTF-16 with a BOM; save it as UTF-8")]
     NotText,
     #[error("the first line, \"fairy-race {FORMAT_VERSION}\", is missing")]
     NotARecord,
-    #[error("format version {version} comes from a later release; this one reads version {FORMAT_VERSION}")]
+    #[error(
+        "format version {version} comes from a later release; this one reads up to version {LATEST_FORMAT_VERSION}"
+    )]
     LaterVersion { version: u32 },
     #[error("unknown word \"{word}\"; expected {}", expected.describe())]
     UnknownWord { word: String, expected: Expected },
@@ -47,6 +49,9 @@ pub enum Cause {
     Forbidden { refusal: Refusal },
     #[error("a record holds at most {MAX_STEPS} steps")]
     TooManySteps,
+    /// The step is forbidden here, and would be allowed after one `passes` or more, of which `team`'s is the first.
+    #[error("\"{team} passes\" is missing before this line, as every turn ends with it: {refusal}")]
+    MissingPass { team: Team, refusal: Refusal },
 }
 
 named! {
@@ -55,6 +60,7 @@ named! {
     Expected {
         Version = "version", Team = "team", Runner = "runner", Action = "action", Colour = "colour",
         Corridor = "corridor", Place = "place", Calling = "calling", Shows = "shows", End = "end",
+        Header = "header", HouseRule = "house_rule",
     }
 }
 
@@ -74,6 +80,8 @@ impl Expected {
             Self::Calling => "\"calling\"",
             Self::Shows => "\"shows\"",
             Self::End => "the end of the line",
+            Self::Header => "a header line (dungeon, teams, rules, name, start) or a step",
+            Self::HouseRule => "a house rule (safe-start, full-fioles-wait, chosen-bonus)",
         }
     }
 }

@@ -12,112 +12,19 @@
 
 mod decode;
 mod error;
+mod game;
 mod header;
+mod json;
+mod limits;
+mod lines;
 mod name;
+mod prose;
 mod read;
 mod spelling;
 mod words;
 mod write;
 
 pub use error::{Cause, Expected, ReadError};
+pub use game::Record;
+pub use limits::{FORMAT_VERSION, LATEST_FORMAT_VERSION, MAX_BYTES, MAX_STEPS};
 pub use name::{Name, NameError};
-
-use crate::rules::{Position, Setup, SetupError, Step, Team};
-
-/// The format version that is written, and the latest that is read.
-pub const FORMAT_VERSION: u32 = 1;
-/// The most steps in a record.
-pub const MAX_STEPS: usize = 20_000;
-/// The largest record, in bytes.
-pub const MAX_BYTES: usize = 1 << 20;
-
-/// A game or the beginning of one: a setup, the players' names, and steps that the rules allow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    setup: Setup,
-    names: [Option<Name>; 4],
-    steps: Vec<Step>,
-    start: Position,
-    position: Position,
-}
-
-impl Record {
-    /// A game with no step yet.
-    pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let start = setup.start()?;
-        Ok(Self { setup, names: Default::default(), steps: Vec::new(), start, position: start })
-    }
-
-    /// What the game starts from.
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    /// The name of whoever plays `team`.
-    pub fn name(&self, team: Team) -> Option<&Name> {
-        self.names[team as usize].as_ref()
-    }
-
-    /// Names the player of `team`. A team that is not in the game stays nameless.
-    pub fn set_name(&mut self, team: Team, name: Option<Name>) {
-        self.names[team as usize] = name.filter(|_| self.setup.teams.contains(&team));
-    }
-
-    /// Every step, draws included.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// The position after the last step.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The position before the first step, then after each.
-    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
-        let later = self.steps.iter().scan(self.start, |position, &step| {
-            position.apply(step);
-            Some(*position)
-        });
-        std::iter::once(self.start).chain(later)
-    }
-
-    /// The position after `count` steps, or the last one when there are fewer.
-    pub fn position_at(&self, count: usize) -> Position {
-        if count >= self.steps.len() { self.position } else { self.positions().nth(count).unwrap_or(self.position) }
-    }
-
-    /// Adds a step, if the rules and the step limit allow it.
-    pub fn push(&mut self, step: Step) -> Result<(), Cause> {
-        if self.steps.len() >= MAX_STEPS {
-            return Err(Cause::TooManySteps);
-        }
-        self.position.play(step).map_err(|refusal| Cause::Forbidden { refusal })?;
-        self.steps.push(step);
-        Ok(())
-    }
-
-    /// Keeps the first `count` steps. This replays them.
-    pub fn truncate(&mut self, count: usize) {
-        self.position = self.position_at(count);
-        self.steps.truncate(count);
-    }
-}
-
-/// Gives serde a type's text form, through `Display` and `FromStr`.
-macro_rules! serde_as_text {
-    ($($type:ty),+) => {$(
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    )+};
-}
-serde_as_text!(Record, Step, Name, crate::rules::Dungeon);

@@ -1,98 +1,157 @@
 //! Reading a whole record: a title, the header, then the steps.
 
 use super::header::{Header, Key};
+use super::lines::{self, Line};
 use super::words::Words;
-use super::{Cause, FORMAT_VERSION, MAX_BYTES, ReadError, Record, decode};
-use crate::rules::{Corridor, Step, Team};
+use super::{Cause, Expected, FORMAT_VERSION, LATEST_FORMAT_VERSION, MAX_BYTES, ReadError, Record, prose};
+use crate::rules::{Corridor, Position, Step};
 use std::str::FromStr;
-
-impl Record {
-    /// Reads a file's bytes, and checks every step against the rules.
-    ///
-    /// ```
-    /// use fairy_race::record::Record;
-    ///
-    /// let error = Record::from_bytes(b"fairy-race 1\nteams: pink").unwrap_err();
-    /// assert_eq!(error.to_string(), "line 2: a game has 2 to 4 teams, not 1 (rule 1)");
-    /// ```
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        check_size(bytes)?;
-        read(&decode::text(bytes)?)
-    }
-}
 
 impl FromStr for Record {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        check_size(text.as_bytes())?;
-        read(text)
+        check_size(text.len())?;
+        record(text)
     }
 }
 
-fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
-    if bytes.len() > MAX_BYTES { Err(ReadError { line: 1, cause: Cause::TooLarge }) } else { Ok(()) }
+pub(super) fn check_size(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES { Err(ReadError { line: 1, cause: Cause::TooLarge }) } else { Ok(()) }
 }
 
-fn read(text: &str) -> Result<Record, ReadError> {
-    let lines: Vec<(usize, &str)> = decode::lines(text).filter(|(_, line)| Words::new(line).peek().is_some()).collect();
-    let format = format_line(&lines)?;
-    let mut header = Header::default();
-    let mut record: Option<Record> = None;
+/// Refuses `text` at its first character that no text holds, or else at its first line.
+pub(super) fn not_text(text: &str) -> ReadError {
+    let faulty =
+        lines::split(text).find(|line| line.raw.contains('\0') || line.raw.contains(char::REPLACEMENT_CHARACTER));
+    ReadError { line: faulty.map_or(1, |line| line.number), cause: Cause::NotText }
+}
 
-    // Above the format line, whatever does not read as a header line is a title. The format line goes first, so
-    // that a later version is named as such and not by a word that this one does not know.
-    for index in std::iter::once(format).chain(0..format).chain(format + 1..lines.len()) {
-        let (line, text) = lines[index];
-        let at = |cause: Cause| ReadError { line, cause };
+pub(super) fn record(text: &str) -> Result<Record, ReadError> {
+    // Both decode without fault: a NUL comes from a binary file, and RTF is what TextEdit and WordPad save unasked.
+    if text.contains('\0') || text.starts_with("{\\rtf") {
+        return Err(not_text(text));
+    }
+    let lines: Vec<Line<'_>> = lines::split(text).filter(|line| Words::new(line.raw).peek().is_some()).collect();
+    let format = format_line(&lines)?;
+    let (above, below) = (&lines[..format], &lines[format + 1..]);
+    let format = lines[format];
+
+    // The format line goes first, so that a later version is named as such and not by a word that this one lacks.
+    let mut reader = Reader::default();
+    reader.line(format.number, format.text)?;
+    let has_dungeon = || lines.iter().any(|line| Words::new(line.text).skip_word(Key::Dungeon.name()));
+    let mut misspelt_dungeon = None;
+    for line in above {
+        // Above a record that has no margin, what has one belongs to something else, such as an earlier mail.
+        let text = if has_margin(&format) { line.text } else { line.raw };
+        let at = |cause: Cause| ReadError { line: line.number, cause };
         let mut words = Words::new(text);
         let key = words.optional(Key::from_name);
-        if index < format && is_title(key, words) {
-            if text.parse::<Step>().is_ok() {
-                return Err(at(Cause::NotARecord));
-            }
-            continue;
+        if !prose::is_title(key, words) {
+            reader.line(line.number, text)?;
+        } else if text.parse::<Step>().is_ok() {
+            return Err(at(Cause::NotARecord));
+        } else if prose::is_like_dungeon(words) {
+            misspelt_dungeon = Some(at(words.unexpected(Expected::Header)));
         }
-        match (key, &mut record) {
-            (Some(key), None) => header.read(line, key, words).map_err(at)?,
-            (Some(_), Some(_)) => return Err(at(Cause::HeaderLate)),
+    }
+    // Taken for a title, it would leave the game in the standard dungeon without a word.
+    if let Some(error) = misspelt_dungeon.filter(|_| !has_dungeon()) {
+        return Err(error);
+    }
+    let mut in_message = false;
+    for line in below {
+        let opens_message = prose::opens_message(line, &format);
+        in_message |= opens_message;
+        if Words::new(line.text).peek().is_some() && !(in_message && prose::is_prose(line.text)) {
+            reader.line(line.number, line.text)?;
+            in_message = opens_message;
+        }
+    }
+    reader.finish(below.last().unwrap_or(&format).number)
+}
+
+/// Reads a record as this program writes it, which spares a game's page the code that undoes what mail has done.
+#[cfg(feature = "hydrate")]
+pub(super) fn as_written(text: &str) -> Result<Record, ReadError> {
+    let mut reader = Reader::default();
+    text.lines().filter(|line| !line.is_empty()).try_for_each(|line| reader.line(0, line))?;
+    reader.finish(0)
+}
+
+fn has_margin(line: &Line<'_>) -> bool {
+    !Words::new(line.raw).skip_word(Key::Format.name())
+}
+
+/// Finds `fairy-race 1`. A title may begin with the game's name too, so the line that is most like it wins.
+fn format_line(lines: &[Line<'_>]) -> Result<usize, ReadError> {
+    let unlikeness = |line: &Line<'_>| {
+        let mut words = Words::new(line.text);
+        words.skip_word(Key::Format.name()).then(|| {
+            let version = words.optional(|word| word.parse::<u32>().ok()).filter(|_| words.peek().is_none());
+            (
+                version != Some(FORMAT_VERSION),
+                version != Some(LATEST_FORMAT_VERSION),
+                version.is_none(),
+                has_margin(line),
+            )
+        })
+    };
+    let best = lines.iter().enumerate().filter_map(|(index, line)| Some((unlikeness(line)?, index))).min();
+    best.map(|(_, index)| index)
+        .ok_or(ReadError { line: lines.first().map_or(1, |line| line.number), cause: Cause::NotARecord })
+}
+
+/// Takes the lines that are the record's own: the header until the first step, then steps.
+#[derive(Default)]
+struct Reader {
+    header: Header,
+    record: Option<Record>,
+    follows_dungeon: bool,
+}
+
+impl Reader {
+    fn finish(self, last_line: usize) -> Result<Record, ReadError> {
+        self.record.map_or_else(|| self.header.finish(last_line), Ok)
+    }
+
+    fn line(&mut self, line: usize, text: &str) -> Result<(), ReadError> {
+        let at = |cause: Cause| ReadError { line, cause };
+        let mut words = Words::new(text);
+        if self.follows_dungeon && words.peek().and_then(Corridor::from_name).is_some() {
+            return self.header.continue_dungeon(words).map_err(at);
+        }
+        let key = words.optional(Key::from_name);
+        self.follows_dungeon = key == Some(Key::Dungeon);
+        match (key, &mut self.record) {
+            (Some(key), None) => self.header.read(line, key, words).map_err(at),
+            (Some(_), Some(_)) => Err(at(Cause::HeaderLate)),
+            (None, None) if prose::is_prose(text) => Err(at(words.unexpected(Expected::Header))),
             (None, record) => {
                 let step = text.parse().map_err(at)?;
                 let record = match record {
                     Some(record) => record,
-                    None => record.insert(std::mem::take(&mut header).finish(line)?),
+                    None => record.insert(std::mem::take(&mut self.header).finish(line)?),
                 };
-                record.push(step).map_err(at)?;
+                record.push(step).map_err(|cause| at(or_missing_pass(cause, *record.position(), step)))
             }
         }
     }
-    record.map_or_else(|| header.finish(lines[lines.len() - 1].0), Ok)
 }
 
-/// In doubt it is no title: a header line taken for one would be dropped in silence.
-fn is_title(key: Option<Key>, rest: Words<'_>) -> bool {
-    let is_colour = |word| Team::from_name(word).is_some() || Corridor::from_name(word).is_some();
-    let words_in_key = match key {
-        None | Some(Key::Format) => return true,
-        Some(Key::Start) => 2,
-        Some(Key::Name) => 1,
-        Some(Key::Teams | Key::Dungeon) => 0,
-    };
-    let before_colon = rest.rest().split('#').next().and_then(|text| text.split_once(':'));
-    let has_key = before_colon.is_some_and(|(words, _)| Words::new(words).count() <= words_in_key);
-    !(has_key || rest.peek().is_some_and(is_colour))
-}
-
-/// Finds `fairy-race 1`. A title may begin with the game's name too, so the line that is most like it wins.
-fn format_line(lines: &[(usize, &str)]) -> Result<usize, ReadError> {
-    let unlikeness = |text| {
-        let mut words = Words::new(text);
-        words.skip_word(Key::Format.name()).then(|| {
-            let version = words.optional(|word| word.parse::<u32>().ok()).filter(|_| words.peek().is_none());
-            (version != Some(FORMAT_VERSION), version.is_none())
-        })
-    };
-    let best = lines.iter().enumerate().filter_map(|(index, (_, text))| Some((unlikeness(text)?, index))).min();
-    best.map(|(_, index)| index)
-        .ok_or(ReadError { line: lines.first().map_or(1, |&(line, _)| line), cause: Cause::NotARecord })
+/// At a real table nobody says "pass", so that is what a record typed from one most often lacks.
+fn or_missing_pass(cause: Cause, mut position: Position, step: Step) -> Cause {
+    if let (&Cause::Forbidden { refusal }, Some(team)) = (&cause, position.to_act()) {
+        // Three phases make a round, and a round with an empty bag opens with no draw that would stop this.
+        for _ in 0..3 * position.teams().len() {
+            if position.to_act().is_none_or(|team| position.play(Step::Pass { team }).is_err()) {
+                break;
+            }
+            if position.check(step).is_ok() {
+                return Cause::MissingPass { team, refusal };
+            }
+        }
+    }
+    cause
 }

@@ -33,14 +33,18 @@ impl FromStr for Step {
             words.keyword(Expected::Shows)?;
             Self::Show { colour: words.colour()? }
         } else {
-            let team = words.team()?;
-            match words.optional(Kind::from_name) {
-                Some(kind) => runner_step(team.runner(kind), words)?,
-                None => team_step(team, words)?,
-            }
+            step_of(words.team()?, words)?
         };
         words.end(if matches!(step, Self::Give { .. }) { Expected::Colour } else { Expected::End })?;
         Ok(step)
+    }
+}
+
+/// What follows a team's name.
+pub(super) fn step_of(team: Team, words: &mut Words<'_>) -> Result<Step, Cause> {
+    match words.optional(Kind::from_name) {
+        Some(kind) => runner_step(team.runner(kind), words),
+        None => team_step(team, words),
     }
 }
 

@@ -7,17 +7,36 @@ use crate::rules::{Colour, Kind, Manas, Runner, Team};
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a>(&'a str);
 
-fn is_gap(c: char) -> bool {
-    // The last two have no width: editors and chat apps leave them behind unseen.
-    c.is_whitespace() || matches!(c, ',' | ';' | ':' | '\u{feff}' | '\u{200b}')
+/// A kind of character. As one type for all kinds, it has each way to search compiled once, which keeps the WASM small.
+pub(super) type Class = fn(char) -> bool;
+
+pub(super) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || is_unseen(c) || matches!(c, ',' | ';' | ':' | '，' | '：' | '；')
+}
+
+/// Spaces of no width and marks of direction, which editors and chat apps leave behind.
+fn is_unseen(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// A word as it was typed, before a word processor or an East Asian keyboard changed its characters.
+fn as_typed(word: &str) -> String {
+    const SOFT_HYPHEN: char = '\u{ad}';
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let plain = |c| match c {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
+        _ => c,
+    };
+    word.chars().filter(|&c| c != SOFT_HYPHEN).map(plain).collect()
 }
 
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.0.trim_start_matches(is_gap);
-        let (word, rest) = text.split_at(text.find(|c| is_gap(c) || c == '#').unwrap_or(text.len()));
+        let text = self.0.trim_start_matches(is_gap as Class);
+        let (word, rest) = text.split_at(text.find((|c| is_gap(c) || c == '#') as Class).unwrap_or(text.len()));
         self.0 = rest;
         (!word.is_empty()).then_some(word)
     }
@@ -39,7 +58,8 @@ impl<'a> Words<'a> {
 
     /// Reads the next word only if `read` knows it.
     pub fn optional<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let value = read(self.peek()?)?;
+        let word = self.peek()?;
+        let value = if word.is_ascii() { read(word) } else { read(&as_typed(word)) }?;
         self.next();
         Some(value)
     }

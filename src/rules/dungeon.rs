@@ -1,7 +1,7 @@
 //! The line of corridors (rules 4 and 7).
 
 use super::Manas;
-use crate::named::named;
+use crate::named::{named, write_all};
 use std::fmt;
 
 named! {
@@ -94,10 +94,6 @@ impl Dungeon {
 
 impl fmt::Display for Dungeon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, corridor) in self.corridors().iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { " " })?;
-            f.write_str(corridor.name())?;
-        }
-        Ok(())
+        write_all(f, self.corridors().iter().map(|corridor| corridor.name()))
     }
 }

@@ -1,6 +1,6 @@
 //! The position as JSON (`docs/record.md`), without `legal`: steps are spelt by `record`.
 
-use super::{Colour, Manas, Position};
+use super::{Colour, HouseRule, Manas, Position};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 /// Writes the pairs that a closure yields as an object, without building one.
@@ -31,6 +31,12 @@ impl Serialize for Position {
         map.serialize_entry("to_act", &self.to_act())?;
         map.serialize_entry("bag", &Object(|| Colour::ALL.map(|colour| (colour, self.bag().count(colour)))))?;
         map.serialize_entry("bonus", &self.bonus())?;
+        if self.rules().has(HouseRule::ChosenBonus) {
+            map.serialize_entry("bonus_owed", &self.bonus_owed())?;
+        }
+        if !self.rules().is_empty() {
+            map.serialize_entry("rules", &self.rules())?;
+        }
         map.serialize_entry("runners", &Object(runners))?;
         map.serialize_entry("winner", &self.winner())?;
         map.end()

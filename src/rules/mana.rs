@@ -1,6 +1,6 @@
 //! Manas, alone and in heaps.
 
-use crate::named::named;
+use crate::named::{named, write_all};
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
@@ -149,11 +149,7 @@ impl SubAssign for Manas {
 
 impl fmt::Display for Manas {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, colour) in self.iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { " " })?;
-            f.write_str(colour.name())?;
-        }
-        Ok(())
+        write_all(f, self.iter().map(Colour::name))
     }
 }
 

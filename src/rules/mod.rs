@@ -18,6 +18,7 @@
 
 mod dungeon;
 mod end;
+mod house;
 mod json;
 mod mana;
 mod movement;
@@ -26,7 +27,6 @@ mod position;
 mod refusal;
 mod runner;
 mod setup;
-#[cfg(not(target_arch = "wasm32"))]
 mod sketch;
 mod step;
 mod supply;
@@ -34,6 +34,7 @@ mod theft;
 
 pub use dungeon::{Corridor, Dungeon, DungeonError};
 pub use end::{Margin, Victory};
+pub use house::{HouseRule, HouseRules};
 pub use mana::{Colour, Manas};
 pub use position::{Due, Phase, Position};
 pub use refusal::Refusal;

@@ -1,7 +1,7 @@
 //! The movement phase: advances and the finish bonus (rules 15 to 17).
 
 use super::position::Pending;
-use super::{Colour, Manas, Phase, Position, Refusal, Runner, Step, Steps, Team};
+use super::{Colour, Due, HouseRule, Manas, Phase, Position, Refusal, Runner, Step, Steps, Team};
 
 const FIRST_BONUS: u8 = 3;
 
@@ -35,8 +35,12 @@ impl Position {
         team.runners().into_iter().map(|runner| self.stride(runner)).sum()
     }
 
+    /// Whether the acting team could now end its supply, if that is not over, and advance a runner.
+    pub(crate) fn can_run(&self) -> bool {
+        self.phase < Phase::Theft && matches!(self.due(), Due::Turn(team) if self.progress(team) > 0)
+    }
+
     /// What `runner` lacks for its next corridor.
-    #[cfg(feature = "web")]
     pub(crate) fn missing(&self, runner: Runner) -> Manas {
         self.price(runner).unwrap_or_default() - self.fiole(runner)
     }
@@ -75,7 +79,12 @@ impl Position {
         }
         self.spend(runner, self.fiole(runner));
         if !self.arrivals().contains(&runner.team) {
-            self.await_bonus(self.next_bonus());
+            if self.rules.has(HouseRule::ChosenBonus) {
+                // The bag can be short only in a sketch, where rivals have yet to discard their overflow.
+                self.bonus_owed = self.next_bonus().min(self.bag.len());
+            } else {
+                self.await_bonus(self.next_bonus());
+            }
             self.arrivals[usize::from(self.arrival_count)] = runner.team;
             self.arrival_count += 1;
         }
@@ -93,14 +102,39 @@ impl Position {
         }
     }
 
+    /// Where the next bonus mana is taken from.
+    pub(crate) fn bonus_source(&self) -> Manas {
+        if self.bonus_owed > 0 { self.bag } else { self.bonus }
+    }
+
+    /// How many bonus manas are still to go into a fiole.
+    #[cfg(feature = "web")]
+    pub(crate) fn bonus_left(&self) -> u8 {
+        self.bonus.len() + self.bonus_owed
+    }
+
+    pub(super) fn receive(&mut self, runner: Runner, colour: Colour) {
+        if self.bonus_owed > 0 {
+            self.bonus_owed -= 1;
+            self.bag -= colour.into();
+        } else {
+            self.bonus -= colour.into();
+        }
+        self.fioles[runner.index()] += colour.into();
+    }
+
     pub(super) fn list_handouts(&self, team: Team, steps: &mut Steps) {
         for runner in self.racing(team) {
-            steps.extend(self.bonus.colours().map(|colour| Step::Receive { runner, colour }));
+            steps.extend(self.bonus_source().colours().map(|colour| Step::Receive { runner, colour }));
         }
     }
 
     pub(super) fn check_handout(&self, runner: Runner, colour: Colour) -> Result<(), Refusal> {
         self.check_racing(runner)?;
-        if self.bonus.has(colour) { Ok(()) } else { Err(Refusal::NotInBonus { colour }) }
+        match (self.bonus_source().has(colour), self.bonus_owed) {
+            (true, _) => Ok(()),
+            (false, 0) => Err(Refusal::NotInBonus { colour }),
+            (false, _) => Err(Refusal::NotInBag { colour }),
+        }
     }
 }

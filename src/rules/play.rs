@@ -184,10 +184,7 @@ impl Position {
             }
             Step::Advance { runner } => self.advance(runner),
             Step::Earn { colour, .. } => self.earn(colour),
-            Step::Receive { runner, colour } => {
-                self.bonus -= colour.into();
-                self.fioles[runner.index()] += colour.into();
-            }
+            Step::Receive { runner, colour } => self.receive(runner, colour),
             Step::Rob { thief, victim, call } => self.rob(thief, victim, call),
             Step::Call { colour, .. } | Step::Show { colour } | Step::Take { colour, .. } => self.pursue_theft(colour),
             Step::Pass { .. } => self.end_turn(),

@@ -1,6 +1,6 @@
 //! The whole state of a game, and what can be read from it.
 
-use super::{Dungeon, FIOLE_CAPACITY, Manas, Runner, Team, Theft};
+use super::{Dungeon, FIOLE_CAPACITY, HouseRules, Manas, Runner, Team, Theft};
 use crate::named::named;
 
 named! {
@@ -59,6 +59,7 @@ pub(super) enum Pending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) dungeon: Dungeon,
+    pub(super) rules: HouseRules,
     /// Clockwise from the holder of the rune.
     pub(super) order: [Team; 4],
     pub(super) team_count: u8,
@@ -66,6 +67,7 @@ pub struct Position {
     pub(super) fioles: [Manas; 12],
     pub(super) bag: Manas,
     pub(super) bonus: Manas,
+    pub(super) bonus_owed: u8,
     pub(super) round: u32,
     pub(super) phase: Phase,
     /// Turns finished in this phase.
@@ -85,12 +87,14 @@ impl Position {
         order[..teams.len()].copy_from_slice(teams);
         Self {
             dungeon,
+            rules: HouseRules::NONE,
             order,
             team_count: teams.len() as u8,
             places: [0; 12],
             fioles: [Manas::NONE; 12],
             bag: Manas::ALL,
             bonus: Manas::NONE,
+            bonus_owed: 0,
             round: 1,
             phase: Phase::Supply,
             turn: 0,
@@ -104,6 +108,11 @@ impl Position {
     /// The corridors.
     pub fn dungeon(&self) -> &Dungeon {
         &self.dungeon
+    }
+
+    /// The house rules in force.
+    pub fn rules(&self) -> HouseRules {
+        self.rules
     }
 
     /// The teams in this round's order: clockwise from the holder of the rune.
@@ -151,6 +160,11 @@ impl Position {
         self.bonus
     }
 
+    /// Bonus manas still to be taken from the bag, under `chosen-bonus`.
+    pub fn bonus_owed(&self) -> u8 {
+        self.bonus_owed
+    }
+
     /// The number of corridors that `runner` has paid for (rule 5).
     pub fn place(&self, runner: Runner) -> u8 {
         self.places[runner.index()]
@@ -188,7 +202,7 @@ impl Position {
         match self.pending {
             Pending::None if self.phase == Phase::Over => Due::Nothing,
             Pending::None if self.any_overflows(team) => Due::Discard(team),
-            Pending::None if !self.bonus.is_empty() => Due::Receive(team),
+            Pending::None if !self.bonus.is_empty() | (self.bonus_owed > 0) => Due::Receive(team),
             Pending::None => Due::Turn(team),
             Pending::Draw(index) => Due::Draw(self.drawer(index)),
             Pending::Earn(_) => Due::Earn(team),

@@ -65,4 +65,6 @@ pub enum Refusal {
     EmptyFiole { runner: Runner },
     #[error("the thief called {colour}; the victim calls one of the other two colours (rule 19)")]
     SameCall { colour: Colour },
+    #[error("nobody robs on the start line (rule 18, with the house rule safe-start)")]
+    SafeStart,
 }

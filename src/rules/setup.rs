@@ -1,6 +1,6 @@
 //! What a game starts from.
 
-use super::{Colour, Dungeon, FIOLE_CAPACITY, Manas, Position, Runner, Team};
+use super::{Colour, Dungeon, FIOLE_CAPACITY, HouseRules, Manas, Position, Runner, Team};
 
 /// A game's start, not yet checked.
 ///
@@ -22,6 +22,8 @@ pub struct Setup {
     pub teams: Vec<Team>,
     /// The runners that do not start on the start line with an empty fiole.
     pub starts: Vec<Start>,
+    /// The house rules.
+    pub rules: HouseRules,
 }
 
 /// Where one runner starts, and with what.
@@ -59,7 +61,7 @@ pub enum SetupError {
 impl Setup {
     /// These teams on the start line of the standard dungeon.
     pub fn new(teams: &[Team]) -> Self {
-        Self { dungeon: Dungeon::STANDARD, teams: teams.to_vec(), starts: Vec::new() }
+        Self { dungeon: Dungeon::STANDARD, teams: teams.to_vec(), starts: Vec::new(), rules: HouseRules::NONE }
     }
 
     /// The position before the first draw.
@@ -70,7 +72,7 @@ impl Setup {
         if let Some(index) = (1..self.teams.len()).find(|&index| self.teams[..index].contains(&self.teams[index])) {
             return Err(SetupError::TeamTwice { team: self.teams[index] });
         }
-        let mut position = Position::bare(self.dungeon, &self.teams);
+        let mut position = Position { rules: self.rules, ..Position::bare(self.dungeon, &self.teams) };
         for (index, &Start { runner, place, fiole }) in self.starts.iter().enumerate() {
             if !self.teams.contains(&runner.team) {
                 return Err(SetupError::TeamAbsent { team: runner.team });

@@ -1,7 +1,7 @@
 //! The supply phase: draws, gifts and discards (rules 11 to 14).
 
 use super::position::Pending;
-use super::{Colour, FIOLE_CAPACITY, Kind, Manas, Phase, Position, Refusal, Runner, Step, Steps, Team};
+use super::{Colour, FIOLE_CAPACITY, HouseRule, Kind, Manas, Phase, Position, Refusal, Runner, Step, Steps, Team};
 
 /// What `giver` pays to send one gift `distance` corridors, or `None` when it is out of reach.
 ///
@@ -90,8 +90,19 @@ impl Position {
         self.order[usize::from(index / 3)].runner(Kind::ALL[usize::from(index % 3)])
     }
 
+    /// Whether `runner` is too full to draw, under `full-fioles-wait`.
+    pub(crate) fn misses_draw(&self, runner: Runner) -> bool {
+        self.rules.has(HouseRule::FullFiolesWait) && self.fiole(runner).len() >= FIOLE_CAPACITY
+    }
+
+    /// Whether it would neither advance nor draw, unless it gives or discards.
+    pub(crate) fn needs_room(&self, runner: Runner) -> bool {
+        self.misses_draw(runner) && self.stride(runner) == 0
+    }
+
     fn await_draw(&mut self, from: u8) {
-        let next = (from..3 * self.team_count).find(|&index| !self.is_home(self.drawer(index)));
+        let draws = |runner| !self.is_home(runner) && !self.misses_draw(runner);
+        let next = (from..3 * self.team_count).find(|&index| draws(self.drawer(index)));
         self.pending = next.filter(|_| !self.bag.is_empty()).map_or(Pending::None, Pending::Draw);
     }
 

@@ -1,7 +1,7 @@
 //! The theft phase (rules 18 to 20).
 
 use super::position::Pending;
-use super::{Colour, Kind, Manas, Position, Refusal, Runner, Step, Steps, Team};
+use super::{Colour, HouseRule, Kind, Manas, Position, Refusal, Runner, Step, Steps, Team};
 
 /// An attempt under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,8 +81,14 @@ impl Position {
         }
     }
 
+    /// Whether no theft can be made at `place`.
+    pub(crate) fn is_safe(&self, place: u8) -> bool {
+        place == 0 && self.rules.has(HouseRule::SafeStart)
+    }
+
     pub(super) fn list_thefts(&self, team: Team, steps: &mut Steps) {
-        for thief in team.runners().into_iter().filter(|&thief| !self.fiole(thief).is_empty()) {
+        let can_rob = |&thief: &Runner| !self.fiole(thief).is_empty() && !self.is_safe(self.place(thief));
+        for thief in team.runners().into_iter().filter(can_rob) {
             for rival in self.teams().iter().filter(|&&rival| rival != team) {
                 for victim in rival.runners() {
                     if self.distance(thief, victim) == 0 && !self.fiole(victim).is_empty() {
@@ -101,6 +107,9 @@ impl Position {
         self.check_racing(victim)?;
         if self.distance(thief, victim) > 0 {
             return Err(Refusal::NotTogether { thief, victim });
+        }
+        if self.is_safe(self.place(thief)) {
+            return Err(Refusal::SafeStart);
         }
         match [thief, victim].into_iter().find(|&runner| self.fiole(runner).is_empty()) {
             Some(runner) => Err(Refusal::EmptyFiole { runner }),

@@ -1,11 +1,14 @@
 //! Who is asking. A browser is known by a random cookie, of which only hashes are kept.
 
-use super::App;
-use super::limits::Client;
-use crate::table::{Digest, GameId, Person, Token};
+use super::address::SiteAddress;
+use super::app::App;
+use super::limits::{Account, Client};
+use crate::rules::Team;
+use crate::table::{Digest, GameId, Person, Problem, ProblemCode, Token};
 use axum::http::{HeaderMap, HeaderValue, header};
 use sha2::{Digest as _, Sha256};
 use std::net::{IpAddr, SocketAddr};
+use tokio_util::sync::CancellationToken;
 
 const COOKIE: &str = "fairy_race";
 const YEAR_SECONDS: u32 = 365 * 24 * 60 * 60;
@@ -20,8 +23,11 @@ pub(crate) struct Caller {
     pub(super) browser: Digest,
     secret: Secret,
     came_with_cookie: bool,
-    pub(super) host: Option<HeaderValue>,
-    pub(super) https: bool,
+    /// Whether it is a web browser, and no other program.
+    is_browser: bool,
+    pub(super) site: SiteAddress,
+    /// Cancelled once nobody waits for the answer of a server function.
+    pub(super) hung_up: CancellationToken,
 }
 
 /// `purpose` keeps a hash made for one use from serving for another.
@@ -41,10 +47,12 @@ fn forwarded<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next().map(str::trim)
 }
 
+/// Of two, the last: that is the one for the whole site, as a browser sends the longer path first.
 fn cookie(headers: &HeaderMap) -> Option<Secret> {
     // Bytes, as another program on the same host may have left a cookie that is not ASCII.
-    let mut pairs = headers.get_all(header::COOKIE).iter().flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
-    pairs.find_map(|pair| Secret::parse(str::from_utf8(pair).ok()?.trim().strip_prefix(COOKIE)?.strip_prefix('=')?))
+    let pairs = headers.get_all(header::COOKIE).iter().flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
+    let read = |pair| Secret::parse(str::from_utf8(pair).ok()?.trim().strip_prefix(COOKIE)?.strip_prefix('=')?);
+    pairs.rev().find_map(read)
 }
 
 impl Caller {
@@ -59,8 +67,15 @@ impl Caller {
             browser: hash("browser", &[secret.as_str()]),
             secret,
             came_with_cookie: cookie.is_some(),
-            host: headers.get(header::HOST).cloned(),
-            https: trusted("x-forwarded-proto") == Some("https"),
+            is_browser: headers.contains_key("sec-fetch-dest")
+                || headers.get(header::USER_AGENT).is_some_and(|agent| agent.as_bytes().starts_with(b"Mozilla/")),
+            hung_up: CancellationToken::new(),
+            site: SiteAddress {
+                public_url: app.settings.public_url.as_deref(),
+                listening: app.address,
+                host: headers.get(header::HOST).cloned(),
+                https: trusted("x-forwarded-proto") == Some("https"),
+            },
         }
     }
 
@@ -69,18 +84,54 @@ impl Caller {
         leptos::prelude::expect_context()
     }
 
-    /// The `Set-Cookie` header for a browser that came without one.
-    pub(super) fn new_cookie(&self) -> Option<HeaderValue> {
-        if self.came_with_cookie {
-            return None;
+    /// Refuses a caller that asked to be, if its cookie did not come: it would lose at once any seat that it took.
+    pub(crate) fn with_cookie(self, is_needed: Option<bool>) -> Result<Self, Problem> {
+        if is_needed == Some(true) && !self.came_with_cookie {
+            return Err(Problem::new(ProblemCode::NoCookie, "a seat is kept by a cookie, and this request had none"));
         }
-        let secure = if self.origin().starts_with("https:") { "; Secure" } else { "" };
-        format!("{COOKIE}={}; Max-Age={YEAR_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}", self.secret).parse().ok()
+        Ok(self)
+    }
+
+    pub(super) fn account(&self) -> Account<'static> {
+        self.app.limits.account(self.client)
+    }
+
+    /// Waits for `work` only as long as the caller does, so that it gives up its place in a queue.
+    pub(super) async fn while_waiting<T>(&self, work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+        let outcome = self.hung_up.run_until_cancelled(work).await;
+        outcome.unwrap_or_else(|| Err(Problem::new(ProblemCode::Busy, "the caller has hung up")))
+    }
+
+    /// The game that this browser makes with `key`. It comes from the cookie, so nobody else can guess it.
+    pub(super) fn game_id(&self, key: &str) -> GameId {
+        hash("create", &[self.secret.as_str(), key])
+    }
+
+    /// The `Set-Cookie` header that renews the caller's cookie, or makes it the one for the whole site.
+    pub(super) fn lasting_cookie(&self) -> Option<HeaderValue> {
+        self.set_cookie("/")
+    }
+
+    /// The same, except for a web browser that came without one. It may only have left its own out, so the new one
+    /// has another path, where it replaces nothing, until a seat is taken with it.
+    pub(super) fn harmless_cookie(&self) -> Option<HeaderValue> {
+        self.set_cookie(if self.is_browser && !self.came_with_cookie { "/api" } else { "/" })
+    }
+
+    fn set_cookie(&self, path: &str) -> Option<HeaderValue> {
+        let secure = if self.site.origin().starts_with("https:") { "; Secure" } else { "" };
+        let attributes = format!("Max-Age={YEAR_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}");
+        format!("{COOKIE}={}; {attributes}", self.secret).parse().ok()
     }
 
     /// The key in this browser's seat link. It comes from the cookie, so it need not be stored.
     pub(super) fn seat_key(&self, series: GameId) -> Secret {
         hash("key", &[self.secret.as_str(), series.as_str()])
+    }
+
+    /// The key in a link that moves one seat alone.
+    pub(super) fn team_key(&self, series: GameId, team: Team) -> Secret {
+        hash("key", &[self.secret.as_str(), series.as_str(), team.name()])
     }
 
     pub(super) fn person(&self, series: GameId) -> Person {

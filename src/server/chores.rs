@@ -1,55 +1,43 @@
 //! What a server does by the clock.
 
-use super::{App, now};
-use crate::table::{Millis, Problem};
-use std::time::Duration;
+use super::games::Games;
+use super::limits::Limits;
+use super::settings::Settings;
+use super::store::{Failure, Retention, Store};
+use super::system::now;
+use super::tasks::Tasks;
+use crate::table::{DAY, Millis};
 
-const DAY: Millis = 24 * 60 * 60 * 1000;
-/// How many games one query asks about.
-const POLLED: usize = 500;
-
-impl App {
-    pub(super) fn start_chores(&'static self) {
-        self.every(2, || self.adopt_overdue_bot_turns());
-        self.every(5, || self.catch_up_watched());
-        self.every(5, || async { self.rooms.sweep() });
-        self.every(20, || async { self.repeat_presence(false) });
-        self.every(60, || async { self.limits.tidy() });
-        if let Some(days) = self.settings.retention_days {
-            self.every(3600, move || async move {
-                drop(self.expire(now().saturating_sub(Millis::from(days.get()) * DAY)).await)
-            });
-        }
-    }
-
-    fn every<F: Future<Output = ()> + Send>(&'static self, seconds: u64, chore: impl Fn() -> F + Send + 'static) {
-        self.spawn(async move {
-            loop {
-                chore().await;
-                tokio::time::sleep(Duration::from_secs(seconds)).await;
+pub fn start(
+    tasks: &'static Tasks,
+    games: &'static Games,
+    store: &'static Store,
+    limits: &'static Limits,
+    settings: &Settings,
+) {
+    tasks.repeat("poll", 5, || games.catch_up_watched());
+    tasks.repeat("cache", 5, || async { games.cache.sweep() });
+    tasks.repeat("limits", 60, || async { limits.tidy() });
+    tasks.repeat("file", 1, || store.keep_file_whole());
+    if let Some(days) = settings.retention_days {
+        let retention = &*Box::leak(Box::new(Retention::new(store)));
+        tasks.repeat("retention", 3600, move || async move {
+            let before = now().saturating_sub(Millis::from(days.get()) * DAY);
+            if let Err(failure) = expire(games, retention, before).await {
+                tracing::warn!(%failure, "cannot erase the games past their retention; the next try is in an hour");
             }
         });
     }
+}
 
-    /// Brings to the open pages whatever was written without this server hearing of it.
-    pub(super) async fn catch_up_watched(&'static self) {
-        for rooms in self.rooms.watched().chunks(POLLED) {
-            let known: Vec<_> = rooms.iter().map(|room| (room.id, room.version())).collect();
-            let Ok(changed) = self.store.changed(&known).await else { return };
-            for room in rooms.iter().filter(|room| changed.contains(&room.id)) {
-                self.catch_up(room).await.ok();
-            }
+async fn expire(games: &Games, retention: &Retention, before: Millis) -> Result<(), Failure> {
+    loop {
+        let deleted = retention.delete_idle(before).await?;
+        if deleted.is_empty() {
+            retention.delete_subscriptions(before).await?;
+            return retention.erase_traces().await;
         }
-    }
-
-    async fn expire(&self, before: Millis) -> Result<(), Problem> {
-        loop {
-            let deleted = self.store.delete_idle(before).await?;
-            if deleted.is_empty() {
-                return Ok(());
-            }
-            tracing::info!(games = deleted.len(), "deleted games past their retention");
-            deleted.into_iter().for_each(|game| self.rooms.remove(game));
-        }
+        tracing::info!(games = deleted.len(), "deleted games past their retention");
+        deleted.into_iter().for_each(|game| games.cache.remove(game));
     }
 }

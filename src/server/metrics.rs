@@ -10,6 +10,9 @@ pub struct Metrics {
     pub commit_seconds: Histogram,
     pub bot_turns: Counter,
     pub bot_queue: Gauge,
+    pub reviews: Counter,
+    pub jobs: Gauge,
+    pub connections: Gauge,
     pub sockets: Gauge,
     pub cached_games: Gauge,
 }
@@ -22,6 +25,9 @@ impl Default for Metrics {
             commit_seconds: Histogram::new(exponential_buckets(0.0005, 2.0, 14)),
             bot_turns: Counter::default(),
             bot_queue: Gauge::default(),
+            reviews: Counter::default(),
+            jobs: Gauge::default(),
+            connections: Gauge::default(),
             sockets: Gauge::default(),
             cached_games: Gauge::default(),
         }
@@ -38,6 +44,9 @@ impl Metrics {
         registry.register("commit_seconds", "Time to write one batch of changes", self.commit_seconds.clone());
         registry.register("bot_turns", "Turns that this server's bots have played", self.bot_turns.clone());
         registry.register("bot_queue", "Games waiting for one of this server's bots", self.bot_queue.clone());
+        registry.register("reviews", "Reviews that this server has computed", self.reviews.clone());
+        registry.register("jobs", "Hints, puzzles, reviews and long games under way or waiting", self.jobs.clone());
+        registry.register("connections", "Open connections, websockets included", self.connections.clone());
         registry.register("sockets", "Open websockets", self.sockets.clone());
         registry.register("cached_games", "Games in memory", self.cached_games.clone());
         let mut text = String::new();

@@ -1,6 +1,6 @@
 //! QR codes, as SVG.
 
-use crate::table::{Code, Problem};
+use crate::table::{Problem, ProblemCode};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// The blank border that a reader needs, in modules.
@@ -8,7 +8,7 @@ const MARGIN: i32 = 4;
 
 pub fn svg(link: &str) -> Result<String, Problem> {
     let code = QrCode::encode_text(link, QrCodeEcc::Medium)
-        .map_err(|_| Problem::new(Code::TooLarge, "this address is too long for a QR code"))?;
+        .map_err(|_| Problem::new(ProblemCode::TooLarge, "this address is too long for a QR code"))?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark: String = modules
         .filter(|&(x, y)| code.get_module(x, y))

@@ -1,10 +1,10 @@
 //! What an operator can set, by flag or by environment variable.
 
-use super::{Location, OpenError};
+use super::push::Services;
+use super::store::{Location, OpenError};
 use axum::http::Uri;
 use clap::builder::BoolishValueParser;
-use std::{io::IsTerminal, num::NonZeroU32};
-use tracing_subscriber::EnvFilter;
+use std::num::NonZeroU32;
 
 #[derive(Clone, clap::Args)]
 pub struct DatabaseSetting {
@@ -33,16 +33,25 @@ pub struct Settings {
     /// Believe the X-Forwarded-For and X-Forwarded-Proto of the proxy in front
     #[arg(long, env = "FAIRY_RACE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
     pub(super) trust_proxy: bool,
-    /// Requests a second from one address; off lifts this limit and the next two
+    /// Requests a second from one address; off lifts this limit, the next four and that on wrong codes
     #[arg(long, env = "FAIRY_RACE_RATE_LIMIT", value_name = "N|off", default_value = "200", value_parser = limit)]
     pub(super) rate_limit: Limit,
     /// New games an hour from one address
     #[arg(long, env = "FAIRY_RACE_GAME_LIMIT", value_name = "N|off", default_value = "300", value_parser = limit)]
     pub(super) game_limit: Limit,
+    /// Megabytes of games and moves stored in an hour by one address
+    #[arg(long, env = "FAIRY_RACE_STORAGE_LIMIT", value_name = "MB|off", default_value = "30", value_parser = limit)]
+    pub(super) storage_limit: Limit,
+    /// Open connections from one address, sockets included; behind a trusted proxy, the proxy must limit them
+    #[arg(long, env = "FAIRY_RACE_CONNECTION_LIMIT", value_name = "N|off", default_value = "500", value_parser = limit)]
+    pub(super) connection_limit: Limit,
     /// Open sockets from one address
     #[arg(long, env = "FAIRY_RACE_SOCKET_LIMIT", value_name = "N|off", default_value = "200", value_parser = limit)]
     pub(super) socket_limit: Limit,
-    /// How long a game waits for someone before the others may free the seat
+    /// The push services that may be posted to, as origins with commas between, where * stands for a subdomain
+    #[arg(long, env = "FAIRY_RACE_PUSH_SERVICES", value_name = "LIST|off", default_value = Services::KNOWN)]
+    pub(super) push_services: Services,
+    /// How long a live game waits for someone before the others may free the seat
     #[arg(long, env = "FAIRY_RACE_PATIENCE", value_name = "SECONDS", default_value_t = 120)]
     pub(super) patience: u32,
     /// Delete the games that have not changed for this long [default: keep them]
@@ -54,10 +63,10 @@ pub struct Settings {
     /// How much to log on standard error; debug adds a line for each request
     #[arg(long, env = "FAIRY_RACE_LOG", value_name = "LEVEL", default_value = "info")]
     #[arg(value_parser = ["error", "warn", "info", "debug"])]
-    log: String,
+    pub(super) log: String,
     /// Log in JSON, one object a line
     #[arg(long, env = "FAIRY_RACE_LOG_JSON", value_parser = BoolishValueParser::new())]
-    log_json: bool,
+    pub(super) log_json: bool,
 }
 
 /// `None` is no limit.
@@ -87,16 +96,5 @@ impl Settings {
         // `cargo leptos watch` names the address that its own configuration gives.
         let given = self.addr.clone().or_else(|| std::env::var("LEPTOS_SITE_ADDR").ok());
         given.unwrap_or_else(|| "127.0.0.1:3000".into())
-    }
-
-    pub(super) fn start_logging(&self) {
-        // Libraries stay quiet: what they would log has not been checked for secrets.
-        let filter = EnvFilter::new(format!("error,fairy_race={}", self.log));
-        let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_target(false);
-        if self.log_json {
-            log.json().flatten_event(true).init()
-        } else {
-            log.with_ansi(std::io::stderr().is_terminal()).init()
-        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::fmt;
 
 /// Lower-case letters and digits, without those that are mistaken for one another. Each carries five bits.
-const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+pub(super) const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
 /// `LENGTH` characters that cannot be guessed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +18,8 @@ pub type GameId = Token<20>;
 pub type Digest = Token<26>;
 
 impl<const LENGTH: usize> Token<LENGTH> {
+    pub const LENGTH: usize = LENGTH;
+
     pub fn random(rng: &mut impl Rng) -> Self {
         Self::from_entropy(&rng.random::<[u8; LENGTH]>())
     }

@@ -1,36 +1,56 @@
-//! A game with people at it: seats, version, undo, forced steps, the view and the socket's messages.
+//! A game with people at it: seats, version, undo, orders, forced steps, the view and the socket's messages.
 //!
 //! A [`Table`] judges a request and answers with an [`Event`] or a [`Problem`], changing nothing. Once the event is
 //! stored, [`Table::apply`] takes it in; replaying a game's events gives the same table.
 
+mod carryover;
+mod checksum;
+mod code;
 mod event;
 mod id;
+mod links;
 mod news;
 mod opening;
+mod ordering;
+mod orders;
 mod outlook;
+mod plan;
 mod problem;
 mod referee;
 mod request;
+mod reseat;
 mod seat;
 mod seating;
 mod show;
 mod state;
 mod view;
+mod wait;
 
+pub use carryover::Carryover;
+pub use checksum::Checksum;
+pub use code::JoinCode;
 pub use event::{Event, Opening, Unreadable};
 pub use id::{Digest, GameId, Token};
-pub use news::{Moved, News, Reaction, Signal};
-pub use opening::Plan;
+pub use news::{Moved, News, PageMessage, Reaction};
+pub use opening::GameRequest;
+pub use ordering::PlanRequest;
+pub use orders::{Orders, sequel};
 pub use outlook::Outlook;
-pub use problem::{Code, Problem};
-pub use request::{MAX_HEAD_START, Player, SeatRequest, read_dungeon, read_name, read_step};
-pub use seat::{Occupant, Person, Seat};
+pub use plan::{Plan, PlanError, advance_all, at_turn, has_had_turn, next_turn, play_turn};
+pub use problem::{Problem, ProblemCode};
+pub use request::{MAX_HEAD_START, Player, SeatRequest, Subscription, is_invisible};
+pub use request::{read_dungeon, read_key, read_name, read_step, read_steps};
+pub use seat::{Absentee, Occupant, Person, Seat};
 pub use show::Viewer;
 pub use state::{MAX_VERSION, Table};
-pub use view::{Holder, Note, NoteKind, SeatLink, SeatView, Summary, View};
+pub use view::{Holder, Note, NoteKind, OnDevice, PositionView, SeatLink, SeatView, Summary, View};
+pub use wait::{Clock, Pace};
 
 /// Grows by one with every change to a game.
 pub type Version = u64;
 
 /// A moment, in milliseconds since 1970.
 pub type Millis = u64;
+
+#[doc(hidden)]
+pub const DAY: Millis = 24 * 60 * 60 * 1000;

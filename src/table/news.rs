@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
-    /// The first message, and the answer to each [`Signal::Beat`].
+    /// The first message, and the answer to each [`PageMessage::Beat`].
     Hello {
         version: Version,
         release: String,
@@ -36,18 +36,23 @@ pub struct Moved {
     pub from: u32,
     pub steps: Vec<Step>,
     pub undo: Option<Team>,
+    /// The teams whose next turn is planned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ready: Vec<Team>,
 }
 
 /// From a page to the server.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Signal {
-    /// Sent every [`Signal::BEAT_SECONDS`]: a page cannot see a websocket's own pings.
+pub enum PageMessage {
+    /// Sent every [`PageMessage::BEAT_SECONDS`]: a page cannot see a websocket's own pings.
     Beat,
     React(Reaction),
+    /// Whether the page is on screen. It is taken to be until it says otherwise.
+    Looking(bool),
 }
 
-impl Signal {
+impl PageMessage {
     pub const BEAT_SECONDS: u32 = 10;
 }
 

@@ -1,34 +1,44 @@
 //! Beginning a game: from a request, from a record, or as a rematch.
 
-use super::referee::sequel;
-use super::request::{read_dungeon, read_name, read_record};
-use super::{Code, Digest, Event, GameId, MAX_HEAD_START, Occupant, Opening, Person, Player, Problem, Seat};
-use super::{SeatRequest, Table};
+use super::referee::no_seat;
+use super::request::{is_visible, read_dungeon, read_name, read_record};
+use super::{Carryover, Pace, SeatRequest, Table, read_key, sequel};
+use super::{Digest, Event, GameId, MAX_HEAD_START, Occupant, Opening, Person, Player, Problem, ProblemCode, Seat};
 use crate::record::{Name, Record};
-use crate::rules::{Manas, Setup, Start, Team};
+use crate::rules::{HouseRules, Manas, Setup, Start, Team};
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 /// What `create` is asked for, not yet checked.
-#[derive(Clone, Debug, Default)]
-pub struct Plan {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct GameRequest {
     /// In turn order.
     pub seats: Vec<SeatRequest>,
     /// A team, or `lots`.
     pub first: Option<String>,
     pub dungeon: Option<String>,
+    pub rules: Option<HouseRules>,
     pub hints: Option<bool>,
-    /// A game to play on from. It settles the dungeon, the order and the start positions.
+    pub pace: Option<Pace>,
+    /// A game to play on from. It settles the dungeon, the house rules, the order and the start positions.
     pub record: Option<String>,
+    pub carryover: Option<Carryover>,
 }
 
 fn impossible(message: impl Into<String>) -> Problem {
-    Problem::new(Code::ImpossibleTable, message)
+    Problem::new(ProblemCode::ImpossibleTable, message)
 }
 
-impl Plan {
+impl GameRequest {
     /// The first event of the game `id`, whose `here` seats go to `host`.
     pub fn open(&self, id: GameId, host: Person, rng: &mut impl Rng) -> Result<Event, Problem> {
         let names = self.seats.iter().map(|seat| read_name(seat.name.as_deref())).collect::<Result<Vec<_>, _>>()?;
+        if let Some(carryover) = &self.carryover {
+            carryover.orders.iter().try_for_each(|orders| read_key(orders.key.clone()).map(drop))?;
+            if !carryover.is_within_limits() {
+                return Err(Problem::new(ProblemCode::Malformed, "`carryover` has longer lists than a view's"));
+            }
+        }
         let mut record = match &self.record {
             Some(text) => read_record(text)?,
             None => start(self.setup(rng)?)?,
@@ -36,7 +46,8 @@ impl Plan {
         let teams = record.setup().teams.clone();
         let seat = |&team: &Team| {
             let index = self.seats.iter().position(|seat| seat.team == team)?;
-            let name: Option<Name> = names[index].clone().or_else(|| record.name(team).cloned());
+            let name: Option<Name> =
+                names[index].clone().or_else(|| record.name(team).filter(|name| is_visible(name)).cloned());
             let occupant = match self.seats[index].player {
                 Player::Here => host.into(),
                 player => player.level().map_or(Occupant::Open, Occupant::Bot),
@@ -48,7 +59,19 @@ impl Plan {
         for team in teams {
             record.set_name(team, None);
         }
-        Ok(opened(Opening { record, seats, hints: self.hints.unwrap_or(true), series: id }, rng))
+        let opening = Opening {
+            record,
+            hints: self.hints.unwrap_or(true),
+            series: id,
+            wins: Default::default(),
+            pace: self.pace,
+            host: seats.iter().all(|seat| seat.browser().is_none()).then_some(host.browser),
+            seats,
+            asked_by: None,
+            absentees: Vec::new(),
+            carryover: self.carryover.clone(),
+        };
+        Ok(opened(opening, rng))
     }
 
     fn setup(&self, rng: &mut impl Rng) -> Result<Setup, Problem> {
@@ -57,12 +80,14 @@ impl Plan {
             None => None,
             Some("lots") => setup.teams.get(rng.random_range(0..setup.teams.len().max(1))).copied(),
             Some(name) => Some(
-                Team::from_name(name).ok_or_else(|| Problem::new(Code::Malformed, "`first` is a team or \"lots\""))?,
+                Team::from_name(name)
+                    .ok_or_else(|| Problem::new(ProblemCode::Malformed, "`first` is a team or \"lots\""))?,
             ),
         };
         if let Some(text) = &self.dungeon {
             setup.dungeon = read_dungeon(text)?;
         }
+        setup.rules = self.rules.unwrap_or_default();
         if let Some(first) = first {
             let index = setup.teams.iter().position(|&team| team == first);
             setup.teams.rotate_left(index.ok_or_else(|| impossible(format!("{first} has no seat, so cannot start")))?);
@@ -82,12 +107,12 @@ impl Plan {
 }
 
 fn start(setup: Setup) -> Result<Record, Problem> {
-    Record::new(setup).map_err(|error| Problem::caused_by(Code::ImpossibleTable, &error))
+    Record::new(setup).map_err(|error| Problem::caused_by(ProblemCode::ImpossibleTable, &error))
 }
 
 /// Makes the opening draws.
 fn opened(mut opening: Opening, rng: &mut impl Rng) -> Event {
-    for step in sequel(*opening.record.position(), rng) {
+    for step in sequel(*opening.record.position(), &[], |position| position.draw(rng)) {
         // Only the step limit can refuse one.
         if opening.record.push(step).is_err() {
             break;
@@ -99,17 +124,40 @@ fn opened(mut opening: Opening, rng: &mut impl Rng) -> Event {
 impl Table {
     /// The first event of the next game: the same table, with the rune moved on.
     pub fn next_game(&self, browser: Digest, rng: &mut impl Rng) -> Result<Event, Problem> {
-        self.check_seated(browser)?;
+        let asker = self.team_of_person(browser)?;
         self.check_ended()?;
         let mut setup = self.start.setup().clone();
         let mut seats = self.seats.clone();
         setup.teams.rotate_left(1);
         seats.rotate_left(1);
-        Ok(opened(Opening { record: start(setup)?, seats, hints: self.hints, series: self.series }, rng))
+        let wins = Team::ALL
+            .map(|team| self.wins[team as usize].saturating_add((self.position.winner() == Some(team)).into()));
+        let opening = Opening {
+            record: start(setup)?,
+            seats,
+            hints: self.hints,
+            series: self.series,
+            wins,
+            pace: Some(self.pace),
+            host: self.host,
+            asked_by: Some(asker),
+            absentees: self.absentees.clone(),
+            carryover: None,
+        };
+        Ok(opened(opening, rng))
     }
 
     /// Points to the next game, unless it does already.
-    pub fn announce_rematch(&self, next: GameId) -> Option<Event> {
-        self.rematch.is_none().then_some(Event::Rematched(next))
+    pub fn announce_rematch(&self, browser: Digest, next: GameId) -> Result<Option<Event>, Problem> {
+        let team = self.team_of_person(browser)?;
+        Ok(self.rematch.is_none().then_some(Event::RematchAsked { next, team }))
+    }
+
+    /// A team that `browser` plays, or that is kept for it.
+    fn team_of_person(&self, browser: Digest) -> Result<Team, Problem> {
+        let mut kept =
+            self.seats.iter().filter(|it| it.browser().is_none() && self.absentee(browser, it.team).is_some());
+        let team = self.teams_of(browser).next().or_else(|| kept.next().map(|seat| seat.team));
+        team.ok_or_else(no_seat)
     }
 }

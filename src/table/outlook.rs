@@ -5,7 +5,7 @@ use super::{Digest, Event, Seat, Table};
 /// A table as it would be after an event.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
-    /// The browsers that hold a seat or have lost one, if the event changes them.
+    /// The browsers that hold a seat, have lost one or host the game, if the event changes them.
     pub browsers: Option<Vec<Digest>>,
     pub bot_to_act: bool,
     pub has_people: bool,
@@ -17,11 +17,14 @@ impl Table {
         let mut position = self.position;
         let mut changed: Option<&[Seat]> = None;
         match event {
-            Event::Played(steps) | Event::BotPlayed(steps) => steps.iter().for_each(|&step| position.apply(step)),
+            Event::Played(steps)
+            | Event::BotPlayed(steps)
+            | Event::Planned { steps, .. }
+            | Event::Defended { steps, .. } => steps.iter().for_each(|&step| position.apply(step)),
             Event::Undone { .. } => position = self.undoable().map_or(position, |choice| choice.before),
             Event::Seated { seats, .. } => changed = Some(seats),
             Event::Opened(opening) => changed = Some(&opening.seats),
-            Event::Hinted(_) | Event::Rematched(_) => {}
+            Event::Hinted(_) | Event::Rematched(_) | Event::RematchAsked { .. } => {}
         }
         let seats = || {
             let changed = changed.unwrap_or_default();
@@ -29,7 +32,7 @@ impl Table {
         };
         let browsers = || {
             let latest = seats().flat_map(|seat| [seat.browser(), seat.absentee()]).flatten();
-            latest.chain(self.absentees.iter().map(|absentee| absentee.browser)).collect()
+            latest.chain(self.absentees.iter().map(|absentee| absentee.browser)).chain(self.host).collect()
         };
         Outlook {
             browsers: changed.map(|_| browsers()),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Problem {
-    pub code: Code,
+    pub code: ProblemCode,
     pub message: String,
     /// The typed cause with its parameters, where the rules or the record reader gave one.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
@@ -15,18 +15,22 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
+    pub fn new(code: ProblemCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), cause: None }
     }
 
+    pub fn needs_network() -> Self {
+        Self::new(ProblemCode::NeedsNetwork, "only the server can answer this, and it cannot be reached")
+    }
+
     /// A refusal that the rules or the record reader gave.
-    pub fn caused_by(code: Code, cause: &(impl Serialize + ToString)) -> Self {
+    pub fn caused_by(code: ProblemCode, cause: &(impl Serialize + ToString)) -> Self {
         Self { code, message: cause.to_string(), cause: serde_json::to_value(cause).ok().map(Box::new) }
     }
 }
 
 named! {
-    Code {
+    ProblemCode {
         TooManyRequests = "too_many_requests",
         TooManyGames = "too_many_games",
         TooLarge = "too_large",
@@ -35,6 +39,11 @@ named! {
         BadName = "bad_name",
         NoSuchGame = "no_such_game",
         NoSuchPage = "no_such_page",
+        CutLink = "cut_link",
+        NoSuchCode = "no_such_code",
+        TooManyCodes = "too_many_codes",
+        NoPush = "no_push",
+        NoCookie = "no_cookie",
         NoSeat = "no_seat",
         Stale = "stale",
         SeatTaken = "seat_taken",
@@ -57,23 +66,32 @@ named! {
         Database = "database",
         /// Made by the page: the request or its answer was lost.
         Network = "network",
+        /// Made by the page: the game moved on before an undo or a change of plan arrived.
+        TooLate = "too_late",
+        /// Made by the device, for what it cannot do in the server's place.
+        NeedsNetwork = "needs_network",
     }
 }
 
-impl Code {
+impl ProblemCode {
+    /// Whether the same request may be granted if it is sent again.
+    pub fn is_transient(self) -> bool {
+        matches!(self, Self::Network | Self::NeedsNetwork | Self::Database | Self::TooManyRequests | Self::Busy)
+    }
+
     /// The HTTP status of a refusal with this code.
     pub fn status(self) -> u16 {
-        use Code::*;
+        use ProblemCode::*;
         match self {
             Malformed | BadName => 400,
-            ForeignOrigin | NoSeat | NotYourTeam | NotYourStep | BadSeatLink => 403,
-            NoSuchGame | NoSuchPage => 404,
-            Stale | SeatTaken => 409,
+            ForeignOrigin | NoCookie | NoSeat | NotYourTeam | NotYourStep | BadSeatLink => 403,
+            NoSuchGame | NoSuchPage | CutLink | NoSuchCode => 404,
+            Stale | SeatTaken | TooLate => 409,
             TooLarge => 413,
             ClientDraw | AgainstTheRules | ImpossibleTable | NoSuchSeat | UndoAfterDraw | NothingToUndo | GameOver
-            | NotOver | StepLimit | TooSoon | HintsOff => 422,
-            TooManyRequests | TooManyGames => 429,
-            Busy | Unreadable | Database | Network => 503,
+            | NotOver | StepLimit | TooSoon | HintsOff | NoPush => 422,
+            TooManyRequests | TooManyGames | TooManyCodes => 429,
+            Busy | Unreadable | Database | Network | NeedsNetwork => 503,
         }
     }
 }

@@ -1,27 +1,27 @@
 //! Judging steps, undos and requests for advice. Refusals come in the order that `docs/http.md` gives.
 
-use super::state::Choice;
-use super::{Code, Digest, Event, Problem, Table, Version};
+use super::state::UndoPoint;
+use super::{Digest, Event, Orders, Problem, ProblemCode, Table, Version, sequel};
 use crate::record::{MAX_STEPS, Record};
-use crate::rules::{Position, Step, Team};
+use crate::rules::{Position, Refusal, Step, Team};
 use rand::Rng;
 
-/// The draws and forced steps from `position` up to the next real choice.
-pub(super) fn sequel(mut position: Position, rng: &mut impl Rng) -> impl Iterator<Item = Step> {
-    std::iter::from_fn(move || {
-        let step = position.draw(rng).or_else(|| position.forced())?;
-        position.apply(step);
-        Some(step)
-    })
+/// The team that chooses `step`, unless it is a draw.
+pub(super) fn check_chosen(step: Step) -> Result<Team, Problem> {
+    step.chooser().ok_or_else(|| Problem::new(ProblemCode::ClientDraw, "only the server draws"))
+}
+
+pub(super) fn against_the_rules(refusal: Refusal) -> Problem {
+    Problem::caused_by(ProblemCode::AgainstTheRules, &refusal)
 }
 
 impl Table {
     /// A person's step, with all that follows from it.
     pub fn play(&self, browser: Digest, version: Version, step: Step, rng: &mut impl Rng) -> Result<Event, Problem> {
         self.check_turn_at(browser, version)?;
-        let team = step.chooser().ok_or_else(|| Problem::new(Code::ClientDraw, "only the server draws"))?;
-        self.check_plays(browser, team, Code::NotYourTeam)?;
-        self.follow(&[step], rng).map(Event::Played)
+        let team = check_chosen(step)?;
+        self.check_plays(browser, team, ProblemCode::NotYourTeam)?;
+        self.follow(&[step], &self.orders, rng).map(Event::Played)
     }
 
     /// The steps that a bot planned against `version`, with all that follows from them.
@@ -29,16 +29,16 @@ impl Table {
         self.check_version(version)?;
         let team = self.position.to_act().filter(|_| self.bot_to_act().is_some());
         if team.is_none() || plan.is_empty() || plan.iter().any(|step| step.chooser() != team) {
-            return Err(Problem::new(Code::NotYourTeam, "a bot plays its own team's steps, on its own turn"));
+            return Err(Problem::new(ProblemCode::NotYourTeam, "a bot plays its own team's steps, on its own turn"));
         }
-        self.follow(plan, rng).map(Event::BotPlayed)
+        self.follow(plan, &self.orders, rng).map(Event::BotPlayed)
     }
 
-    fn follow(&self, chosen: &[Step], rng: &mut impl Rng) -> Result<Vec<Step>, Problem> {
+    pub(super) fn follow(&self, chosen: &[Step], orders: &[Orders], rng: &mut impl Rng) -> Result<Vec<Step>, Problem> {
         let room = self.room()?;
         let after = chosen.iter().try_fold(self.position, |position, &step| position.after(step));
-        let after = after.map_err(|refusal| Problem::caused_by(Code::AgainstTheRules, &refusal))?;
-        Ok(chosen.iter().copied().chain(sequel(after, rng)).take(room).collect())
+        let after = after.map_err(against_the_rules)?;
+        Ok(chosen.iter().copied().chain(sequel(after, orders, |position| position.draw(rng))).take(room).collect())
     }
 
     /// How many more steps the game may have.
@@ -46,40 +46,54 @@ impl Table {
         let room = MAX_STEPS - self.steps.len();
         if room == 0 {
             let message = format!("the game has reached the limit of {MAX_STEPS} steps; it can still be exported");
-            return Err(Problem::new(Code::StepLimit, message));
+            return Err(Problem::new(ProblemCode::StepLimit, message));
         }
         Ok(room)
     }
 
-    /// Takes back the latest step that a person chose, and all that came after it.
+    /// Takes back the latest request of a person that played a step, and all that came after it.
     pub fn undo(&self, browser: Digest, version: Version) -> Result<Event, Problem> {
         self.check_turn_at(browser, version)?;
         let Some(choice) = self.undoable() else {
             self.check_not_over()?;
             self.room()?;
             return Err(if self.sealed {
-                Problem::new(Code::UndoAfterDraw, "a draw has followed the last step, and a draw stands")
+                Problem::new(ProblemCode::UndoAfterDraw, "a draw has followed the last step, and a draw stands")
             } else {
-                Problem::new(Code::NothingToUndo, "nobody has chosen a step yet")
+                Problem::new(ProblemCode::NothingToUndo, "nobody has chosen a step yet")
             });
         };
-        self.check_plays(browser, choice.team, Code::NotYourStep)?;
+        self.check_plays(browser, choice.team, ProblemCode::NotYourStep)?;
         Ok(Event::Undone { kept: choice.at })
     }
 
-    pub(super) fn undoable(&self) -> Option<&Choice> {
-        self.choices.last().filter(|_| !self.has_ended())
+    pub(super) fn undoable(&self) -> Option<&UndoPoint> {
+        self.undo_points.last().filter(|_| !self.has_ended())
     }
 
-    /// The note that a hint leaves in the log, if the caller may have one now.
-    pub fn hint(&self, browser: Digest, version: Version) -> Result<Event, Problem> {
+    /// The position that a hint is about, if the caller may have one now: for the team that is to act, or else for
+    /// the next turn of `team`, after the steps that it has `drafted`.
+    pub fn hint(
+        &self,
+        browser: Digest,
+        version: Version,
+        team: Option<Team>,
+        drafted: &[Step],
+    ) -> Result<(Team, Position), Problem> {
         self.check_turn_at(browser, version)?;
         if !self.hints {
-            return Err(Problem::new(Code::HintsOff, "this table plays without hints"));
+            return Err(Problem::new(ProblemCode::HintsOff, "this table plays without hints"));
         }
-        let team = self.position.to_act().filter(|_| !self.has_ended()).ok_or_else(game_over)?;
-        self.check_plays(browser, team, Code::NotYourTeam)?;
-        Ok(Event::Hinted(team))
+        let to_act = self.position.to_act().filter(|_| !self.has_ended()).ok_or_else(game_over)?;
+        let team = team.unwrap_or(to_act);
+        self.check_plays(browser, team, ProblemCode::NotYourTeam)?;
+        let is_now = team == to_act && drafted.is_empty();
+        Ok((team, if is_now { self.position } else { self.position_ahead(team, drafted)? }))
+    }
+
+    /// The position in which to weigh running for `team`. It is asked unseen, so a game that has moved on is no error.
+    pub fn caution(&self, browser: Digest, team: Team, drafted: &[Step]) -> Option<Position> {
+        self.hint(browser, self.version(), Some(team), drafted).ok().map(|(_, position)| position)
     }
 
     /// The record to review. During the game a review would be a hint that the log does not show.
@@ -94,17 +108,17 @@ impl Table {
 
     pub fn check_seated(&self, browser: Digest) -> Result<(), Problem> {
         let seated = self.teams_of(browser).next();
-        seated.map(drop).ok_or_else(|| Problem::new(Code::NoSeat, "this browser holds no seat in this game"))
+        seated.map(drop).ok_or_else(no_seat)
     }
 
-    fn check_version(&self, version: Version) -> Result<(), Problem> {
+    pub(super) fn check_version(&self, version: Version) -> Result<(), Problem> {
         if version == self.version() {
             return Ok(());
         }
-        Err(Problem::new(Code::Stale, format!("the game is at version {}, not {version}", self.version())))
+        Err(Problem::new(ProblemCode::Stale, format!("the game is at version {}, not {version}", self.version())))
     }
 
-    pub(super) fn check_plays(&self, browser: Digest, team: Team, code: Code) -> Result<(), Problem> {
+    pub(super) fn check_plays(&self, browser: Digest, team: Team, code: ProblemCode) -> Result<(), Problem> {
         if self.teams_of(browser).any(|mine| mine == team) {
             return Ok(());
         }
@@ -115,11 +129,15 @@ impl Table {
         if self.position.winner().is_some() { Err(game_over()) } else { Ok(()) }
     }
 
-    pub(super) fn check_ended(&self) -> Result<(), Problem> {
-        if self.has_ended() { Ok(()) } else { Err(Problem::new(Code::NotOver, "the game is not over yet")) }
+    pub fn check_ended(&self) -> Result<(), Problem> {
+        if self.has_ended() { Ok(()) } else { Err(Problem::new(ProblemCode::NotOver, "the game is not over yet")) }
     }
 }
 
+pub(super) fn no_seat() -> Problem {
+    Problem::new(ProblemCode::NoSeat, "this browser holds no seat in this game")
+}
+
 fn game_over() -> Problem {
-    Problem::new(Code::GameOver, "the game is over")
+    Problem::new(ProblemCode::GameOver, "the game is over")
 }

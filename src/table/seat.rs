@@ -11,7 +11,7 @@ pub struct Seat {
     pub team: Team,
     pub name: Option<Name>,
     pub occupant: Occupant,
-    /// The browser that held it until it was last freed for absence, with its player's name.
+    /// The browser that held it until it was last freed for absence or given up to a bot, with its player's name.
     pub absent: Option<(Digest, Option<Name>)>,
 }
 
@@ -19,12 +19,21 @@ pub struct Seat {
 #[serde(rename_all = "snake_case")]
 pub enum Occupant {
     Open,
-    /// `links` are those of the latest browsers that this person has used: any of them moves the seat.
+    /// `links` are the hashes of the private links that move the seat.
     Person {
         browser: Digest,
         links: Vec<Digest>,
     },
     Bot(Level),
+}
+
+/// Someone who has lost a seat, and can take it back unless a person holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Absentee {
+    pub team: Team,
+    pub browser: Digest,
+    pub name: Option<Name>,
+    pub links: Vec<Digest>,
 }
 
 /// Someone about to sit down.
@@ -65,5 +74,30 @@ impl Seat {
 
     pub fn is_held_by(&self, browser: Digest) -> bool {
         self.browser() == Some(browser)
+    }
+
+    pub(super) fn links(&self) -> &[Digest] {
+        if let Occupant::Person { links, .. } = &self.occupant { links } else { &[] }
+    }
+
+    /// The name of the person that it is kept for, while no other holds it.
+    pub(super) fn kept_for(&self) -> Option<Name> {
+        self.absent.as_ref().filter(|_| self.browser().is_none())?.1.clone()
+    }
+
+    /// The name for the record.
+    pub(super) fn player_name(&self) -> Option<Name> {
+        self.name.clone().or_else(|| self.kept_for())
+    }
+
+    /// The seat once `person` has it, who may be `returning` to it.
+    pub(super) fn taken_by(&self, person: Person, links: Vec<Digest>, returning: Option<&Absentee>) -> Self {
+        let is_back = |browser| browser == person.browser || returning.is_some_and(|it| it.browser == browser);
+        Self {
+            team: self.team,
+            name: returning.and_then(|absentee| absentee.name.clone()).or_else(|| self.name.clone()),
+            occupant: Occupant::Person { browser: person.browser, links },
+            absent: self.absent.clone().filter(|&(browser, _)| !is_back(browser)),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What a table tells the world: views, summaries, news and its record.
 
-use super::{Digest, Holder, Millis, Moved, Occupant, SeatView, Summary, Table, Version, View};
+use super::{Clock, Digest, Holder, JoinCode, Millis, Moved, Occupant, Orders, PositionView, SeatView, Summary};
+use super::{DAY, GameId, Table, Version, View};
 use crate::record::Record;
 use crate::rules::{Step, Team};
 
@@ -10,58 +11,121 @@ pub struct Viewer<'a> {
     pub browser: Digest,
     /// The teams whose people have the game open.
     pub present: &'a [Team],
-    pub now: Millis,
-    pub patience: u32,
+    pub clock: Clock,
 }
 
 impl Table {
     /// The game for one browser, with what has happened after version `since`, or from the beginning.
     pub fn view(&self, viewer: Viewer<'_>, since: Option<Version>) -> View {
-        // A version from the future is that of a page that outlived a restore: it needs everything.
-        let since = since.filter(|&since| since <= self.version()).unwrap_or(0);
+        let since = self.known_version(since);
         let (from, steps) = self.steps_since(since);
-        let lost = self.seats.iter().filter(|seat| self.absentee(viewer.browser, seat.team).is_some());
+        let departed = |was_removed| {
+            let own = self.departures.iter().filter(|it| (it.browser, it.was_removed) == (viewer.browser, was_removed));
+            own.map(|departure| departure.team).collect()
+        };
         View {
             id: self.id.as_str().into(),
             version: self.version(),
             mine: self.teams_of(viewer.browser).collect(),
-            position: Some(self.position),
+            position: Some(PositionView { position: self.position, legal: None }),
             start: self.start.clone(),
+            opening: self.opening,
             seats: self.seat_views(viewer.present),
             from,
             steps,
+            checksum: self.checksum,
             notes: self.notes[self.notes.partition_point(|note| note.version <= since)..].to_vec(),
             undo: self.undoable().map(|choice| choice.team),
+            undo_points: self.latest_undo_points(),
+            orders: self.orders_of(viewer.browser),
             hints: self.hints,
-            lost: lost.filter(|seat| !seat.is_held_by(viewer.browser)).map(|seat| seat.team).collect(),
-            waited: self.waited(viewer.now),
-            patience: viewer.patience,
+            pace: self.pace,
+            code: self.code(viewer.clock.now),
+            host: self.is_host(viewer.browser),
+            own: self.belongs_to(viewer.browser),
+            device: None,
+            lost: self.lost_by(viewer.browser),
+            moved: departed(false),
+            removed: departed(true),
+            waited: self.waited(viewer.clock),
+            patience: self.pace.patience(viewer.clock.patience),
+            asked_by: self.asked_by,
             rematch: self.rematch.map(|id| id.to_string()),
+            wins: self.seats.iter().map(|seat| self.wins[seat.team as usize]).collect(),
         }
+    }
+
+    pub fn code(&self, now: Millis) -> Option<JoinCode> {
+        let is_fresh = now.saturating_sub(self.seated_at) < JoinCode::DAYS * DAY;
+        (self.has_open_seat() && is_fresh && !self.has_ended()).then(|| JoinCode::of(self.id))
+    }
+
+    fn lost_by(&self, browser: Digest) -> Vec<Team> {
+        let lost = self.seats.iter().filter(|it| self.absentee(browser, it.team).is_some() && !it.is_held_by(browser));
+        lost.map(|seat| seat.team).collect()
+    }
+
+    /// How many steps that view holds.
+    pub fn steps_in_view(&self, since: Option<Version>) -> usize {
+        self.steps.len() - self.kept_since(self.known_version(since)) as usize
+    }
+
+    /// A version from the future is that of a page that outlived a restore: it needs everything.
+    fn known_version(&self, since: Option<Version>) -> Version {
+        since.filter(|&since| since <= self.version()).unwrap_or(0)
+    }
+
+    /// Whether `browser` has a seat here, has lost one or is the host, which is what puts the game in its list.
+    pub fn knows(&self, browser: Digest) -> bool {
+        self.teams_of(browser).next().is_some() || !self.lost_by(browser).is_empty() || self.host == Some(browser)
     }
 
     pub fn summary(&self, viewer: Viewer<'_>) -> Summary {
         Summary {
             id: self.id.to_string(),
+            version: self.version(),
+            own: self.belongs_to(viewer.browser),
             mine: self.teams_of(viewer.browser).collect(),
             seats: self.seat_views(viewer.present),
             round: self.position.round(),
             to_act: self.position.to_act().filter(|_| !self.has_ended()),
             winner: self.position.winner(),
+            idle: u32::try_from(viewer.clock.now.saturating_sub(self.played_at) / 1000).unwrap_or(u32::MAX),
+            lost: self.lost_by(viewer.browser),
+            host: self.is_host(viewer.browser),
+            code: self.code(viewer.clock.now),
+            length: self.position.dungeon().length(),
+            places: self.seats.iter().map(|seat| seat.team.runners().map(|it| self.position.place(it))).collect(),
         }
     }
 
     /// The steps that were played and taken back after version `base`.
     pub fn moved(&self, base: Version) -> Moved {
         let (from, steps) = self.steps_since(base);
-        Moved { base, version: self.version(), from, steps, undo: self.undoable().map(|choice| choice.team) }
+        let undo = self.undoable().map(|choice| choice.team);
+        Moved { base, version: self.version(), from, steps, undo, ready: self.ready().collect() }
+    }
+
+    fn latest_undo_points(&self) -> Vec<u32> {
+        let count = if self.has_ended() { 0 } else { Self::UNDO_POINTS };
+        self.undo_points[self.undo_points.len().saturating_sub(count)..].iter().map(|point| point.at).collect()
+    }
+
+    fn ready(&self) -> impl Iterator<Item = Team> + '_ {
+        self.orders.iter().filter(|orders| orders.is_ready(&self.position)).map(|orders| orders.team)
+    }
+
+    fn orders_of(&self, browser: Digest) -> Vec<Orders> {
+        let own = self.orders.iter().filter(|orders| self.teams_of(browser).any(|team| team == orders.team));
+        let unplayed = |orders: &Orders| orders.plan.as_ref()?.remaining(&self.position, orders.team);
+        own.map(|orders| Orders { plan: unplayed(orders), key: orders.key.clone(), ..*orders }).collect()
     }
 
     /// The game so far, with its players' names. This replays it.
     pub fn record(&self) -> Record {
         let mut record = self.start.clone();
         for seat in &self.seats {
-            record.set_name(seat.team, seat.name.clone());
+            record.set_name(seat.team, seat.player_name());
         }
         for &step in &self.steps {
             let pushed = record.push(step);
@@ -70,17 +134,28 @@ impl Table {
         record
     }
 
-    /// How many of the steps at version `since` have stood ever since, and those that follow them.
-    fn steps_since(&self, since: Version) -> (u32, Vec<Step>) {
+    /// A record is passed around, so its name holds too little of the id to find the game by, and none of its code.
+    pub fn file_name(&self) -> String {
+        format!("fairy-race-{}.fairy", &self.id.as_str()[GameId::LENGTH - 6..])
+    }
+
+    /// How many of the steps at version `since` have stood ever since.
+    fn kept_since(&self, since: Version) -> u32 {
         let later = (since as usize).checked_sub(1).and_then(|index| self.lengths.get(index..));
-        let from = later.and_then(|lengths| lengths.iter().copied().min()).unwrap_or(0);
+        later.and_then(|lengths| lengths.iter().copied().min()).unwrap_or(0)
+    }
+
+    /// That count, and the steps that follow them.
+    fn steps_since(&self, since: Version) -> (u32, Vec<Step>) {
+        let from = self.kept_since(since);
         (from, self.steps[from as usize..].to_vec())
     }
 
-    fn seat_views(&self, present: &[Team]) -> Vec<SeatView> {
+    pub fn seat_views(&self, present: &[Team]) -> Vec<SeatView> {
         let views = self.seats.iter().map(|seat| SeatView {
             team: seat.team,
             name: seat.name.clone(),
+            kept_for: seat.kept_for(),
             holder: match seat.occupant {
                 Occupant::Open => Holder::Open,
                 Occupant::Person { .. } => Holder::Person,
@@ -88,6 +163,7 @@ impl Table {
             },
             level: seat.level(),
             connected: present.contains(&seat.team),
+            ready: self.ready().any(|team| team == seat.team),
         });
         views.collect()
     }

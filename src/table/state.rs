@@ -1,56 +1,76 @@
 //! A table's state, and how each event changes it.
 
-use super::{Digest, Event, GameId, Millis, Note, NoteKind, Seat, Unreadable, Version};
+use super::reseat::Departure;
+use super::{Absentee, Checksum, Digest, Event, GameId, Millis, Note, NoteKind, Orders, Pace, Seat};
+use super::{Unreadable, Version};
 use crate::advice::Level;
-use crate::record::{MAX_STEPS, Name, Record};
+use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Position, Step, Team};
 
 /// The most changes to one game. Steps have their own limit, but undos and seats could go on for ever.
 pub const MAX_VERSION: Version = 100_000;
-/// How many people a table remembers as having lost a seat.
-const ABSENTEES: usize = 16;
 
 /// A game and the people at it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub(super) id: GameId,
     pub(super) series: GameId,
+    /// In the earlier games of the series, by team.
+    pub(super) wins: [u32; Team::ALL.len()],
     /// The header alone.
     pub(super) start: Record,
+    /// How many steps the game began with.
+    pub(super) opening: u32,
     pub(super) steps: Vec<Step>,
+    pub(super) checksum: Checksum,
     pub(super) position: Position,
     /// How many steps there were at each version, from version 1.
     pub(super) lengths: Vec<u32>,
     /// People's choices since the last draw, which undos can take back without replaying the game.
-    pub(super) choices: Vec<Choice>,
+    pub(super) undo_points: Vec<UndoPoint>,
     /// Whether a draw has put someone's choice out of an undo's reach.
     pub(super) sealed: bool,
     pub(super) seats: Vec<Seat>,
     /// Those who lost a seat by their absence and have not come back, the latest first.
     pub(super) absentees: Vec<Absentee>,
+    pub(super) departures: Vec<Departure>,
+    /// The first browser to have had a seat, and whether another ever has.
+    pub(super) first_person: Option<Digest>,
+    pub(super) has_had_guest: bool,
+    pub(super) host: Option<Digest>,
+    pub(super) pace: Pace,
+    /// The team that asked for this game, if it is a rematch.
+    pub(super) asked_by: Option<Team>,
+    /// Of the teams that have given any.
+    pub(super) orders: Vec<Orders>,
+    /// With the plans that a chosen bonus has stopped. That is no draw, so an undo can make them due again.
+    pub(super) stopped: Vec<Orders>,
+    /// The hashes of the keys of every plan so far.
+    pub(super) plan_keys: Vec<u64>,
     pub(super) notes: Vec<Note>,
     pub(super) hints: bool,
     pub(super) rematch: Option<GameId>,
     /// Since when the game has been waiting for whoever is to act.
     pub(super) waiting_since: Millis,
+    /// When a step was last played or taken back.
+    pub(super) played_at: Millis,
+    /// When a seat last changed.
+    pub(super) seated_at: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Choice {
+pub(super) struct UndoPoint {
     /// How many steps came before it.
     pub at: u32,
     pub team: Team,
     pub before: Position,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Absentee {
-    pub team: Team,
-    pub browser: Digest,
-    pub name: Option<Name>,
+    pub checksum: Checksum,
 }
 
 impl Table {
+    /// How many undos ahead a page is told of, so that it can show them with no answer.
+    pub(super) const UNDO_POINTS: usize = 8;
+
     /// The table at version 1.
     pub fn open(id: GameId, event: Event, at: Millis) -> Result<Self, Unreadable> {
         let Event::Opened(opening) = event else { return Err(Unreadable::because("the game has no opening")) };
@@ -58,22 +78,44 @@ impl Table {
         if !opening.seats.iter().map(|seat| &seat.team).eq(&setup.teams) {
             return Err(Unreadable::because("the seats are not those of the teams"));
         }
-        Ok(Self {
+        let mut table = Self {
             id,
             series: opening.series,
+            wins: opening.wins,
             start: Record::new(setup.clone()).map_err(Unreadable::because)?,
+            opening: opening.record.steps().len() as u32,
             steps: opening.record.steps().to_vec(),
+            checksum: Checksum::of(opening.record.steps()),
             position: *opening.record.position(),
             lengths: vec![opening.record.steps().len() as u32],
-            choices: Vec::new(),
+            undo_points: Vec::new(),
             sealed: false,
-            seats: opening.seats,
-            absentees: Vec::new(),
+            seats: opening.seats.clone(),
+            absentees: opening.absentees,
+            departures: Vec::new(),
+            first_person: None,
+            has_had_guest: false,
+            host: opening.host,
+            pace: opening.pace.unwrap_or(Pace::Live),
+            asked_by: opening.asked_by,
+            orders: Vec::new(),
+            stopped: Vec::new(),
+            plan_keys: Vec::new(),
             notes: Vec::new(),
             hints: opening.hints,
             rematch: None,
             waiting_since: at,
-        })
+            played_at: at,
+            seated_at: at,
+        };
+        for seat in opening.seats {
+            table.give_first_orders(&seat);
+            table.reseat(seat, None);
+        }
+        if let Some(carryover) = opening.carryover {
+            table.carry_over(carryover, &opening.record);
+        }
+        Ok(table)
     }
 
     /// Makes the next version. An event that does not fit changes nothing.
@@ -85,21 +127,43 @@ impl Table {
             Event::Undone { kept } => self.take_back(kept).map(|()| true)?,
             Event::Seated { seats, note } => {
                 let concerns_the_actor = seats.iter().any(|seat| Some(seat.team) == self.position.to_act());
-                self.reseat(seats, note);
                 // Someone who has been waiting for a friend was not the one keeping others waiting.
-                concerns_the_actor || note == Some(NoteKind::Joined)
+                let had_room = self.has_open_seat();
+                seats.into_iter().for_each(|seat| self.reseat(seat, note));
+                self.seated_at = at;
+                concerns_the_actor || had_room || note == Some(NoteKind::Joined)
             }
             Event::Hinted(team) => {
                 self.note(team, NoteKind::Hinted);
-                true
+                self.position.to_act() == Some(team)
+            }
+            Event::Planned { team, plan, key, steps } => {
+                let before = self.position;
+                self.extend(&steps, true)?;
+                self.store_plan(team, &plan, key, &before);
+                self.stop_at_bonus(&steps);
+                !steps.is_empty()
+            }
+            Event::Defended { team, on, steps } => {
+                self.extend(&steps, true)?;
+                Orders::entry(&mut self.orders, team).defend = on;
+                !steps.is_empty()
             }
             Event::Rematched(id) => {
                 self.rematch = Some(id);
                 false
             }
+            Event::RematchAsked { next, team } => {
+                self.rematch = Some(next);
+                self.note(team, NoteKind::Rematch);
+                false
+            }
         };
         if restarts_the_wait {
             self.waiting_since = at;
+        }
+        if self.lengths.last() != Some(&(self.steps.len() as u32)) {
+            self.played_at = at;
         }
         self.lengths.push(self.steps.len() as u32);
         Ok(())
@@ -111,20 +175,25 @@ impl Table {
         }
         let before = self.position;
         self.position = steps.iter().try_fold(before, |now, &step| now.after(step)).map_err(Unreadable::because)?;
-        if let Some(team) = before.to_act().filter(|_| by_person) {
-            self.choices.push(Choice { at: self.steps.len() as u32, team, before });
+        if let Some(team) = before.to_act().filter(|_| by_person && !steps.is_empty()) {
+            self.undo_points.push(UndoPoint { at: self.steps.len() as u32, team, before, checksum: self.checksum });
         }
         if steps.iter().any(|step| step.is_draw()) {
-            self.sealed |= !self.choices.is_empty();
-            self.choices.clear();
+            self.sealed |= !self.undo_points.is_empty();
+            self.undo_points.clear();
+            self.stopped.clear();
         }
+        self.stop_at_bonus(steps);
         self.steps.extend_from_slice(steps);
+        self.checksum = self.checksum.then(steps);
         Ok(())
     }
 
     fn take_back(&mut self, kept: u32) -> Result<(), Unreadable> {
-        let choice = self.choices.pop_if(|choice| choice.at == kept);
-        self.position = choice.ok_or_else(|| Unreadable::because("an undo matches no choice"))?.before;
+        let choice = self.undo_points.pop_if(|choice| choice.at == kept);
+        let choice = choice.ok_or_else(|| Unreadable::because("an undo matches no choice"))?;
+        (self.position, self.checksum) = (choice.before, choice.checksum);
+        self.review_plans(choice.team);
         self.steps.truncate(kept as usize);
         for note in self.notes.iter_mut().rev().take_while(|note| note.at > kept) {
             note.at = kept;
@@ -132,25 +201,7 @@ impl Table {
         Ok(())
     }
 
-    fn reseat(&mut self, seats: Vec<Seat>, note: Option<NoteKind>) {
-        for changed in seats {
-            if let Some(kind) = note {
-                self.note(changed.team, kind);
-            }
-            let (team, latest) = (changed.team, changed.absentee());
-            let is_settled = |browser| [latest, changed.browser()].contains(&Some(browser));
-            self.absentees.retain(|known| known.team != team || !is_settled(known.browser));
-            if let Some((browser, name)) = changed.absent.clone().filter(|_| latest != changed.browser()) {
-                self.absentees.insert(0, Absentee { team, browser, name });
-                self.absentees.truncate(ABSENTEES);
-            }
-            if let Some(seat) = self.seats.iter_mut().find(|seat| seat.team == changed.team) {
-                *seat = changed;
-            }
-        }
-    }
-
-    fn note(&mut self, team: Team, kind: NoteKind) {
+    pub(super) fn note(&mut self, team: Team, kind: NoteKind) {
         self.notes.push(Note { version: self.version() + 1, at: self.steps.len() as u32, team, kind });
     }
 
@@ -163,12 +214,12 @@ impl Table {
         self.series
     }
 
-    pub fn version(&self) -> Version {
-        self.lengths.len() as Version
+    pub fn rematch(&self) -> Option<GameId> {
+        self.rematch
     }
 
-    pub fn has_rematch(&self) -> bool {
-        self.rematch.is_some()
+    pub fn version(&self) -> Version {
+        self.lengths.len() as Version
     }
 
     pub fn position(&self) -> &Position {
@@ -210,7 +261,9 @@ impl Table {
             + size_of_val(&self.seats[..])
             + size_of::<Step>() * self.steps.capacity()
             + size_of::<u32>() * self.lengths.capacity()
-            + size_of::<Choice>() * self.choices.capacity()
+            + size_of::<UndoPoint>() * self.undo_points.capacity()
+            + size_of_val(&self.orders[..])
+            + size_of::<u64>() * self.plan_keys.capacity()
             + size_of::<Note>() * self.notes.capacity()
     }
 }

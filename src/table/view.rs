@@ -1,6 +1,6 @@
-//! What one browser is told of a game. Nothing here is secret, except a [`SeatLink`].
+//! What one browser is told of a game. Nothing here is secret, except its orders and a [`SeatLink`].
 
-use super::Version;
+use super::{Checksum, JoinCode, Orders, Pace, ProblemCode, Version};
 use crate::advice::Level;
 use crate::named::named;
 use crate::record::{Name, Record};
@@ -16,38 +16,87 @@ pub struct View {
     pub mine: Vec<Team>,
     /// For other programs. A page works it out from the steps, so it does not read it.
     #[serde(skip_deserializing)]
-    pub position: Option<Position>,
+    #[cfg_attr(feature = "hydrate", serde(skip_serializing))]
+    pub position: Option<PositionView>,
     /// The record's header, without names.
     pub start: Record,
+    /// How many steps the game began with: those of the record that it plays on from, and the opening draws.
+    pub opening: u32,
     /// In the order of the header's `teams:` line.
     pub seats: Vec<SeatView>,
     /// How many of the steps that the caller had at the version it named still stand; `steps` follow them.
     pub from: u32,
     pub steps: Vec<Step>,
+    /// That of all the game's steps. If the caller's do not give it, they belong to another history.
+    pub checksum: Checksum,
     /// Those made since the version that the caller named.
     pub notes: Vec<Note>,
     /// The team whose step an undo would take back, if one is possible.
     pub undo: Option<Team>,
+    /// How many steps each of the next undos would leave, the first undo last.
+    pub undo_points: Vec<u32>,
+    /// Those of the caller's teams, without the lists that have been played.
+    pub orders: Vec<Orders>,
     pub hints: bool,
-    /// Teams that the caller played until the others freed their seats.
+    pub pace: Pace,
+    /// While a seat is open, for [`JoinCode::DAYS`] at most.
+    pub code: Option<JoinCode>,
+    /// Whether the caller made the table for others, and has no seat.
+    pub host: bool,
+    /// Whether every seat has only ever been the caller's or a bot's.
+    pub own: bool,
+    /// Set by the service worker, in a view that it gives in the server's place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<OnDevice>,
+    /// Teams that the caller played until the others freed their seats, or until it gave them up to a bot.
     pub lost: Vec<Team>,
+    /// Those that a private link has taken to another browser.
+    pub moved: Vec<Team>,
+    /// Those from which the host has removed it.
+    pub removed: Vec<Team>,
     /// Seconds for which the game has been waiting for the person who is to act.
     pub waited: u32,
     /// The wait, in seconds, after which the others may free that person's seat.
     pub patience: u32,
     /// The id of the rematch, once someone has asked for it.
     pub rematch: Option<String>,
+    /// The team that asked for this game, if it is a rematch.
+    pub asked_by: Option<Team>,
+    /// How many of this table's earlier games each seat has won.
+    pub wins: Vec<u32>,
+}
+
+/// How a game stands on the device that referees it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OnDevice {
+    /// Whether the browser's storage has taken its latest step.
+    pub stored: bool,
+    /// Why the server would not take it, when it was last sent.
+    pub refusal: Option<ProblemCode>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PositionView {
+    #[serde(flatten)]
+    pub position: Position,
+    /// Only when the caller has asked for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal: Option<Vec<Step>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatView {
     pub team: Team,
     pub name: Option<Name>,
+    /// The name of the person who can take it back.
+    pub kept_for: Option<Name>,
     pub holder: Holder,
     /// Set when the holder is a bot.
     pub level: Option<Level>,
     /// Whether the person who holds it has the game open.
     pub connected: bool,
+    /// Whether its next turn is planned.
+    pub ready: bool,
 }
 
 named! {
@@ -66,18 +115,43 @@ pub struct Note {
 }
 
 named! {
-    NoteKind { Joined = "joined", Left = "left", Freed = "freed", BotSeated = "bot_seated", Hinted = "hinted" }
+    NoteKind {
+        Joined = "joined",
+        Left = "left",
+        Freed = "freed",
+        BotSeated = "bot_seated",
+        Removed = "removed",
+        Hinted = "hinted",
+        Rematch = "rematch",
+    }
 }
 
 /// A line of the home page's list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: String,
+    pub version: Version,
+    pub own: bool,
     pub mine: Vec<Team>,
     pub seats: Vec<SeatView>,
     pub round: u32,
     pub to_act: Option<Team>,
     pub winner: Option<Team>,
+    /// Seconds since a step was last played.
+    pub idle: u32,
+    pub lost: Vec<Team>,
+    pub host: bool,
+    pub code: Option<JoinCode>,
+    /// The dungeon's length, and for each seat the places of its gnome, lutin and ogre.
+    pub length: u8,
+    pub places: Vec<[u8; 3]>,
+}
+
+impl Summary {
+    /// Whether a team of the browser that it was made for is to act.
+    pub fn awaits_viewer(&self) -> bool {
+        self.to_act.is_some_and(|team| self.mine.contains(&team))
+    }
 }
 
 /// A private link that moves the caller's seats to whichever browser uses it.

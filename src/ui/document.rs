@@ -1,14 +1,26 @@
 //! The HTML document around a page.
 
 use super::board::Screen;
+use super::pages::{self, App};
 use super::words::{self, tr};
-use super::{Page, pages};
+use crate::named::named;
+use crate::page::{Linked, Page};
+use crate::table::ProblemCode;
 use leptos::prelude::*;
+use std::sync::LazyLock;
 
 /// In the page itself, so that the board is drawn with no further request.
-const SPRITES: &str = include_str!("../../public/art.svg");
+static SPRITES: LazyLock<String> = LazyLock::new(|| {
+    let pieces = include_str!("../../public/art.svg").split("<!--");
+    let without_comments = pieces.map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest));
+    without_comments.flat_map(str::lines).map(str::trim).collect::<Vec<_>>().join(" ")
+});
+
+/// The scripts of `public/`, in the order in which they hear a tap.
+const SCRIPTS: [&str; 4] = ["taps", "early-input", "focus", "boot"];
 
 /// What the server knows of a request for a page.
+#[derive(Default)]
 pub struct Visit<'a> {
     /// The `Cookie` header. The page reads only its own preferences from it.
     pub cookies: &'a str,
@@ -16,6 +28,8 @@ pub struct Visit<'a> {
     pub user_agent: &'a str,
     /// This site's scheme and host, for the link preview.
     pub origin: &'a str,
+    /// The `Host` header. Where the browser's address is neither this nor `origin`, a proxy has rewritten it.
+    pub host: &'a str,
     /// The hash of the site's files, which are served under `/site/RELEASE/`.
     pub release: &'a str,
 }
@@ -25,6 +39,11 @@ impl Visit<'_> {
         self.cookies.split(';').find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
     }
 
+    /// WebKit fetches a preloaded file a second time, and every browser on iOS is WebKit under another name.
+    fn reuses_preloads(&self) -> bool {
+        ["Chrome/", "Firefox/"].iter().any(|engine| self.user_agent.contains(engine))
+    }
+
     /// The room that the dungeon had last time, or a guess, so that it seldom moves when the WASM measures it.
     fn screen(&self) -> Screen {
         let guess = if self.user_agent.contains("Mobi") { Screen::PHONE } else { Screen::DESKTOP };
@@ -32,56 +51,105 @@ impl Visit<'_> {
     }
 }
 
+named! {
+    /// The documents that a browser keeps for when it has no network. `App` is empty, for any page that the WASM draws.
+    OfflinePage { App = "app", Rules = "rules", NeedsNetwork = "needs-network" }
+}
+
 /// The whole HTML of `page`.
 pub fn render(page: Page, visit: &Visit<'_>) -> String {
-    words::speak(words::choose(visit.cookie("lang").unwrap_or(visit.accept_language)));
-    let (language, screen, release) = (words::language(), visit.screen(), visit.release);
-    // No `<` is left, so that a player's name cannot end the script element.
-    let data = serde_json::to_string(&(&page, screen)).unwrap_or_default().replace('<', "\\u003c");
+    document(Some(page), visit, "")
+}
+
+pub fn render_offline(page: OfflinePage, visit: &Visit<'_>) -> String {
+    let page = match page {
+        OfflinePage::App => None,
+        OfflinePage::Rules => Some(Page::Rules { linked: Linked::default() }),
+        OfflinePage::NeedsNetwork => Some(Page::Trouble { code: ProblemCode::NeedsNetwork }),
+    };
+    document(page, visit, " data-offline-ready")
+}
+
+/// With no `page`, its data is `null`, which the service worker fills in.
+fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> String {
+    words::speak(visit.cookie("lang").unwrap_or(visit.accept_language));
+    let (language, screen, release) = (tr!(site.language), visit.screen(), visit.release);
+    let has_program = !matches!(page, Some(Page::Rules { .. } | Page::Trouble { .. }));
     let owner = Owner::new_root(None);
-    let (head, body) = owner.with(|| (head(&page, visit).to_html(), pages::show(page, screen).to_html()));
+    let program = if has_program { owner.with(|| program(page.as_ref(), screen, visit)) } else { String::new() };
+    // A translator would swap the text nodes that the program keeps up to date.
+    let translate = if has_program { "no" } else { "yes" };
+    let home = Page::Home { games: Vec::new(), linked: Linked::default(), is_offline: true };
+    let head = owner.with(|| head(page.as_ref().unwrap_or(&home), visit, has_program));
+    let body = page.map(|page| owner.with(|| view! { <App page screen /> }.to_html())).unwrap_or_default();
     owner.unset_with_forced_cleanup();
     format!(
-        "<!DOCTYPE html><html lang=\"{language}\" data-release=\"{release}\"><head>{head}</head><body>\
-         <div id=\"app\">{body}</div>{SPRITES}\
-         <script type=\"application/json\" id=\"page\">{data}</script></body></html>"
+        "<!DOCTYPE html><html lang=\"{language}\" data-release=\"{release}\"><head>{head}</head><body{body_attributes}>\
+         <div id=\"app\" translate=\"{translate}\">{body}</div>{}{program}</body></html>",
+        *SPRITES
     )
 }
 
-fn head(page: &Page, visit: &Visit<'_>) -> AnyView {
+/// What the WASM starts from, and what `public/boot.js` shows when it cannot.
+fn program(page: Option<&Page>, screen: Screen, visit: &Visit<'_>) -> String {
+    // No `<` is left, so that a player's name cannot end the script element.
+    let data = serde_json::to_string(&(page, screen)).unwrap_or_default().replace('<', "\\u003c");
+    let texts = words::page_texts(matches!(page, Some(Page::Game { .. })));
+    let failure = view! {
+        <div class="failure" role="alert" data-host=visit.host.to_owned() data-origin=visit.origin.to_owned()>
+            <p data-cause="load">{tr!(site.no_program)}</p>
+            <p data-cause="crash">{tr!(site.stopped)}</p>
+            <p data-cause="proxy">{tr!(problem.foreign_origin)}</p>
+            <a class="btn" href="">{tr!(site.reload)}</a>
+        </div>
+    };
+    format!(
+        "{}<script type=\"application/json\" id=\"page\">{data}</script>\
+         <script type=\"text/plain\" id=\"texts\">{texts}</script>",
+        failure.to_html()
+    )
+}
+
+fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
     let site = format!("/site/{}", visit.release);
     let (title, description) = (pages::title(page), pages::description(page));
     let picture = format!("{}{site}/preview.png", visit.origin);
-    let preview = [("type", "website"), ("title", &title), ("description", &description), ("image", &picture)]
-        .map(|(name, content)| leptos::html::meta().attr("property", format!("og:{name}")).content(content.to_owned()));
-    let is_static = matches!(page, Page::Rules | Page::Trouble { .. });
+    let url = format!("{}{}", visit.origin, pages::path(page));
+    let preview =
+        [("type", "website"), ("url", &url), ("title", &title), ("description", &description), ("image", &picture)]
+            .map(|(name, content)| {
+                leptos::html::meta().attr("property", format!("og:{name}")).content(content.to_owned())
+            });
     let is_private = matches!(page, Page::Game { .. } | Page::Replay { .. });
-    let wasm = (!is_static).then(|| {
-        view! {
-            <link rel="modulepreload" href=format!("{site}/pkg/fairy-race.js") />
-            <link rel="preload" id="wasm" r#as="fetch" crossorigin="" fetchpriority="low"
-                href=format!("{site}/pkg/fairy-race.wasm") />
-        }
-    });
-    view! {
+    let wasm = format!("{site}/pkg/fairy-race.wasm");
+    let preload = view! { <link rel="preload" r#as="fetch" crossorigin="" fetchpriority="low" href=wasm.clone() /> };
+    let program = view! {
+        <meta id="wasm" name="wasm" content=wasm />
+        <link rel="modulepreload" href=format!("{site}/pkg/fairy-race.js") />
+        {visit.reuses_preloads().then_some(preload)}
+    };
+    let scripts = SCRIPTS.map(|name| view! { <script type="module" src=format!("{site}/{name}.js")></script> });
+    let head = view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-        <title>{title.clone()}</title>
+        // Not as a child: Leptos would follow it with a marker, which in a title is text.
+        <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
         <link rel="stylesheet" id="leptos" href=format!("{site}/pkg/fairy-race.css") />
-        <script type="module" src=format!("{site}/boot.js")></script>
-        {wasm}
+        {scripts}
+        {has_program.then_some(program)}
         <link rel="icon" type="image/svg+xml" href=format!("{site}/icon.svg") />
         <link rel="apple-touch-icon" href=format!("{site}/icon-192.png") />
         <link rel="manifest" href="/manifest.webmanifest" />
         <meta name="theme-color" content="#171226" />
+        <meta name="format-detection" content="telephone=no" />
         <meta name="description" content=description.clone() />
         <meta name="application-name" content=tr!(site.name) />
         <meta name="twitter:card" content="summary_large_image" />
         {preview}
         {is_private.then(|| view! { <meta name="robots" content="noindex" /> })}
         {auto_reload()}
-    }
-    .into_any()
+    };
+    head.to_html()
 }
 
 /// Under `cargo leptos watch`, reloads the page when the code changes.

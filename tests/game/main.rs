@@ -9,3 +9,4 @@ mod records;
 mod replay;
 mod rules;
 mod scene;
+mod sent;

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
-fn cases(cases: u32) -> ProptestConfig {
+pub fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(45), failure_persistence: None, ..ProptestConfig::default() }
 }
 
@@ -17,9 +17,10 @@ fn setups() -> impl Strategy<Value = Setup> {
     let teams = subsequence(&Team::ALL[..], 2..=4).prop_shuffle();
     let corridors = prop_oneof![vec(select(&Corridor::ALL[..]), 3..=5), vec(select(&Corridor::ALL[..]), 3..=18)];
     let starts = vec(proptest::option::of((any::<Index>(), vec(select(&Colour::ALL[..]), 0..=3))), 12);
-    (teams, corridors, starts)
-        .prop_map(|(teams, corridors, starts)| {
+    (teams, corridors, starts, subsequence(&HouseRule::ALL[..], 0..=3))
+        .prop_map(|(teams, corridors, starts, rules)| {
             let mut setup = Setup::new(&teams);
+            setup.rules = rules.into_iter().collect();
             setup.dungeon = Dungeon::new(&corridors).unwrap();
             for (runner, start) in teams.into_iter().flat_map(Team::runners).zip(starts) {
                 setup.starts.extend(start.map(|(place, fiole)| Start {
@@ -198,7 +199,8 @@ fn read_anything(bytes: &[u8]) -> Result<(), TestCaseError> {
     match Record::from_bytes(bytes) {
         Ok(record) => prop_assert_eq!(record.to_string().parse(), Ok(record)),
         Err(error) => {
-            let breaks = bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
+            // In either encoding, each kind of line break has one of these bytes.
+            let breaks = bytes.iter().filter(|byte| b"\r\n\x0b\x85\xa8\xa9\x28\x29".contains(byte)).count();
             prop_assert!((1..=breaks + 1).contains(&error.line), "{error}");
             prop_assert!(!error.to_string().contains(char::is_control), "{error:?}");
         }

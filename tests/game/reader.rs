@@ -3,14 +3,14 @@
 use fairy_race::record::{Cause, MAX_BYTES, NameError, ReadError, Record};
 use fairy_race::rules::{Dungeon, Team};
 
-const HEADER: &str = "\
+pub const HEADER: &str = "\
 fairy-race 1
 dungeon: red green yellow
 teams: brown pink
 name pink: Zoé
 start brown ogre: 1 red blue
 ";
-const STEPS: &str = "\
+pub const STEPS: &str = "\
 brown gnome draws red
 brown lutin draws red
 brown ogre draws yellow
@@ -20,7 +20,7 @@ pink ogre draws blue
 brown ogre gives gnome red yellow paying blue
 ";
 
-fn plain() -> String {
+pub fn plain() -> String {
     format!("{HEADER}\n{STEPS}")
 }
 
@@ -29,13 +29,13 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[track_caller]
-fn reads_as_plain(variant: impl AsRef<[u8]>) {
+pub fn reads_as_plain(variant: impl AsRef<[u8]>) {
     assert_ne!(variant.as_ref(), plain().as_bytes(), "the variant must differ");
     assert_eq!(Record::from_bytes(variant.as_ref()).map(|record| record.to_string()), Ok(plain()));
 }
 
 #[track_caller]
-fn refused(bytes: impl AsRef<[u8]>) -> ReadError {
+pub fn refused(bytes: impl AsRef<[u8]>) -> ReadError {
     Record::from_bytes(bytes.as_ref()).unwrap_err()
 }
 
@@ -128,7 +128,8 @@ fn a_name_is_the_rest_of_its_line_and_has_24_characters_at_most() {
     assert_eq!("\u{200b} \u{3164}".parse::<fairy_race::record::Name>(), Err(NameError::Empty));
     assert_eq!(named(&"🧚".repeat(24)), Ok(Some("🧚".repeat(24))));
     assert_eq!(named(&"a".repeat(25)), Err(Cause::Name { error: NameError::TooLong }));
-    for name in ["a\u{1b}[2J", "a\u{2028}b", "a\u{202e}b"] {
+    assert_eq!("a\u{2028}b".parse::<fairy_race::record::Name>(), Err(NameError::Control));
+    for name in ["a\u{1b}[2J", "a\u{202e}b"] {
         assert_eq!(named(name), Err(Cause::Name { error: NameError::Control }));
     }
 }
@@ -138,7 +139,7 @@ fn anything_else_is_refused_with_its_line_and_cause() {
     for (sound, faulty, message) in [
         ("fairy-race 1\n", "", "line 1: the first line, \"fairy-race 1\", is missing"),
         ("fairy-race 1\n", "pink passes\nfairy-race 1\n", "line 1: the first line"),
-        ("fairy-race 1\n", "fairy-race 2\nweather: rain\n", "line 1: format version 2 comes from a later release"),
+        ("fairy-race 1\n", "fairy-race 3\nweather: rain\n", "line 1: format version 3 comes from a later release"),
         ("fairy-race 1", "fairy-race 0", "line 1: unknown word \"0\"; expected the format's version number"),
         ("fairy-race 1", "dungeon: rde red red\nfairy-race 1", "line 1: unknown word \"rde\"; expected a corridor"),
         ("green", "teal", "line 2: unknown word \"teal\"; expected a corridor"),

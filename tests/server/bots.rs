@@ -34,7 +34,7 @@ fn bots_alone_finish_their_game() {
 }
 
 #[test]
-fn field_case_20_tables_of_bots_alone_do_not_hold_up_a_persons_game() {
+fn tables_of_bots_alone_do_not_hold_up_a_persons_game() {
     let server = Server::start(&[]);
     let browser = server.browser();
     let crowd: Vec<_> = (0..300).map(|_| browser.create(&["archmage"; 4])).collect();

@@ -1,20 +1,15 @@
-//! Two servers on one database.
+//! Two servers on one PostgreSQL database.
 
 use crate::support::*;
 use serde_json::json;
-
-on_both_databases!(
-    field_case_4_a_step_sent_to_both_servers_at_once_takes_effect_once,
-    field_case_8_one_of_those_who_take_the_last_seat_gets_it,
-    field_case_18_everyone_who_asks_for_a_rematch_gets_the_same_game,
-    any_request_can_go_to_either_server,
-);
 
 fn two_servers(database: &Database) -> [Server; 2] {
     [(); 2].map(|()| Server::on(database, &[]))
 }
 
-fn field_case_4_a_step_sent_to_both_servers_at_once_takes_effect_once(database: &Database) {
+#[test]
+fn a_step_sent_to_both_servers_at_once_takes_effect_once() {
+    let database = &Database::postgres();
     let servers = two_servers(database);
     let browser = servers[0].browser();
     let mut view = browser.create(&["here", "here"]);
@@ -32,7 +27,9 @@ fn field_case_4_a_step_sent_to_both_servers_at_once_takes_effect_once(database: 
     }
 }
 
-fn field_case_8_one_of_those_who_take_the_last_seat_gets_it(database: &Database) {
+#[test]
+fn one_of_those_who_take_the_last_seat_gets_it() {
+    let database = &Database::postgres();
     let servers = two_servers(database);
     for _ in 0..5 {
         let game = servers[0].browser().create(&["here", "invite", "invite"]);
@@ -44,7 +41,9 @@ fn field_case_8_one_of_those_who_take_the_last_seat_gets_it(database: &Database)
     }
 }
 
-fn field_case_18_everyone_who_asks_for_a_rematch_gets_the_same_game(database: &Database) {
+#[test]
+fn everyone_who_asks_for_a_rematch_gets_the_same_game() {
+    let database = &Database::postgres();
     let servers = two_servers(database);
     let browser = servers[0].browser();
     let teams = WHOLE_GAME.parse::<fairy_race::record::Record>().unwrap().setup().teams.len();
@@ -56,7 +55,9 @@ fn field_case_18_everyone_who_asks_for_a_rematch_gets_the_same_game(database: &D
     assert_eq!(version(&browser.game(id(&game))), 2);
 }
 
-fn any_request_can_go_to_either_server(database: &Database) {
+#[test]
+fn any_request_can_go_to_either_server() {
+    let database = &Database::postgres();
     let [one, other] = two_servers(database);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&one);
     for (at, (server, gift)) in (2..12).zip([(&other, GIFT), (&one, GIFT_BACK)].into_iter().cycle()) {
@@ -65,9 +66,9 @@ fn any_request_can_go_to_either_server(database: &Database) {
     pink.at(&other).seat("leave", &id, "pink").ok();
     assert_eq!(pink.seat("join", &id, "pink").ok()["version"], 14);
     assert_eq!(version(&brown.at(&other).game(&id)), 14);
-    // With SQLite nothing notifies, so this is the slow poll at work.
+    // Nobody notifies of this one, so it is the slow poll that finds it.
     let mut socket = brown.at(&other).socket(&id);
-    pink.play(&id, 14, GIFT).ok();
+    database.run(&format!(r#"INSERT INTO events VALUES ('{id}', 15, 0, '{{"played": ["{GIFT}"]}}')"#));
     assert_eq!(socket.next("moved")["version"], 15);
 }
 
@@ -143,4 +144,22 @@ fn both_servers_live_through_a_restart_of_postgres() {
     brown.play(&id, 4, "brown passes").ok();
     while pinks.next("moved")["version"] != 5 {}
     assert!(!format!("{}{}", one.log(), other.log()).contains("open-sesame"));
+}
+
+#[test]
+fn a_games_moves_are_told_only_to_the_servers_that_have_it_open_even_by_one_that_has_just_started() {
+    let database = Database::postgres();
+    let one = Server::on(&database, &[]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&one);
+    let mut browns = brown.socket(&id);
+    let other = Server::on(&database, &[]);
+    let heard_by_all = database.overhear("fairy_race", || {
+        // Left to the poll, these would take longer than a test may wait.
+        let began = std::time::Instant::now();
+        for (version, gift) in (2..40).zip([GIFT, GIFT_BACK].into_iter().cycle()) {
+            pink.at(&other).play(&id, version, gift).ok();
+            assert!(browns.next("moved")["steps"] == json!([gift]) && began.elapsed() < PATIENCE);
+        }
+    });
+    assert!(!heard_by_all.contains("changed"), "{heard_by_all}");
 }

@@ -5,10 +5,7 @@ use fairy_race::record::Record;
 use serde_json::{Value, json};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-on_both_databases!(
-    every_acknowledged_step_outlives_twenty_five_kills,
-    field_case_10_a_bot_carries_on_after_a_kill_on_its_turn,
-);
+on_both_databases!(every_acknowledged_step_outlives_twenty_five_kills, a_bot_carries_on_after_a_kill_on_its_turn,);
 
 /// A game as far as the server has acknowledged it.
 struct Known {
@@ -78,7 +75,7 @@ fn every_acknowledged_step_outlives_twenty_five_kills(database: &Database) {
     }
 }
 
-fn field_case_10_a_bot_carries_on_after_a_kill_on_its_turn(database: &Database) {
+fn a_bot_carries_on_after_a_kill_on_its_turn(database: &Database) {
     let mut server = Server::on(database, &[]);
     let browser = server.browser();
     let games = [(); 2].map(|()| browser.create(&["adept", "adept"]));

@@ -9,7 +9,7 @@ fn folder() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures"].iter().collect()
 }
 
-on_both_databases!(field_case_11_the_games_of_every_release_open_as_they_were);
+on_both_databases!(the_games_of_every_release_open_as_they_were);
 
 /// Later releases may add fields.
 #[track_caller]
@@ -23,7 +23,7 @@ fn assert_holds(found: &Value, expected: &Value) {
     }
 }
 
-fn field_case_11_the_games_of_every_release_open_as_they_were(kind: &Database) {
+fn the_games_of_every_release_open_as_they_were(kind: &Database) {
     let releases: Vec<_> = folder().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(releases.contains(&folder().join(env!("CARGO_PKG_VERSION"))), "make this release's fixture");
     for release in releases {
@@ -36,6 +36,7 @@ fn field_case_11_the_games_of_every_release_open_as_they_were(kind: &Database) {
             database.run(&format!("DROP SCHEMA public CASCADE; CREATE SCHEMA public; {dump}"));
         }
         let expected: Value = serde_json::from_slice(&fs::read(release.join("expected.json")).unwrap()).unwrap();
+        assert!(succeeds(&["backup", Database::sqlite().file(), "--database", &database.url]).contains("3 games"));
         let server = Server::on(database, &[]);
         let host = server.browser().with("cookie", expected["cookie"].as_str().unwrap());
         for (name, view) in expected["games"].as_object().unwrap() {

@@ -97,7 +97,7 @@ fn another_site_neither_replaces_the_cookie_nor_spends_the_limit_on_games() {
 }
 
 #[test]
-fn the_cookie_comes_once_with_a_page_a_create_or_a_join() {
+fn the_cookie_comes_with_a_page_a_create_or_a_join_and_each_page_renews_it() {
     let server = Server::start(&[]);
     let host = server.browser();
     let created = host.call("create", json!({"seats": seats(&["here", "invite"])}));
@@ -110,7 +110,8 @@ fn the_cookie_comes_once_with_a_page_a_create_or_a_join() {
             "{reply:?}"
         );
     }
-    assert_eq!(host.get("/").header("set-cookie"), "");
+    let renewal = format!("{}; Max-Age=31536000; Path=/;", host.cookie.get().unwrap());
+    assert!(host.get("/").header("set-cookie").starts_with(&renewal));
     let among_others = server.browser().with("cookie", &format!("a=b; {}; lang=fr", host.cookie.get().unwrap()));
     assert_eq!(among_others.game(id(&game))["mine"], json!(["pink"]));
 

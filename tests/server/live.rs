@@ -22,7 +22,7 @@ fn every_change_is_pushed_in_order() {
 }
 
 #[test]
-fn field_cases_1_and_3_a_page_that_was_away_learns_the_version_and_fetches_the_gap() {
+fn a_page_that_was_away_learns_the_version_and_fetches_the_gap() {
     let server = Server::start(&[]);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
     pink.play(&id, 2, "pink passes").ok();

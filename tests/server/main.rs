@@ -2,16 +2,27 @@
 #![cfg(unix)]
 
 mod advice;
+mod backup;
 mod bots;
 mod cluster;
+mod codes;
 mod crash;
+mod example_bot;
 mod fixtures;
 mod guards;
+mod hosts;
+mod limits;
 mod live;
+mod log;
+mod offline;
 mod operate;
+mod orders;
 mod pages;
 mod play;
+mod postgres;
+mod push;
 mod refusals;
 mod seats;
+mod sqlite;
 mod store;
 mod support;

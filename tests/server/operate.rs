@@ -85,12 +85,19 @@ fn only_games_idle_past_the_retention_are_deleted(database: &Database) {
     database.run("UPDATE games SET created = 0; UPDATE events SET at = 0");
     active.pink.play(&active.id, 2, GIFT).ok();
     server.stop();
-    let keeping = Server::on(database, &[]);
+    let mut keeping = Server::on(database, &[]);
     idle.pink.at(&keeping).game(&idle.id);
+    if database.is_sqlite() {
+        keeping.stop();
+    }
 
     let server = Server::on(database, &["--retention-days", "30"]);
     eventually(|| (database.texts("SELECT DISTINCT game FROM events") == [active.id.clone()]).then_some(()));
-    idle.pink.at(&keeping).play(&idle.id, 2, GIFT).refused(404, "no_such_game");
+    // With PostgreSQL, on a server that has the game in memory still.
+    idle.pink
+        .at(if database.is_sqlite() { &server } else { &keeping })
+        .play(&idle.id, 2, GIFT)
+        .refused(404, "no_such_game");
     assert_eq!(version(&active.pink.at(&server).game(&active.id)), 3);
 }
 
@@ -125,7 +132,7 @@ fn by_default_games_are_kept_in_the_users_data_folder() {
     let start = || Server::run(program().arg("serve").env("HOME", home.path()));
     let server = start();
     let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
-    assert!(server.log().contains(&format!("sqlite:{}/", home.path().display())));
+    server.await_log(&format!("sqlite:{}/", home.path().display()));
     drop(server);
     assert_eq!(version(&pink.at(&start()).game(&id)), 2);
 }

@@ -25,6 +25,30 @@ fn every_page_is_private_compressed_and_under_the_policy() {
 }
 
 #[test]
+fn a_link_works_whatever_a_chat_app_has_added_and_one_that_was_cut_says_so() {
+    let server = Server::start(&[]);
+    let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
+    let paths = ["/", "/rules", "/open", "/learn?lesson=4", "/puzzle/2024-02-29", "/g/ID", "/g/ID/replay?step=3"];
+    let dungeons = ["/?dungeon=red-blue-green", "/dungeon?dungeon=red-blue-green"];
+    for path in paths.iter().chain(&dungeons).map(|path| path.replace("ID", &id)) {
+        let added = [".", "),", "!", "%20", "%C2%A0%C2%BB", "%E2%80%8B", "?fbclid=x"].map(|end| format!("{path}{end}"));
+        for handed_on in added.into_iter().chain([path.clone(), path.to_uppercase()]) {
+            let page = pink.get(&handed_on);
+            let preview = format!("\"{}{path}\"", server.url);
+            assert!(page.status == 200 && page.text.contains("og:url") && page.text.contains(&preview), "{handed_on}");
+        }
+    }
+    assert_eq!(pink.get(&format!("/g/{id}Come")).status, 200);
+    for (cut, status) in
+        [(format!("/g/{:.15}", id), 404), (format!("/g/{id}/rep"), 404), ("/?dungeon=red-blue-gre".into(), 200)]
+    {
+        let page = pink.get(&cut);
+        let shown = page.text.split("id=\"texts\"").next().unwrap();
+        assert!(page.status == status && shown.contains("cut short"), "{cut}");
+    }
+}
+
+#[test]
 fn a_puzzle_has_a_link_of_its_own() {
     let server = Server::start(&[]);
     for (path, start) in [("/puzzle", "/puzzle/2"), ("/puzzle/medium", "/puzzle/medium-")] {
@@ -35,7 +59,7 @@ fn a_puzzle_has_a_link_of_its_own() {
 }
 
 #[test]
-fn field_case_9_fetching_a_link_changes_nothing() {
+fn fetching_a_link_changes_nothing() {
     let server = Server::start(&[]);
     let host = server.browser();
     let game = host.create(&["here", "invite"]);
@@ -55,6 +79,8 @@ fn a_record_is_a_download() {
     assert_eq!(record.header("content-type"), "text/plain; charset=utf-8");
     assert!(record.header("content-disposition").ends_with(".fairy\""));
     assert_eq!(pink.record(&id), OPENING.parse().unwrap());
+    let download = pink.get(&format!("/g/{id}/record?download"));
+    assert_eq!((download.header("content-type"), &download.text), ("application/octet-stream", &record.text));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn undo_takes_back_one_choice_at_a_time_and_only_ones_own() {
 }
 
 #[test]
-fn field_case_6_a_draw_stands_through_undo_and_reload() {
+fn a_draw_stands_through_undo_and_reload() {
     let server = Server::start(&[]);
     let browser = server.browser();
     let game = browser.create(&["here", "here"]);
@@ -99,7 +99,7 @@ fn field_case_6_a_draw_stands_through_undo_and_reload() {
 }
 
 #[test]
-fn field_case_2_a_retry_after_a_lost_reply_is_applied_once() {
+fn a_retry_after_a_lost_reply_is_applied_once() {
     let server = Server::start(&[]);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
     let mut socket = brown.socket(&id);
@@ -117,7 +117,7 @@ fn field_case_2_a_retry_after_a_lost_reply_is_applied_once() {
 }
 
 #[test]
-fn field_case_5_an_old_tab_is_refused_a_step_that_is_legal_still() {
+fn an_old_tab_is_refused_a_step_that_is_legal_still() {
     let server = Server::start(&[]);
     let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
     pink.play(&id, 2, GIFT).ok();
@@ -126,7 +126,7 @@ fn field_case_5_an_old_tab_is_refused_a_step_that_is_legal_still() {
 }
 
 #[test]
-fn field_case_15_done_sent_twice_leaves_the_next_turn_alone() {
+fn done_sent_twice_leaves_the_next_turn_alone() {
     let server = Server::start(&[]);
     let browser = server.browser();
     let game = browser.create(&["here", "here"]);
@@ -160,4 +160,15 @@ fn a_game_stops_at_exactly_the_step_limit_and_can_still_be_exported() {
     browser.undo(id(&game), 2).refused(422, "step_limit");
     let record: Record = browser.record(id(&game));
     assert_eq!(record.steps().len(), MAX_STEPS);
+}
+
+#[test]
+fn the_legal_steps_are_listed_on_request() {
+    let server = Server::start(&[]);
+    let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
+    let position = |query: &str| pink.get(&format!("/api/game?id={id}{query}")).ok()["position"].clone();
+    let mut listed = position("&legal=true");
+    assert_eq!(listed.as_object_mut().unwrap().remove("legal"), Some(json!(*pink.record(&id).position().legal())));
+    assert_eq!([position(""), position("&legal=false")], [listed.clone(), listed]);
+    pink.get(&format!("/api/game?id={id}&legal=perhaps")).refused(400, "malformed");
 }

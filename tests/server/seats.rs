@@ -35,7 +35,7 @@ fn a_seat_is_joined_once_and_later_visitors_watch() {
 }
 
 #[test]
-fn field_case_8_whoever_leaves_a_seat_can_no_longer_play_it() {
+fn whoever_leaves_a_seat_can_no_longer_play_it() {
     let server = Server::start(&[]);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
     let key = seat_key(&pink, &id);
@@ -60,7 +60,7 @@ fn a_seat_cannot_be_freed_before_the_stated_wait() {
 }
 
 #[test]
-fn field_case_16_a_bot_stands_in_for_an_absent_host_who_can_come_back() {
+fn a_bot_stands_in_for_an_absent_host_who_can_come_back() {
     let server = Server::start(&["--patience", "1"]);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
     eventually(|| (brown.game(&id)["waited"] != 0).then_some(()));
@@ -78,7 +78,7 @@ fn field_case_16_a_bot_stands_in_for_an_absent_host_who_can_come_back() {
 }
 
 #[test]
-fn field_case_16_a_freed_seat_stays_with_the_person_who_took_it() {
+fn a_freed_seat_stays_with_the_person_who_took_it() {
     let server = Server::start(&["--patience", "0"]);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
     free(&brown, &id, "pink", None).ok();
@@ -131,7 +131,111 @@ fn a_rematch_keeps_the_table_and_moves_the_rune_on() {
     assert_eq!(next["start"], game["start"].as_str().unwrap().replace("pink brown white", "brown white pink"));
     assert_eq!(next["seats"], json!([game["seats"][1], game["seats"][2], game["seats"][0]]));
     assert_eq!(next["hints"], false);
+    let winner = host.game(id(&game))["position"]["winner"].clone();
+    assert_eq!(next["wins"], json!(["brown", "white", "pink"].map(|team| u32::from(winner == team))));
     assert_eq!(claim(&server.browser(), id(&next), &seat_key(&host, id(&next))).ok()["mine"], json!(["brown", "pink"]));
+}
+
+/// Pink's seat has gone to a bot, with Zoé's name and private link, and the game has ended.
+fn finished_without_pink(server: &Server) -> (TableOfTwo, String) {
+    let (pink, brown) = (server.browser(), server.browser());
+    let seats = json!([{"team": "pink", "player": "here", "name": "Zoé"}, {"team": "brown", "player": "invite"}]);
+    let id = id(&pink.call("create", json!({"seats": seats, "dungeon": "red blue yellow"})).ok()).to_owned();
+    let key = seat_key(&pink, &id);
+    brown.seat("join", &id, "brown").ok();
+    free(&brown, &id, "pink", Some("adept")).ok();
+    brown.play_while(&id, |_| true);
+    (TableOfTwo { id, pink, brown }, key)
+}
+
+#[test]
+fn a_player_for_whom_a_bot_finished_keeps_their_name_and_their_seat_in_the_rematch() {
+    let server = Server::start(&["--patience", "0"]);
+    for asks_first in [true, false] {
+        let (TableOfTwo { id, pink, brown }, _) = finished_without_pink(&server);
+        assert!(brown.get(&format!("/g/{id}/record")).text.contains("name pink: Zoé"));
+        if !asks_first {
+            let next = brown.call("rematch", json!({"id": id})).ok();
+            assert_eq!(
+                (&pink.game(crate::support::id(&next))["lost"], &next["asked_by"]),
+                (&json!(["pink"]), &json!("brown"))
+            );
+            assert_eq!(pink.game(&id)["notes"].as_array().unwrap().last().unwrap()["kind"], "rematch");
+        }
+        let next = pink.call("rematch", json!({"id": id})).ok();
+        assert_eq!((&next["mine"], &next["seats"][1]["name"]), (&json!(["pink"]), &json!("Zoé")));
+    }
+}
+
+#[test]
+fn a_private_link_follows_its_seat_into_a_rematch_and_takes_it_back_from_a_bot() {
+    let server = Server::start(&["--patience", "0"]);
+    let (TableOfTwo { id: first, pink, brown }, key) = finished_without_pink(&server);
+    let next = brown.call("rematch", json!({"id": first})).ok();
+    let (pinks_phone, browns_phone) = (server.browser(), server.browser());
+    assert_eq!(pinks_phone.call("linked-seats", json!({"id": first, "key": key})).ok(), json!(["pink"]));
+    claim(&pinks_phone, &first, &key).ok();
+    claim(&browns_phone, &first, &seat_key(&brown, &first)).ok();
+    assert_eq!(pinks_phone.game(id(&next))["mine"], json!(["pink"]));
+    assert_eq!(browns_phone.call("rematch", json!({"id": first})).ok()["mine"], json!(["brown"]));
+    assert_eq!((&pink.game(id(&next))["lost"], &brown.game(id(&next))["moved"]), (&json!([]), &json!(["brown"])));
+}
+
+#[test]
+fn one_of_two_seats_can_be_moved_alone() {
+    let server = Server::start(&[]);
+    let (tablet, phone) = (server.browser(), server.browser());
+    let game = tablet.create(&["here", "here"]);
+    let link = tablet.call("seat-link", json!({"id": id(&game), "team": "brown"})).ok();
+    let key = link["link"].as_str().unwrap().split_once("#seat=").unwrap().1;
+    assert_eq!(claim(&phone, id(&game), key).ok()["mine"], json!(["brown"]));
+    assert_eq!(claim(&server.browser(), id(&game), &seat_key(&tablet, id(&game))).ok()["mine"], json!(["pink"]));
+}
+
+#[test]
+fn a_name_can_be_changed_by_its_player_alone_and_must_show_something() {
+    let server = Server::start(&[]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+    let rename =
+        |browser: &Browser, name: &str| browser.call("rename", json!({"id": id, "team": "pink", "name": name}));
+    assert_eq!(rename(&pink, "Zoé").ok()["seats"][0]["name"], "Zoé");
+    rename(&brown, "").refused(403, "not_your_team");
+    for blank in ["\u{2800}", "\u{ad}", "\u{115f} \u{fe0f}"] {
+        rename(&pink, blank).refused(400, "bad_name");
+        server.browser().call("join", json!({"id": id, "team": "pink", "name": blank})).refused(400, "bad_name");
+    }
+}
+
+fn the_servers_own_downtime_is_nobodys_absence(database: &Database) {
+    let mut server = Server::on(database, &[]);
+    let TableOfTwo { id, brown, .. } = TableOfTwo::at(&server);
+    server.kill();
+    // The move was made an hour ago, and the server stopped a minute later.
+    database.run("UPDATE events SET at = at - 3600000");
+    database.run("DELETE FROM uptime");
+    database.run("INSERT INTO uptime (began, until) SELECT min(at), max(at) + 60000 FROM events");
+    let server = Server::on(database, &[]);
+    let brown = brown.at(&server);
+    assert!((60..120).contains(&brown.game(&id)["waited"].as_u64().unwrap()));
+    free(&brown, &id, "pink", Some("adept")).refused(422, "too_soon");
+}
+
+on_both_databases!(the_servers_own_downtime_is_nobodys_absence);
+
+#[test]
+fn only_a_player_takes_a_game_out_of_its_own_list_or_puts_it_there() {
+    for database in [Database::sqlite(), Database::postgres()] {
+        let server = Server::on(&database, &[]);
+        let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+        let list = |browser: &Browser, on: bool| browser.call("list", json!({"id": id, "on": on}));
+        let count = |browser: &Browser| browser.call("games", json!({})).ok().as_array().unwrap().len();
+        list(&server.browser(), true).refused(403, "no_seat");
+        assert!(list(&pink, false).ok()["idle"].as_u64().unwrap() < 60);
+        assert_eq!((count(&pink), count(&brown), pink.game(&id)["mine"].clone()), (0, 1, json!(["pink"])));
+        list(&pink, true).ok();
+        list(&pink, true).ok();
+        assert_eq!(count(&pink), 1);
+    }
 }
 
 #[test]
@@ -147,7 +251,7 @@ fn a_finished_game_keeps_its_names_and_its_rematch_counts_as_a_new_game() {
 }
 
 #[test]
-fn field_case_7_no_secret_is_in_a_page_a_view_the_socket_the_record_the_log_or_the_database() {
+fn no_secret_is_in_a_page_a_view_the_socket_the_record_the_log_or_the_database() {
     let database = Database::sqlite();
     let server = Server::on(&database, &["--log", "debug"]);
     let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
@@ -157,6 +261,7 @@ fn field_case_7_no_secret_is_in_a_page_a_view_the_socket_the_record_the_log_or_t
     let paths = ["/".into(), format!("/g/{id}"), format!("/g/{id}/record"), format!("/api/game?id={id}")];
     let pages: String = paths.iter().map(|path| pink.get(path).text).collect();
     let news: Value = (0..4).map(|_| socket.read().unwrap()).collect();
+    server.await_log("/api/game");
     let public = format!("{played}{pages}{news}{}", server.log());
     let stored = database.texts("SELECT event FROM events UNION ALL SELECT browser FROM players").concat();
 
@@ -170,7 +275,7 @@ fn field_case_7_no_secret_is_in_a_page_a_view_the_socket_the_record_the_log_or_t
 }
 
 #[test]
-fn field_case_7_no_future_draw_exists_to_be_read() {
+fn no_future_draw_exists_to_be_read() {
     let server = Server::start(&[]);
     let browser = server.browser();
     let draws = |_| browser.create_from("fairy-race 1\nteams: pink brown", &["here"; 2])["steps"].to_string();

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 on_both_databases!(
     a_restart_returns_to_the_same_games,
     the_list_has_the_games_that_wait_for_me_first_then_the_latest,
-    field_case_11_an_unreadable_game_harms_no_other,
+    an_unreadable_game_harms_no_other,
     a_lost_race_spoils_no_other_write_in_its_batch,
     a_locked_database_is_a_503_and_loses_nothing,
 );
@@ -45,7 +45,7 @@ fn the_list_has_the_games_that_wait_for_me_first_then_the_latest(database: &Data
     assert_eq!(listed, [&moved, &newest, &oldest, &passed].map(id));
 }
 
-fn field_case_11_an_unreadable_game_harms_no_other(database: &Database) {
+fn an_unreadable_game_harms_no_other(database: &Database) {
     let mut server = Server::on(database, &[]);
     let browser = server.browser();
     let [sound, garbled, illegal, holed] = [(); 4].map(|()| {
@@ -65,7 +65,8 @@ fn field_case_11_an_unreadable_game_harms_no_other(database: &Database) {
     for game in [&garbled, &illegal, &holed] {
         browser.undo(id(game), 3).refused(503, "unreadable");
         let page = browser.get(&format!("/g/{}", id(game)));
-        assert!(page.status == 503 && page.text.contains("unreadable") && server.log().contains(id(game)));
+        assert!(page.status == 503 && page.text.contains("unreadable"));
+        server.await_log(id(game));
     }
     assert_eq!(browser.call("games", json!({})).ok().as_array().unwrap().len(), 1);
     browser.undo(id(&sound), 3).ok();
@@ -107,8 +108,10 @@ fn a_full_disk_is_a_503_and_loses_nothing() {
     let last = (2..5000).find(|&version| pink.play(&id, version, gift(version)).status != 200).unwrap();
     assert!(pink.play(&id, last, gift(last)).refused(503, "database").contains("full"));
     assert_eq!(version(&pink.game(&id)), last);
+    assert!(pink.get("/healthz").refused(503, "database").contains("full"));
     // Emptying the write-ahead log frees the disk, and the same server goes on.
     database.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    eventually(|| (pink.get("/healthz").status == 200).then_some(()));
     pink.play(&id, last, gift(last)).ok();
     server.kill();
     assert_eq!(version(&pink.at(&Server::on(&database, &[])).game(&id)), last + 1);

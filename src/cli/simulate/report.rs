@@ -2,8 +2,7 @@
 
 use super::Arguments;
 use super::tally::{Sample, Tally, Times};
-use crate::advice::Level;
-use crate::rules::Dungeon;
+use crate::rules::{Dungeon, HouseRules};
 use serde::Serialize;
 use std::{fmt, time::Duration};
 
@@ -15,7 +14,8 @@ pub struct Report {
     games: u32,
     seed: u64,
     dungeon: Dungeon,
-    levels: Vec<Level>,
+    rules: HouseRules,
+    levels: Vec<String>,
     wins: Vec<u32>,
     win_intervals: Vec<[f64; 2]>,
     seat_wins: Vec<u32>,
@@ -62,12 +62,13 @@ struct Mean {
 
 impl Report {
     pub fn new(arguments: &Arguments, dungeon: Dungeon, seed: u64, tally: &Tally, time: Duration) -> Self {
-        let players = arguments.levels.len();
+        let players = arguments.players.len();
         Self {
             games: arguments.games,
             seed,
             dungeon,
-            levels: arguments.levels.clone(),
+            rules: arguments.rules.unwrap_or_default(),
+            levels: arguments.players.iter().map(ToString::to_string).collect(),
             wins: tally.wins[..players].to_vec(),
             win_intervals: tally.wins[..players].iter().map(|&wins| interval(wins, arguments.games)).collect(),
             seat_wins: tally.seat_wins[..players].to_vec(),
@@ -82,10 +83,15 @@ impl Report {
         }
     }
 
+    /// Of the column of names.
+    fn width(&self) -> usize {
+        self.levels.iter().map(|name| name.chars().count()).fold(12, usize::max).min(60)
+    }
+
     fn write_share(&self, f: &mut fmt::Formatter<'_>, name: &str, wins: u32) -> fmt::Result {
         let [low, high] = interval(wins, self.games).map(|share| 100.0 * share);
         let share = 100.0 * f64::from(wins) / f64::from(self.games);
-        writeln!(f, "{name:<12}{wins:>7} {share:>5.1}%  {low:.1} to {high:.1}%")
+        writeln!(f, "{name:<width$}{wins:>7} {share:>5.1}%  {low:.1} to {high:.1}%", width = self.width())
     }
 }
 
@@ -121,10 +127,12 @@ fn interval(wins: u32, games: u32) -> [f64; 2] {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "games: {}, seed: {}, dungeon: {}\n", self.games, self.seed, self.dungeon)?;
-        writeln!(f, "{:<12}{:>7} {:>6}  95% interval", "", "wins", "share")?;
+        let width = self.width();
+        let rules = if self.rules.is_empty() { String::new() } else { format!(", rules: {}", self.rules) };
+        writeln!(f, "games: {}, seed: {}, dungeon: {}{rules}\n", self.games, self.seed, self.dungeon)?;
+        writeln!(f, "{:<width$}{:>7} {:>6}  95% interval", "", "wins", "share")?;
         for (level, &wins) in self.levels.iter().zip(&self.wins) {
-            self.write_share(f, level.name(), wins)?;
+            self.write_share(f, level, wins)?;
         }
         for (seat, &wins) in self.seat_wins.iter().enumerate() {
             self.write_share(f, &format!("seat {}", seat + 1), wins)?;
@@ -142,9 +150,9 @@ impl fmt::Display for Report {
         }
         let Some(Reviews { luck, lost, time }) = &self.review else { return Ok(()) };
         writeln!(f, "\na review: {time}")?;
-        writeln!(f, "\n{:<12}{:>14}{:>17}", "points", "luck", "lost by choice")?;
+        writeln!(f, "\n{:<width$}{:>14}{:>17}", "points", "luck", "lost by choice")?;
         for ((level, luck), lost) in self.levels.iter().zip(luck).zip(lost) {
-            writeln!(f, "{level:<12}{luck:>14}{lost:>17}")?;
+            writeln!(f, "{level:<width$}{luck:>14}{lost:>17}")?;
         }
         Ok(())
     }

@@ -1,15 +1,16 @@
 //! The layer around the server functions: limits, the caller, and a true status for each refusal.
 
-use super::{check_origin, refusal};
+use super::{origin::check_origin, refusal::refusal};
 use crate::record;
-use crate::server::Caller;
-use crate::table::{Code, Problem};
+use crate::server::caller::Caller;
+use crate::table::{Problem, ProblemCode};
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::{HeaderMap, Method, Request, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use hyper::body::Incoming;
 use leptos::prelude::provide_context;
+use serde_json::Value;
 use std::time::Duration;
 use tokio::time::timeout;
 
@@ -30,9 +31,9 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     let mut body = Body::new(body).into_data_stream();
     let read = async {
         limits.admit_request(caller.client)?;
-        // Or another site could use up a classroom's games with requests that are refused.
-        if is_create && origin.is_ok() {
-            limits.admit_game(caller.client)?;
+        if is_create {
+            // Only a look, so that this refusal comes first. A game is paid for when it is stored.
+            caller.account().charge(0, true)?;
         }
         read(&mut body, if is_create { CREATE_BODY } else { BODY }).await
     };
@@ -42,30 +43,34 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     })?;
     origin?;
 
-    let cookie = matches!(name, "create" | "join" | "claim").then(|| caller.new_cookie()).flatten();
+    let takes_a_seat = matches!(name, "create" | "join" | "claim");
+    let cookies = takes_a_seat.then(|| (caller.lasting_cookie(), caller.harmless_cookie()));
     if server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).is_none() {
         let method = if name == "game" { Method::GET } else { Method::POST };
         let message = format!("there is no such function for {}; try {method}", head.method);
-        return Err(Problem::new(Code::NoSuchPage, message));
+        return Err(Problem::new(ProblemCode::NoSuchPage, message));
     }
     let mut request = Request::from_parts(head, Body::from(bytes));
     // The caller holds all that they say. Asked for HTML, a server function would answer with a redirect.
     *request.headers_mut() = HeaderMap::new();
-    let app = caller.app;
+    let (app, _hangs_up) = (caller.app, caller.hung_up.clone().drop_guard());
     let function = leptos_axum::handle_server_fns_with_context(move || provide_context(caller.clone()), request);
     // In a task of its own, so that a caller who hangs up cannot stop a change between the disk and the audience.
-    let response = app.clients.spawn(async { function.await.into_response() }).await;
-    let mut response = response.map_err(|_| Problem::new(Code::Busy, "the server could not finish this request"))?;
+    let response = app.tasks.clients.spawn(async { function.await.into_response() }).await;
+    let mut response =
+        response.map_err(|_| Problem::new(ProblemCode::Busy, "the server could not finish this request"))?;
     if !response.status().is_success() {
         response = with_true_status(response).await;
     }
+    let cookie = cookies.and_then(|(granted, refused)| if response.status().is_success() { granted } else { refused });
     response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
     Ok(response)
 }
 
 async fn read(body: &mut axum::body::BodyDataStream, limit: usize) -> Result<Bytes, Problem> {
-    let too_large = || Problem::new(Code::TooLarge, format!("this request's body may have {limit} bytes at most"));
-    let cut_short = || Problem::new(Code::Malformed, "the body did not arrive whole");
+    let too_large =
+        || Problem::new(ProblemCode::TooLarge, format!("this request's body may have {limit} bytes at most"));
+    let cut_short = || Problem::new(ProblemCode::Malformed, "the body did not arrive whole");
     if HttpBody::size_hint(body).lower() > limit as u64 {
         return Err(too_large());
     }
@@ -86,6 +91,7 @@ async fn read(body: &mut axum::body::BodyDataStream, limit: usize) -> Result<Byt
 /// A server function gives every refusal the status 500.
 async fn with_true_status(response: Response) -> Response {
     let body = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-    let code = serde_json::from_slice(&body).map_or(Code::Malformed, |problem: Problem| problem.code);
-    refusal(code, body.into())
+    let problem: Value = serde_json::from_slice(&body).unwrap_or_default();
+    let code = problem["code"].as_str().and_then(ProblemCode::from_name).unwrap_or(ProblemCode::Malformed);
+    refusal(code, problem.get("cause"), body.into())
 }

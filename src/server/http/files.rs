@@ -1,9 +1,8 @@
 //! The site's files, which a release build carries inside it.
 
 use super::headers::text;
-use crate::server::Caller;
-use crate::server::caller::hash;
-use crate::table::{Code, Problem, Token};
+use crate::server::caller::{Caller, hash};
+use crate::table::{Problem, ProblemCode, Token};
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get};
@@ -15,8 +14,7 @@ use axum::{Extension, Router, routing::get};
 struct Site;
 
 /// The files that browsers look for at the root.
-const AT_ROOT: [&str; 6] =
-    ["/manifest.webmanifest", "/sw.js", "/favicon.ico", "/icon.svg", "/icon-192.png", "/icon-512.png"];
+const AT_ROOT: [&str; 5] = ["/manifest.webmanifest", "/favicon.ico", "/icon.svg", "/icon-192.png", "/icon-512.png"];
 
 /// The hash of all the files. It is in their addresses, so that a browser can keep them for ever.
 pub fn release() -> String {
@@ -33,6 +31,22 @@ pub fn are_built() -> bool {
     Site::iter().any(|name| name.ends_with(".wasm"))
 }
 
+pub fn text_of(name: &str) -> Option<String> {
+    String::from_utf8(Site::get(name)?.data.into()).ok()
+}
+
+/// The addresses of all that a page may ask for.
+pub fn needed_offline(release: &str) -> Vec<String> {
+    let is_needed = |name: &str| {
+        let is_asked_for = [".js", ".wasm", ".css", ".svg", ".woff2"].iter().any(|kind| name.ends_with(kind));
+        is_asked_for && name != "sw.js"
+    };
+    let files = Site::iter().filter(|name| is_needed(name)).map(|name| format!("/site/{release}/{name}"));
+    let mut addresses: Vec<String> = files.chain(AT_ROOT.map(String::from)).collect();
+    addresses.sort();
+    addresses
+}
+
 pub fn routes() -> Router {
     let router = Router::new().route("/site/{release}/{*file}", get(in_release));
     AT_ROOT.into_iter().fold(router, |router, path| router.route(path, get(at_root)))
@@ -45,21 +59,20 @@ async fn in_release(Extension(caller): Extension<Caller>, uri: Uri, headers: Hea
     } else if release == caller.app.release {
         file(name, "public, max-age=31536000, immutable", &headers)
     } else {
-        Problem::new(Code::NoSuchPage, "this file belongs to another release; reload the page").into_response()
+        Problem::new(ProblemCode::NoSuchPage, "this file belongs to another release; reload the page").into_response()
     }
 }
 
 async fn at_root(uri: Uri, headers: HeaderMap) -> Response {
     match &uri.path()[1..] {
         "favicon.ico" => file("icon.svg", "public, max-age=3600", &headers),
-        "sw.js" => file("sw.js", "no-cache", &headers),
         name => file(name, "public, max-age=3600", &headers),
     }
 }
 
 fn file(name: &str, caching: &'static str, request: &HeaderMap) -> Response {
     let Some(plain) = Site::get(name) else {
-        return Problem::new(Code::NoSuchPage, "there is no such file").into_response();
+        return Problem::new(ProblemCode::NoSuchPage, "there is no such file").into_response();
     };
     let packed = [("br", "br"), ("gzip", "gz")]
         .into_iter()

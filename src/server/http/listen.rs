@@ -1,18 +1,22 @@
-//! Starting, accepting connections, and stopping.
+//! Starting and stopping.
 
-use super::{Routes, answer, files, routes};
+use super::accept::Acceptor;
+use super::dispatch::{answer, routes};
+use super::files;
+use crate::server::address::network_address;
+use crate::server::limits::Connections;
+use crate::server::log::Log;
 use crate::server::metrics::Metrics;
-use crate::server::{App, Settings, Store};
-use axum::{Router, http::header, routing::get};
-use hyper::{server::conn::http1, service::service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use std::{convert::Infallible, error::Error, io, io::Write, net::IpAddr, pin::pin, time::Duration};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use crate::server::{app::App, settings::Settings, signal::stop_signal};
+use axum::http::{Request, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use hyper::body::Incoming;
+use std::{error::Error, io, io::Write, net::IpAddr, pin::pin, time::Duration};
+use tokio::net::{TcpListener, TcpSocket};
 
-/// How long a connection may take to send a request's head, or sit idle. Proxies give up on theirs after 60 s.
-const IDLE: Duration = Duration::from_secs(75);
-/// The largest head of a request, in bytes.
-const HEAD: usize = 64 << 10;
+/// The files kept free for the database, the metrics and the runtime.
+const OTHER_FILES: usize = 100;
+const METRICS_CONNECTIONS: usize = 16;
 /// How many connections may wait to be accepted, as when every page comes back after a restart.
 const BACKLOG: u32 = 4096;
 /// How long a shutdown waits for the requests under way.
@@ -20,9 +24,10 @@ const GRACE: Duration = Duration::from_secs(10);
 
 /// Runs the site until it is told to stop.
 pub async fn serve(settings: Settings) -> Result<(), Box<dyn Error>> {
-    settings.start_logging();
+    let _log = Log::start(&settings.log, settings.log_json)?;
     // Each socket is a file, and many systems start a program with room for only 1,024.
-    rlimit::increase_nofile_limit(u64::MAX).ok();
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
+    let connections = &*Box::leak(Box::new(site_connections(&settings, files)));
     let location = settings.database.location()?;
     let listener = bind(&settings.addr(), "--addr").await?;
     let metrics_listener = match &settings.metrics_addr {
@@ -30,7 +35,10 @@ pub async fn serve(settings: Settings) -> Result<(), Box<dyn Error>> {
         None => None,
     };
     let mut told_to_stop = pin!(stop_signal()?);
-    let app = App::start(settings, listener.local_addr()?, files::release(), Store::open(&location).await?);
+    let app = tokio::select! {
+        app = App::start(settings, listener.local_addr()?, files::release(), &location) => app?,
+        () = &mut told_to_stop => return Ok(()),
+    };
 
     if !files::are_built() {
         tracing::warn!(
@@ -40,20 +48,22 @@ pub async fn serve(settings: Settings) -> Result<(), Box<dyn Error>> {
     tracing::info!(address = %app.address, database = %location, release = app.release, "started");
     // Whoever started the server may have stopped reading.
     writeln!(io::stdout(), "Fairy Race is at http://{}", app.address).ok();
-    if let Some(address) = app.network_address() {
+    if let Some(address) = network_address(app.address) {
         writeln!(io::stdout(), "Other devices on this network reach it at http://{address}").ok();
     }
     if let Some(listener) = metrics_listener {
         writeln!(io::stdout(), "Metrics are at http://{}/metrics", listener.local_addr()?).ok();
-        app.spawn(serve_metrics(app, listener));
+        let handler = move |_: IpAddr, request: Request<Incoming>| answer_metrics(app, connections, request);
+        let connections = Box::leak(Box::new(Connections::new(METRICS_CONNECTIONS, METRICS_CONNECTIONS)));
+        Acceptor { tasks: app.tasks, connections, handler }.start(listener);
     }
 
-    app.spawn(accept(app, Box::leak(Box::new(routes())), listener));
+    let routes = &*Box::leak(Box::new(routes()));
+    let handler = move |peer: IpAddr, request: Request<Incoming>| answer(app, routes, peer, request);
+    Acceptor { tasks: app.tasks, connections, handler }.start(listener);
     told_to_stop.as_mut().await;
     tracing::info!("stopping");
-    app.stopping.cancel();
-    app.clients.close();
-    tokio::time::timeout(GRACE, app.clients.wait()).await.ok();
+    app.tasks.stop(GRACE).await;
     tokio::time::timeout(GRACE, app.store.close()).await.ok();
     Ok(())
 }
@@ -76,53 +86,22 @@ async fn bind(address: &str, flag: &str) -> Result<TcpListener, String> {
     })
 }
 
-async fn accept(app: &'static App, routes: &'static Routes, listener: TcpListener) {
-    loop {
-        match listener.accept().await {
-            Ok((stream, peer)) => drop(app.clients.spawn(converse(app, routes, stream, peer.ip()))),
-            Err(error) => {
-                tracing::warn!(%error, "cannot accept a connection");
-                tokio::time::sleep(Duration::from_millis(100)).await;
-            }
-        }
+/// The limits on the site's connections, when the process may have this many files open.
+fn site_connections(settings: &Settings, files: u64) -> Connections {
+    let most = usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(OTHER_FILES).max(METRICS_CONNECTIONS);
+    // Behind a proxy, every connection has the proxy's address.
+    let each = settings.rate_limit.0.and(settings.connection_limit.0).filter(|_| !settings.trust_proxy);
+    Connections::new(most, each.map_or(most, |each| most.div_ceil(2).min(each.get() as usize)))
+}
+
+async fn answer_metrics(app: &App, connections: &Connections, request: Request<Incoming>) -> Response {
+    if request.uri().path() != "/metrics" {
+        return StatusCode::NOT_FOUND.into_response();
     }
-}
-
-async fn converse(app: &'static App, routes: &'static Routes, stream: TcpStream, peer: IpAddr) {
-    stream.set_nodelay(true).ok();
-    let service = service_fn(|request| async move { Ok::<_, Infallible>(answer(app, routes, peer, request).await) });
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(HEAD);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        connection.await.ok();
-    }
-}
-
-async fn serve_metrics(app: &'static App, listener: TcpListener) {
-    let metrics = async || {
-        app.metrics.cached_games.set(app.rooms.count() as i64);
-        app.metrics.bot_queue.set(app.bots.waiting() as i64);
-        ([(header::CONTENT_TYPE, Metrics::CONTENT_TYPE)], app.metrics.text())
-    };
-    axum::serve(listener, Router::new().route("/metrics", get(metrics))).await.ok();
-}
-
-/// Listens from the moment that it is called, so that no signal finds the server running and deaf.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    app.metrics.cached_games.set(app.games.cache.count() as i64);
+    app.metrics.bot_queue.set(app.bot_queue.waiting() as i64);
+    let pools = [&app.quick_jobs, &app.reviews.pool, &app.long_games.0];
+    app.metrics.jobs.set(pools.iter().map(|pool| pool.load() as i64).sum());
+    app.metrics.connections.set(connections.count() as i64);
+    ([(header::CONTENT_TYPE, Metrics::CONTENT_TYPE)], app.metrics.text()).into_response()
 }

@@ -1,46 +1,53 @@
 //! The pages, and a game's record and QR code. None of them changes anything: chat apps fetch links for a preview.
 
 use super::headers::{protect, text};
-use super::{check_origin, status_of};
+use super::{links, origin::check_origin, refusal::status_of};
 use crate::advice::Grade;
-use crate::rules::Dungeon;
-use crate::server::puzzles::PuzzleName;
-use crate::server::{Caller, qr};
-use crate::table::{self, Code, Problem};
-use crate::ui::{self, Page, Visit};
+use crate::coach::PuzzleName;
+use crate::page::{Linked, Page};
+use crate::server::{caller::Caller, long_games, qr, system::now};
+use crate::table::{self, GameId, Problem, ProblemCode, View};
+use crate::ui::{self, Visit};
 use axum::extract::{FromRequestParts, Query};
 use axum::http::{HeaderMap, Uri, header, request::Parts};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::{Router, routing::get};
-use std::collections::HashMap;
-use tower_http::compression::CompressionLayer;
+use percent_encoding::percent_decode_str;
+use std::{collections::HashMap, str::FromStr};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 pub fn routes() -> Router {
     Router::new()
         .route("/", get(home))
-        .route("/rules", get(async |asked: Asked| asked.show(Ok(Page::Rules))))
-        .route("/learn", get(async |asked: Asked| asked.show(Ok(Page::Learn))))
-        .route("/open", get(async |asked: Asked| asked.show(Ok(Page::Open))))
-        .route("/dungeon", get(async |asked: Asked| asked.show(Ok(Page::Editor { dungeon: asked.dungeon() }))))
-        .route("/puzzle", get(async || Redirect::to(&format!("/puzzle/{}", PuzzleName::today()))))
+        .route("/rules", get(async |request: PageRequest| request.show(Ok(Page::Rules { linked: request.linked() }))))
+        .route("/learn", get(learn))
+        .route("/open", get(async |request: PageRequest| request.show(Ok(Page::Open))))
+        .route("/dungeon", get(editor))
+        .route("/j", get(join_by_code))
+        .route("/j/{code}", get(join_by_code))
+        .route("/puzzle", get(async || Redirect::to(&format!("/puzzle/{}", PuzzleName::today(now())))))
         .route("/puzzle/{name}", get(puzzle))
         .route("/g/{id}", get(game))
-        .route("/g/{id}/", get(game))
         .route("/g/{id}/replay", get(replay))
         .route("/g/{id}/record", get(record))
         .route("/g/{id}/qr", get(qr_code))
-        .fallback(async |asked: Asked| asked.show(Err(no_such_page())))
-        .layer(CompressionLayer::new())
+        .fallback(unknown)
+        .layer(compression())
+}
+
+/// Below this level, Brotli gains nothing on gzip.
+pub fn compression() -> CompressionLayer {
+    CompressionLayer::new().quality(CompressionLevel::Precise(5))
 }
 
 /// A request, read leniently: whatever an address holds, the answer is one of our pages.
-pub struct Asked {
+pub struct PageRequest {
     pub caller: Caller,
     uri: Uri,
     headers: HeaderMap,
 }
 
-impl FromRequestParts<()> for Asked {
+impl FromRequestParts<()> for PageRequest {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Problem> {
@@ -49,7 +56,7 @@ impl FromRequestParts<()> for Asked {
     }
 }
 
-impl Asked {
+impl PageRequest {
     /// The `ID` of `/g/ID`, or a puzzle's name.
     pub fn subject(&self) -> &str {
         self.uri.path().split('/').nth(2).unwrap_or_default()
@@ -59,8 +66,28 @@ impl Asked {
         Query::<HashMap<String, String>>::try_from_uri(&self.uri).ok()?.0.remove(name)
     }
 
-    fn dungeon(&self) -> Option<Dungeon> {
-        table::read_dungeon(&self.query("dungeon")?).ok()
+    fn number<T: FromStr>(&self, name: &str) -> Option<T> {
+        links::value_as_meant(&self.query(name)?).parse().ok()
+    }
+
+    fn linked(&self) -> Linked {
+        let dungeon = self.query("dungeon");
+        let dungeon = dungeon.as_deref().map(|text| match table::read_dungeon(text) {
+            Ok(_) => text,
+            Err(_) => links::value_as_meant(text),
+        });
+        Linked::read(dungeon, self.query("rules").as_deref())
+    }
+
+    async fn game(&self) -> Result<Box<View>, Problem> {
+        if self.subject().len() < GameId::LENGTH {
+            return Err(cut_link());
+        }
+        self.caller.game(self.subject(), None, false).await.map(Box::new)
+    }
+
+    pub fn visit<'a>(&'a self, origin: &'a str) -> Visit<'a> {
+        visit(&self.caller, &self.headers, origin)
     }
 
     fn show(&self, page: Result<Page, Problem>) -> Response {
@@ -72,46 +99,77 @@ impl Asked {
     }
 }
 
-async fn home(asked: Asked) -> Response {
-    asked.show(asked.caller.games().await.map(|games| Page::Home { games, dungeon: asked.dungeon() }))
+async fn home(request: PageRequest) -> Response {
+    let linked = request.linked();
+    request.show(request.caller.games().await.map(|games| Page::Home { games, linked, is_offline: false }))
 }
 
-async fn game(asked: Asked) -> Response {
-    let view = asked.caller.game(asked.subject(), None).await;
-    asked.show(view.map(|view| Page::Game { view: Box::new(view), site: asked.caller.site() }))
+async fn editor(request: PageRequest) -> Response {
+    request.show(Ok(Page::Editor { linked: request.linked() }))
 }
 
-async fn replay(asked: Asked) -> Response {
-    let step = asked.query("step").and_then(|step| step.parse().ok());
-    asked.show(asked.caller.game(asked.subject(), None).await.map(|view| Page::Replay { view: Box::new(view), step }))
+async fn game(request: PageRequest) -> Response {
+    request.show(request.game().await.map(|view| Page::Game { view, site: request.caller.site.for_other_devices() }))
 }
 
-async fn puzzle(asked: Asked) -> Response {
-    if let Some(grade) = Grade::from_name(asked.subject()) {
-        return Redirect::to(&format!("/puzzle/{}", PuzzleName::any(grade))).into_response();
+async fn replay(request: PageRequest) -> Response {
+    request.show(request.game().await.map(|view| Page::Replay { view, step: request.number("step") }))
+}
+
+async fn join_by_code(request: PageRequest) -> Response {
+    let typed =
+        request.query("code").unwrap_or_else(|| percent_decode_str(request.subject()).decode_utf8_lossy().into());
+    if let Some(path) = links::game_path_in(&typed) {
+        return Redirect::to(&path).into_response();
     }
-    let puzzle = match PuzzleName::parse(asked.subject()) {
-        Some(name) => asked.caller.compute(move || Box::new(name.make())).await,
+    match request.caller.find_by_code(typed.rsplit("/j/").next().unwrap_or_default()).await {
+        Ok(id) => Redirect::to(&format!("/g/{id}")).into_response(),
+        Err(problem) => request.refuse(problem),
+    }
+}
+
+async fn unknown(request: PageRequest) -> Response {
+    request.show(Err(if request.uri.path().starts_with("/g/") { cut_link() } else { no_such_page() }))
+}
+
+async fn learn(request: PageRequest) -> Response {
+    request.show(Ok(Page::Learn { lesson: request.number("lesson") }))
+}
+
+async fn puzzle(request: PageRequest) -> Response {
+    if let Some(grade) = Grade::from_name(request.subject()) {
+        return match request.caller.compute(move || PuzzleName::any_of_grade(grade, &mut rand::rng())).await {
+            Ok(name) => Redirect::to(&format!("/puzzle/{name}")).into_response(),
+            Err(problem) => request.refuse(problem),
+        };
+    }
+    let puzzle = match PuzzleName::parse(request.subject()) {
+        Some(name) => request.caller.compute(move || Box::new(name.make())).await,
         None => Err(no_such_page()),
     };
-    asked.show(puzzle.map(|puzzle| Page::Puzzle { name: asked.subject().into(), puzzle }))
+    request.show(puzzle.map(|puzzle| Page::Puzzle { name: request.subject().into(), puzzle }))
 }
 
-async fn record(asked: Asked) -> Result<impl IntoResponse, Response> {
-    let room = asked.caller.read(asked.subject()).await.map_err(|problem| asked.refuse(problem))?;
-    let record = room.enter().table.record();
-    // A record is passed around, so its name holds too little of the id to find the game by.
-    let download = format!("attachment; filename=\"fairy-race-{:.6}.fairy\"", room.id.as_str());
-    Ok(([(header::CONTENT_DISPOSITION, download)], record.to_string()))
+async fn record(request: PageRequest) -> Result<impl IntoResponse, Response> {
+    let (file, record) = request.caller.record(request.subject()).await.map_err(|problem| request.refuse(problem))?;
+    let download = format!("attachment; filename=\"{file}\"");
+    // Safari adds `.txt` to the name of whatever comes as plain text.
+    let kind =
+        if request.query("download").is_some() { "application/octet-stream" } else { "text/plain; charset=utf-8" };
+    Ok(([(header::CONTENT_DISPOSITION, download), (header::CONTENT_TYPE, kind.into())], record))
 }
 
-async fn qr_code(asked: Asked) -> Result<impl IntoResponse, Problem> {
-    let room = asked.caller.read(asked.subject()).await?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&asked.caller.link(room.id))?))
+async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
+    let game = request.caller.read(request.subject()).await?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&request.caller.site.link(game.id))?))
 }
 
 fn no_such_page() -> Problem {
-    Problem::new(Code::NoSuchPage, "there is no such page")
+    Problem::new(ProblemCode::NoSuchPage, "there is no such page")
+}
+
+fn cut_link() -> Problem {
+    Problem::new(ProblemCode::CutLink, "this link has been cut short")
 }
 
 /// A page for a person, JSON for a program.
@@ -123,24 +181,34 @@ pub fn refuse(caller: &Caller, headers: &HeaderMap, problem: Problem) -> Respons
     }
 }
 
-fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Response {
-    let origin = caller.origin();
-    let visit = Visit {
+fn visit<'a>(caller: &Caller, request: &'a HeaderMap, origin: &'a str) -> Visit<'a> {
+    Visit {
         cookies: text(request, header::COOKIE),
         accept_language: text(request, header::ACCEPT_LANGUAGE),
         user_agent: text(request, header::USER_AGENT),
-        origin: &origin,
+        origin,
+        host: text(request, header::HOST),
         release: &caller.app.release,
-    };
+    }
+}
+
+fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Response {
+    let origin = caller.site.origin();
+    let visit = visit(caller, request, &origin);
     let mut response = match page {
-        Ok(page) => Html(ui::render(page, &visit)).into_response(),
+        Ok(page) => {
+            let steps = match &page {
+                Page::Game { view, .. } | Page::Replay { view, .. } => view.steps.len(),
+                _ => 0,
+            };
+            Html(long_games::work_on(steps, || ui::render(page, &visit))).into_response()
+        }
         Err(Problem { code, .. }) => {
             (status_of(code), Html(ui::render(Page::Trouble { code }, &visit))).into_response()
         }
     };
     let headers = response.headers_mut();
-    // A form on another site comes without the cookie that the browser has, and a new one would cost it every seat.
-    let cookie = check_origin(caller, request).ok().and_then(|()| caller.new_cookie());
+    let cookie = check_origin(caller, request).ok().and_then(|()| caller.harmless_cookie());
     headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
     // The browser can ask for the style sheet, which draws the board, before it has read any of the page.
     let sheet = format!("</site/{}/pkg/fairy-race.css>; rel=preload; as=style", visit.release);

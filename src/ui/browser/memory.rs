@@ -1,22 +1,34 @@
 //! What this browser remembers. All of it may be lost or forbidden, and the game goes on without.
 
 use leptos::prelude::*;
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, Storage};
+
+thread_local! {
+    /// What storage would not take lasts as long as the page: a mute must still mute.
+    static REFUSED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
 pub fn recall(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok().flatten()
+    let refused = REFUSED.with_borrow(|refused| refused.iter().find(|(known, _)| known == key).cloned());
+    refused.map(|(_, value)| value).or_else(|| storage()?.get_item(key).ok().flatten())
 }
 
-/// Remembers `value`, or forgets the key when it is empty.
-pub fn remember(key: &str, value: &str) {
-    if let Some(storage) = storage() {
-        _ = if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) };
-    }
+/// Remembers `value`, or forgets the key when it is empty. Says whether the browser allowed it.
+pub fn remember(key: &str, value: &str) -> bool {
+    let write =
+        |storage: Storage| if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) };
+    let is_stored = storage().is_some_and(|storage| write(storage).is_ok());
+    REFUSED.with_borrow_mut(|refused| {
+        refused.retain(|(known, _)| known != key);
+        refused.extend((!is_stored).then(|| (key.to_owned(), value.to_owned())));
+    });
+    is_stored
 }
 
 /// For what the server must know to draw the next page.
@@ -37,6 +49,8 @@ impl Preference {
     pub const SHORTCUTS: Self = Self { key: "shortcuts", default: true };
     /// One-time tips, and the question before a turn that wastes a gift. It ends with the first finished game.
     pub const BEGINNER: Self = Self { key: "beginner", default: true };
+    /// Whether the players who share a tablet sit on its sides.
+    pub const FLAT: Self = Self { key: "flat", default: false };
     pub const NOTIFY: Self = Self { key: "notify", default: false };
 
     pub fn is_on(self) -> bool {

@@ -1,6 +1,6 @@
 //! The clipboard and the system's share sheet, where the browser offers them.
 
-use super::offers;
+use super::dom::offers;
 use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 

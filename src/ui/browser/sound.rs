@@ -1,7 +1,6 @@
 //! Short sounds, synthesised from a few notes each.
 
 use super::memory::Preference;
-use leptos::prelude::document;
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
@@ -36,13 +35,12 @@ impl Sound {
     }
 
     pub fn play(self) {
-        let play = move || {
+        // Making the notes takes long enough to delay the picture.
+        super::after_frame(move || {
             if let Some(speaker) = speaker().filter(|_| Preference::SOUND.is_on()) {
                 _ = self.schedule(&speaker);
             }
-        };
-        // Making the notes takes long enough to delay the picture.
-        if document().hidden() { play() } else { super::after_frame(play) }
+        });
     }
 
     fn schedule(self, speaker: &AudioContext) -> Result<(), JsValue> {
@@ -70,7 +68,7 @@ fn speaker() -> Option<AudioContext> {
     SPEAKER.with(|speaker| speaker.get().cloned().flatten())
 }
 
-/// Browsers allow sound only once the player has touched the page, so this is called from a touch or a key.
+/// Browsers allow sound only once the player has touched the page, and Safari only once the finger has lifted.
 pub fn wake() {
     let is_awake = speaker().is_some_and(|speaker| speaker.state() == AudioContextState::Running);
     if !is_awake && Preference::SOUND.is_on() {

@@ -1,30 +1,24 @@
-//! "Your turn", for a player who is looking elsewhere: the tab's title, a sound, a notification.
+//! "Your turn", for a player who is looking elsewhere: the tab's title, and a sound.
 
-use super::Live;
-use crate::ui::browser::{self, notify, sound::Sound};
+use super::OnlineGame;
+use crate::ui::browser::{self, sound::Sound};
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
-pub fn call_for_attention(live: Live, title: impl Fn() -> String + 'static) {
-    let stage = live.stage;
+pub fn call_for_attention(game: OnlineGame, title: Memo<String>) {
     let is_my_turn = Memo::new(move |_| {
-        let mine = stage.mine.read();
-        mine.len() < stage.seats.read().len() && stage.latest().to_act().is_some_and(|team| mine.contains(&team))
+        let session = game.session();
+        let (mine, seats) = (&session.view().mine, &session.view().seats);
+        mine.len() < seats.len() && session.record().position().to_act().is_some_and(|team| mine.contains(&team))
     });
     browser::watch(move || {
-        document().set_title(&if is_my_turn.get() {
-            format!("{} · {}", tr!(live.your_turn), title())
-        } else {
-            title()
-        });
+        let title = title.get();
+        document().set_title(&if is_my_turn.get() { format!("{} · {title}", tr!(live.your_turn)) } else { title });
     });
     let mut was_my_turn = true;
     browser::watch(move || {
-        if is_my_turn.get() && !was_my_turn && untrack(|| live.has_company()) {
+        if is_my_turn.get() && !was_my_turn && untrack(|| game.has_company()) {
             Sound::TURN.play();
-            if document().hidden() {
-                notify::show(format!("{} · {}", tr!(live.your_turn), tr!(site.name)));
-            }
         }
         was_my_turn = is_my_turn.get();
     });

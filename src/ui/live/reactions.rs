@@ -1,41 +1,36 @@
 //! Preset reactions, which stand in for chat.
 
-use super::{Live, socket};
-use crate::rules::Team;
-use crate::table::{Reaction, Signal};
-use crate::ui::browser;
-use crate::ui::parts::{button, icon_button, sheet};
+use super::OnlineGame;
+use crate::table::Reaction;
+use crate::ui::parts::{Alert, Button, IconButton, Sheet};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
-const SHOWN_MILLISECONDS: u32 = 3500;
-
-impl Live {
-    pub(super) fn show_reaction(self, team: Team, reaction: Reaction) {
-        self.reaction.set(Some((team, reaction)));
-        browser::after(SHOWN_MILLISECONDS, move || {
-            self.reaction.update(|shown| _ = shown.take_if(|shown| *shown == (team, reaction)))
-        });
-    }
-}
-
 /// The button and its choice of reactions, for a player with someone to send them to.
-pub fn reactions(live: Live) -> AnyView {
-    let (stage, open) = (live.stage, RwSignal::new(false));
-    let has_company = Memo::new(move |_| live.has_company());
-    let choice = move |reaction: Reaction| {
-        button("btn tile", &format!("react-{reaction}"), words::reaction(reaction), move || {
-            open.set(false);
-            if !socket::signal(Signal::React(reaction)) {
-                stage.tell(tr!(react.unsent).into());
-            }
-        })
+#[component]
+pub fn Reactions(game: OnlineGame) -> impl IntoView {
+    let (is_open, has_failed) = (RwSignal::new(false), RwSignal::new(false));
+    let has_company = Memo::new(move |_| game.has_company());
+    let open = move || {
+        has_failed.set(false);
+        is_open.set(true);
     };
+    let tile = move |reaction: Reaction| {
+        let send = move || {
+            has_failed.set(!game.react(reaction));
+            is_open.set(has_failed.get());
+        };
+        let picture = format!("react-{reaction}");
+        view! { <Button class="btn tile" picture label=words::reaction(reaction) on_press=send /> }
+    };
+    let button = move || view! { <IconButton picture="i-smile" label=tr!(react.title) on_press=open /> };
     view! {
-        {move || has_company.get().then(|| icon_button("i-smile", tr!(react.title), move || open.set(true)))}
-        {sheet(open, tr!(react.title), move || view! {
-            <div class="tiles">{Reaction::ALL.into_iter().map(choice).collect_view()}</div>
-        }.into_any())}
+        {move || has_company.get().then(button)}
+        <Sheet is_open title=tr!(react.title)>
+            <div class="stack">
+                <div class="tiles">{Reaction::ALL.into_iter().map(tile).collect_view()}</div>
+                <Alert text=Signal::derive(move || has_failed.get().then(|| tr!(react.unsent).to_owned())) />
+            </div>
+        </Sheet>
     }
-    .into_any()
 }

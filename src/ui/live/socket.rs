@@ -1,146 +1,120 @@
-//! The websocket that brings news: its heartbeat, reconnection with back-off, and polling while it is down.
+//! The websocket that brings news: its heartbeat, and reconnection with back-off.
 
-use super::Live;
-use crate::table::{News, Signal};
-use crate::ui::browser::{self, memory};
+use crate::table::{News, PageMessage};
+use crate::ui::browser::{self, Timer, json};
 use leptos::prelude::*;
-use std::cell::RefCell;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
 
 /// Times, in milliseconds.
-const PULSE: u32 = 500;
-const ANSWER_WITHIN: u64 = 4000;
-const POLL_EVERY: u64 = 2000;
-const LONGEST_BACK_OFF: u64 = 15_000;
-const RELOAD_AT_MOST_EVERY: u64 = 30_000;
+const ANSWER_WITHIN: u32 = 4000;
+const LONGEST_BACK_OFF: u32 = 15_000;
 
-/// The page's one socket. Its times are in milliseconds since 1970.
+/// It closes when it is dropped, and is heard no more.
+struct Connection {
+    socket: WebSocket,
+    _handler: Closure<dyn Fn(MessageEvent)>,
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.socket.set_onmessage(None);
+        self.socket.set_onclose(None);
+        _ = self.socket.close();
+    }
+}
+
 #[derive(Default)]
-struct Line {
-    socket: Option<WebSocket>,
+struct State {
+    target: Option<(String, Callback<News>)>,
+    connection: Option<Connection>,
+    /// Whether the connection has said hello.
     is_up: bool,
-    /// Since when a beat, or the opening, has had no answer.
-    asked: Option<u64>,
-    next_beat: u64,
-    next_try: u64,
-    next_poll: u64,
     failures: u32,
 }
 
-thread_local!(static LINE: RefCell<Line> = RefCell::default());
+/// It lasts as long as the component that made it.
+#[derive(Clone, Copy)]
+pub struct Socket {
+    state: StoredValue<State, LocalStorage>,
+    /// Until the next try, the next beat, or the deadline for an answer.
+    timer: Timer,
+}
 
-pub fn keep_open(live: Live) {
-    LINE.with_borrow_mut(|line| line.next_poll = browser::now() + POLL_EVERY);
-    pulse(live);
-    browser::every(PULSE, move || pulse(live));
-    // A socket can die in silence while a phone sleeps, so waking trusts nothing.
-    for event in ["visibilitychange", "online", "offline", "resume"] {
-        let wake = Closure::<dyn Fn()>::new(move || {
-            if !document().hidden() {
-                LINE.with_borrow_mut(|line| (line.next_beat, line.next_try) = (0, 0));
-                pulse(live);
-                live.sync_soon();
+impl Socket {
+    pub fn new() -> Self {
+        Self { state: StoredValue::new_local(State::default()), timer: Timer::new() }
+    }
+
+    pub fn disconnect(self) {
+        self.timer.cancel();
+        self.state.set_value(State::default());
+    }
+
+    pub fn connect(self, path: String, on_news: Callback<News>) {
+        self.state.write_value().target = Some((path, on_news));
+        self.open();
+    }
+
+    pub fn is_up(self) -> bool {
+        self.state.read_value().is_up
+    }
+
+    /// Whether it has been down since its last hello.
+    pub fn was_down(self) -> bool {
+        self.state.read_value().failures > 0
+    }
+
+    /// Says whether it was sent.
+    pub fn send(self, message: PageMessage) -> bool {
+        let (state, text) = (self.state.read_value(), json::write(&message));
+        state.is_up && state.connection.as_ref().is_some_and(|it| it.socket.send_with_str(&text).is_ok())
+    }
+
+    /// Makes sure now that it is alive, or opens another.
+    pub fn check(self) {
+        if self.send(PageMessage::Beat) {
+            self.timer.start(ANSWER_WITHIN, move || self.hang_up());
+        } else if self.state.read_value().connection.is_none() {
+            self.open();
+        }
+    }
+
+    fn open(self) {
+        let Some((path, on_news)) = self.state.read_value().target.clone() else { return };
+        self.timer.start(ANSWER_WITHIN, move || self.hang_up());
+        let Ok(socket) = WebSocket::new(&format!("ws{}{path}", browser::origin().trim_start_matches("http"))) else {
+            return;
+        };
+        let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+            if event.type_() == "close" {
+                self.hang_up();
+            } else if let Some(news) = event.data().as_string().and_then(|text| json::read(json::parse(&text))) {
+                let is_hello = matches!(news, News::Hello { .. });
+                on_news.run(news);
+                if is_hello {
+                    self.beat_later();
+                }
             }
         });
-        _ = window().add_event_listener_with_callback_and_bool(event, wake.into_js_value().unchecked_ref(), true);
-    }
-}
-
-/// Says whether the signal was sent.
-pub fn signal(signal: Signal) -> bool {
-    LINE.with_borrow(|line| line.send(signal))
-}
-
-fn pulse(live: Live) {
-    let now = browser::now();
-    LINE.with_borrow_mut(|line| {
-        if line.asked.is_some_and(|asked| now > asked + ANSWER_WITHIN) {
-            line.hang_up();
-        }
-        if line.socket.is_none() && now >= line.next_try {
-            (line.socket, line.asked) = (open(live), Some(now));
-        }
-        if line.is_up && line.asked.is_none() && now >= line.next_beat {
-            line.send(Signal::Beat);
-            line.asked = Some(now);
-        }
-        if (!line.is_up || live.outage.get_untracked().is_some()) && now >= line.next_poll {
-            line.next_poll = now + POLL_EVERY;
-            live.sync_soon();
-        }
-    });
-}
-
-fn open(live: Live) -> Option<WebSocket> {
-    let address = format!("ws{}/g/{}/live", browser::origin().strip_prefix("http")?, live.id.read_value());
-    let socket = WebSocket::new(&address).ok()?;
-    let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        if let Some(news) = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok()) {
-            hear(live, news);
-        }
-    });
-    let closed = Closure::<dyn Fn()>::new(|| LINE.with_borrow_mut(Line::hang_up));
-    socket.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
-    socket.set_onclose(Some(closed.into_js_value().unchecked_ref()));
-    Some(socket)
-}
-
-impl Line {
-    fn send(&self, signal: Signal) -> bool {
-        let text = serde_json::to_string(&signal).unwrap_or_default();
-        self.is_up && self.socket.as_ref().is_some_and(|socket| socket.send_with_str(&text).is_ok())
+        socket.set_onmessage(Some(handler.as_ref().unchecked_ref()));
+        socket.set_onclose(Some(handler.as_ref().unchecked_ref()));
+        self.state.write_value().connection = Some(Connection { socket, _handler: handler });
     }
 
-    fn hang_up(&mut self) {
-        if let Some(socket) = self.socket.take() {
-            socket.set_onmessage(None);
-            socket.set_onclose(None);
-            _ = socket.close();
+    fn beat_later(self) {
+        self.state.update_value(|state| (state.is_up, state.failures) = (true, 0));
+        if document().hidden() {
+            self.send(PageMessage::Looking(false));
         }
+        self.timer.start(1000 * PageMessage::BEAT_SECONDS, move || self.check());
+    }
+
+    fn hang_up(self) {
+        let mut state = self.state.write_value();
+        let wait = (500 << state.failures.min(5)).min(LONGEST_BACK_OFF);
+        (state.connection, state.is_up, state.failures) = (None, false, state.failures.saturating_add(1));
         // Spread out, so that a restarted server is not met by every page at once.
-        let wait = (500 << self.failures.min(5)).min(LONGEST_BACK_OFF);
-        self.next_try = browser::now() + wait / 2 + browser::random(wait as usize / 2) as u64;
-        (self.is_up, self.asked, self.failures) = (false, None, self.failures.saturating_add(1));
-    }
-}
-
-/// While an upgrade rolls through several servers, a page and its socket can disagree again after a reload.
-fn may_reload() -> bool {
-    let last = memory::recall("reloaded").and_then(|time| time.parse::<u64>().ok()).unwrap_or(0);
-    let is_time = browser::now().abs_diff(last) > RELOAD_AT_MOST_EVERY;
-    if is_time {
-        memory::remember("reloaded", &browser::now().to_string());
-    }
-    is_time
-}
-
-fn hear(live: Live, news: News) {
-    match news {
-        News::Hello { version, release } => {
-            let next_beat = browser::now() + 1000 * u64::from(Signal::BEAT_SECONDS);
-            LINE.with_borrow_mut(|line| {
-                (line.is_up, line.asked, line.failures, line.next_beat) = (true, None, 0, next_beat)
-            });
-            if release != browser::root_attribute("data-release") && !live.stage.pending.get_untracked() && may_reload()
-            {
-                browser::reload();
-            } else if version != live.version() || live.outage.get_untracked().is_some() {
-                live.sync_soon();
-            }
-        }
-        News::Moved(moved) if moved.version <= live.version() => {}
-        News::Moved(moved) if moved.base == live.version() => {
-            live.waited.set(0);
-            live.take_steps(moved.version, moved.from, &moved.steps, moved.undo);
-        }
-        News::Changed { version } if version <= live.version() => {}
-        News::Moved(_) | News::Changed { .. } => live.sync_soon(),
-        News::Present(teams) => {
-            live.stage
-                .seats
-                .update(|seats| seats.iter_mut().for_each(|seat| seat.connected = teams.contains(&seat.team)));
-        }
-        News::Reacted { team, reaction } => live.show_reaction(team, reaction),
+        self.timer.start(wait / 2 + browser::random(wait / 2), move || self.open());
     }
 }

@@ -1,183 +1,215 @@
 //! The dungeon editor, with which an owner of the printed game enters its board.
 
+use super::draft::Draft;
 use crate::api;
-use crate::rules::{Corridor, Dungeon};
-use crate::table::Player;
-use crate::ui::board::{Layout, Screen, floor, measured};
-use crate::ui::browser;
-use crate::ui::live::request;
-use crate::ui::parts::{NewGame, alert, aria, button, mana_row, shareable, sheet, shell, table_form};
+use crate::page::{Linked, Variant};
+use crate::rules::{Corridor, Dungeon, DungeonError};
+use crate::table::{Player, ProblemCode};
+use crate::ui::board::{Floor, Layout, Numbers, Screen, measured};
+use crate::ui::browser::{self, Timer};
+use crate::ui::new_game::{HouseRuleSwitches, NewGame, TableForm, presets, recall_variant, remember_variant};
+use crate::ui::parts::{Button, ManaRow, Shareable, Sheet, Shell, aria};
+use crate::ui::request::{RETRY_MILLISECONDS, Way, call};
 use crate::ui::words::{self, tr};
-use leptos::prelude::*;
-
-const SHORT: Dungeon = {
-    use Corridor::*;
-    Dungeon::of(&[Red, Blue, Yellow, Green, Red])
-};
-const LONG: Dungeon = {
-    use Corridor::*;
-    Dungeon::of(&[Red, Blue, Yellow, Green, Red, Orange, Yellow, Blue, Purple, Yellow, Red, Green, Blue, Orange])
-};
+use leptos::{ev, prelude::*};
 
 /// Edits in quick succession ask the server only once.
 const SETTLE_MILLISECONDS: u32 = 150;
 
 #[derive(Clone, Copy)]
 struct Editor {
-    dungeon: RwSignal<Dungeon>,
-    chosen: RwSignal<usize>,
+    draft: RwSignal<Draft>,
+    /// The drafts that undos would bring back, the latest last.
+    history: StoredValue<Vec<Draft>>,
     refusal: RwSignal<Option<String>>,
 }
 
 impl Editor {
-    /// `change` gets the corridors and the chosen index, and gives the index to choose next.
-    fn edit(self, change: &dyn Fn(&mut Vec<Corridor>, usize) -> usize) {
-        let mut corridors = self.dungeon.get().corridors().to_vec();
-        let chosen = change(&mut corridors, self.chosen.get());
-        let dungeon = Dungeon::new(&corridors);
-        self.refusal.set(dungeon.err().map(|error| tr!(unread.dungeon, n = error.corridors)));
-        if let Ok(dungeon) = dungeon {
-            self.dungeon.set(dungeon);
-            self.chosen.set(chosen.min(corridors.len() - 1));
+    fn edit(self, change: &dyn Fn(Draft) -> Result<Draft, DungeonError>) {
+        let changed = change(self.draft.get());
+        self.refusal.set(changed.err().map(|error| tr!(unread.dungeon, n = error.corridors)));
+        if let Ok(changed) = changed {
+            self.history.write_value().push(self.draft.get());
+            self.draft.set(changed);
         }
     }
 
-    fn replace(self, dungeon: &[Corridor]) {
-        self.edit(&|corridors, _| {
-            *corridors = dungeon.to_vec();
-            0
-        });
+    fn undo(self) {
+        let earlier = self.history.write_value().pop();
+        self.refusal.set(earlier.is_none().then(|| words::problem(ProblemCode::NothingToUndo)));
+        self.draft.set(earlier.unwrap_or(self.draft.get()));
     }
 
     fn shuffle(self) {
         // Two plain corridors for each mixed one, as in the standard dungeon.
-        let pick = |_| Corridor::ALL[[0, 1, 2, 0, 1, 2, 3, 4, 5][browser::random(9)]];
-        self.replace(&(0..self.dungeon.get().length()).map(pick).collect::<Vec<_>>());
-    }
-
-    fn path(self) -> String {
-        format!("/dungeon?dungeon={}", self.dungeon.get().to_string().replace(' ', "-"))
-    }
-
-    fn strip(self) -> AnyView {
-        let corridor = move |(index, corridor): (usize, Corridor)| {
-            let name = tr!(editor.corridor, n = index + 1, colour = words::corridor(corridor));
-            view! {
-                <button type="button" class="swatch" data-colour=corridor.name() aria-label=name
-                    aria-pressed=move || aria(self.chosen.get() == index) on:click=move |_| self.chosen.set(index)>
-                    <small>{index + 1}</small> {mana_row(corridor.price())}
-                </button>
-            }
-        };
-        let corridors = move || self.dungeon.get().corridors().iter().copied().enumerate().map(corridor).collect_view();
-        view! { <div class="strip" role="group" aria-label=tr!(editor.corridors)>{corridors}</div> }.into_any()
-    }
-
-    fn palette(self) -> AnyView {
-        // Painting moves on to the next corridor, so that a whole board is entered with one tap for each.
-        let paint = move |colour: Corridor| {
-            let press = move |_| {
-                self.edit(&|corridors, chosen| {
-                    corridors[chosen] = colour;
-                    chosen + 1
-                });
-            };
-            view! {
-                <button type="button" class="swatch" data-colour=colour.name() on:click=press>
-                    {mana_row(colour.price())} <small>{words::corridor(colour)}</small>
-                </button>
-            }
-        };
-        view! {
-            <h2 id="palette" aria-live="polite">{move || tr!(editor.paint, n = self.chosen.get() + 1)}</h2>
-            <div class="palette" role="group" aria-labelledby="palette">
-                {Corridor::ALL.into_iter().map(paint).collect_view()}
-            </div>
-        }
-        .into_any()
-    }
-
-    /// The expected length of a game, as the server's bots reckon it.
-    fn length(self) -> AnyView {
-        let text = RwSignal::new(String::new());
-        browser::watch(move || {
-            let dungeon = self.dungeon.get();
-            browser::spawn(async move {
-                browser::sleep(SETTLE_MILLISECONDS).await;
-                let is_current = || self.dungeon.get_untracked() == dungeon;
-                if is_current()
-                    && let answer = request(api::length(dungeon.to_string())).await
-                    && is_current()
-                {
-                    text.set(answer.map_or_else(
-                        |problem| words::problem(problem.code),
-                        |tenths| tr!(editor.length, n = (tenths + 5) / 10),
-                    ));
-                }
-            });
-        });
-        view! {
-            <p class="length" role="status">
-                <strong>{move || words::corridors(self.dungeon.get().length())}</strong> " " {move || text.get()}
-            </p>
-        }
-        .into_any()
+        let pick = |_| Corridor::ALL[[0, 1, 2, 0, 1, 2, 3, 4, 5][browser::random(9) as usize]];
+        self.edit(&|draft| Dungeon::new(&(0..draft.dungeon.length()).map(pick).collect::<Vec<_>>()).map(Draft::new));
     }
 }
 
-pub fn editor(dungeon: Option<Dungeon>) -> AnyView {
-    let editor = Editor {
-        dungeon: RwSignal::new(dungeon.unwrap_or(Dungeon::STANDARD)),
-        chosen: RwSignal::new(0),
-        refusal: RwSignal::default(),
+/// Every part keeps its size whatever the dungeon, so that no button moves under a finger.
+#[component]
+pub fn EditorPage(linked: Linked) -> impl IntoView {
+    let variant = RwSignal::new(linked.variant.unwrap_or_default());
+    let draft = RwSignal::new(Draft::new(variant.get_untracked().dungeon));
+    let editor = Editor { draft, history: StoredValue::default(), refusal: RwSignal::default() };
+    let dungeon = Memo::new(move |_| draft.read().dungeon);
+    browser::on_mount(move || {
+        variant.set(linked.variant.unwrap_or_else(recall_variant));
+        draft.set(Draft::new(variant.get().dungeon));
+    });
+    follow_each_other(editor, variant);
+    // Not at each edit, or the half-made dungeons would push the finished ones out.
+    browser::listen("pagehide", move |_: ev::Event| {
+        if !editor.history.read_value().is_empty() {
+            remember_variant(variant.get());
+        }
+    });
+    let path = move || format!("/dungeon{}", variant.read().query());
+    browser::watch(move || browser::show_address(&path()));
+
+    let (form_open, link_open) = (RwSignal::new(false), RwSignal::new(false));
+    let open = move |sheet: RwSignal<bool>| {
+        remember_variant(variant.get());
+        sheet.set(true);
     };
-    let ((preview, screen), form_open, link_open) =
-        (measured(Screen::new(600, 340)), RwSignal::new(false), RwSignal::new(false));
-    browser::watch(move || browser::show_address(&editor.path()));
-    let preset = |label, dungeon: Dungeon| button("btn", "", label, move || editor.replace(dungeon.corridors()));
-    let add = move || {
-        editor.edit(&|corridors, chosen| {
-            corridors.insert(chosen + 1, Corridor::ALL[(corridors[chosen] as usize + 1) % 3]);
-            chosen + 1
-        });
+    let (preview, screen) = measured(Screen::new(600, 340));
+    let floor = move || {
+        let (dungeon, layout) = (dungeon.get(), Layout::new(dungeon.get().length(), screen.get()));
+        view! { <Floor dungeon layout /> <Numbers dungeon layout /> }
     };
-    let remove = move || {
-        editor.edit(&|corridors, chosen| {
-            corridors.remove(chosen);
-            chosen
-        });
+    let preset = move |(label, dungeon): (&'static str, Dungeon)| {
+        view! { <Button label on_press=move || editor.edit(&|_| Ok(Draft::new(dungeon))) /> }
     };
-    let content = view! {
-        <h1>{tr!(editor.title)}</h1>
-        <div class="preview-column">
-            <div class="dungeon" node_ref=preview>
-                {move || floor(editor.dungeon.get(), Layout::new(editor.dungeon.get().length(), screen.get()))}
+    view! {
+        <Shell class="editor">
+            <h1>{tr!(editor.title)}</h1>
+            {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
+            <div class="preview-column">
+                <div class="dungeon" node_ref=preview>{floor}</div>
+                <div class="length">
+                    <GameLength dungeon />
+                    <div role="alert">{move || editor.refusal.get().map(|text| view! { <p class="alert">{text}</p> })}</div>
+                </div>
             </div>
-            {editor.length()}
+            <div class="stack">
+                <Strip draft />
+                <Palette editor />
+                <div class="buttons even">
+                    <Button picture="i-undo" label=tr!(editor.undo) on_press=move || editor.undo() />
+                    <Button picture="i-plus" label=tr!(editor.add) on_press=move || editor.edit(&Draft::added) />
+                    <Button picture="i-minus" label=tr!(editor.remove) on_press=move || editor.edit(&Draft::removed) />
+                </div>
+                <div class="buttons even" role="group" aria-label=tr!(editor.presets)>
+                    {presets().into_iter().map(preset).collect_view()}
+                    <Button label=tr!(editor.random) on_press=move || editor.shuffle() />
+                </div>
+                <div class="two">
+                    <Button class="btn large" picture="i-link" label=tr!(editor.link) on_press=move || open(link_open) />
+                    <Button class="btn main large" picture="i-play" label=tr!(editor.play) on_press=move || open(form_open) />
+                </div>
+                <p class="aside">{tr!(editor.why)}</p>
+            </div>
+            <Sheet is_open=form_open title=tr!(end.new_game)>
+                <TableForm game=NewGame::against(Player::Apprentice) variant memory_key="table-editor" />
+            </Sheet>
+            <Sheet is_open=link_open title=tr!(editor.link)>
+                <div class="stack">
+                    <HouseRuleSwitches variant />
+                    {move || view! { <Shareable address=browser::origin() + &path() /> }}
+                </div>
+            </Sheet>
+        </Shell>
+    }
+}
+
+/// The form can choose another dungeon too, and that can be undone like any edit.
+fn follow_each_other(editor: Editor, variant: RwSignal<Variant>) {
+    browser::watch(move || {
+        let dungeon = editor.draft.read().dungeon;
+        variant.write().dungeon = dungeon;
+    });
+    browser::watch(move || {
+        let chosen = variant.read().dungeon;
+        if chosen != editor.draft.read_untracked().dungeon {
+            untrack(|| editor.edit(&|_| Ok(Draft::new(chosen))));
+        }
+    });
+}
+
+/// A place for each corridor that a dungeon can have.
+#[component]
+fn Strip(draft: RwSignal<Draft>) -> impl IntoView {
+    let place = move |index: usize| {
+        let corridor = Memo::new(move |_| draft.read().dungeon.after(index as u8));
+        let is_chosen = move || draft.read().cursor == index;
+        move || match corridor.get() {
+            Some(corridor) => view! {
+                <button type="button" class="swatch" data-colour=corridor.name() data-meaning=""
+                    aria-label=tr!(editor.corridor, n = index + 1, colour = words::corridor(corridor))
+                    aria-pressed=move || aria(is_chosen()) on:click=move |_| draft.set(draft.get().picking(index))>
+                    <small>{(index + 1).to_string()}</small>
+                    <ManaRow manas=corridor.price() />
+                </button>
+            }
+            .into_any(),
+            None => view! { <span class="spare" class:chosen=is_chosen></span> }.into_any(),
+        }
+    };
+    view! { <div class="strip" role="group" aria-label=tr!(editor.corridors)>{(0..Dungeon::LONGEST).map(place).collect_view()}</div> }
+}
+
+#[component]
+fn Palette(editor: Editor) -> impl IntoView {
+    let swatch = move |colour: Corridor| {
+        view! {
+            <button type="button" class="swatch" data-colour=colour.name() data-meaning=""
+                on:click=move |_| editor.edit(&|draft| draft.painted(colour))>
+                <ManaRow manas=colour.price() />
+                <small>{words::corridor(colour)}</small>
+            </button>
+        }
+    };
+    let title = move || match editor.draft.get() {
+        Draft { dungeon, cursor, .. } if cursor < dungeon.corridors().len() => tr!(editor.paint, n = cursor + 1),
+        _ => tr!(editor.paint_new).into(),
+    };
+    view! {
+        <h2 id="palette" aria-live="polite">{title}</h2>
+        <div class="palette" role="group" aria-labelledby="palette">
+            {Corridor::ALL.into_iter().map(swatch).collect_view()}
         </div>
-        <div class="stack">
-            {editor.strip()}
-            {editor.palette()}
-            <div class="two">
-                {button("btn", "i-plus", tr!(editor.add), add)} {button("btn", "i-minus", tr!(editor.remove), remove)}
-            </div>
-            {alert(editor.refusal)}
-            <div class="buttons even" role="group" aria-label=tr!(editor.presets)>
-                {preset(tr!(editor.short), SHORT)}
-                {preset(tr!(editor.standard), Dungeon::STANDARD)}
-                {preset(tr!(editor.long), LONG)}
-                {button("btn", "", tr!(editor.random), move || editor.shuffle())}
-            </div>
-            <div class="two">
-                {button("btn large", "i-link", tr!(editor.link), move || link_open.set(true))}
-                {button("btn main large", "i-play", tr!(editor.play), move || form_open.set(true))}
-            </div>
-            <p class="aside">{tr!(editor.why)}</p>
-        </div>
-        {sheet(form_open, tr!(end.new_game), move || {
-            table_form(NewGame::against(Player::Apprentice, Some(editor.dungeon.get())))
-        })}
-        {sheet(link_open, tr!(editor.link), move || shareable(format!("{}{}", browser::origin(), editor.path()), None))}
-    };
-    shell("editor", content.into_any())
+    }
+}
+
+/// The expected length of a game, as the server's bots reckon it.
+#[component]
+fn GameLength(dungeon: Memo<Dungeon>) -> impl IntoView {
+    let (rounds, timer) = (RwSignal::new(String::new()), Timer::new());
+    let action = Action::new_local(move |&asked: &Dungeon| async move {
+        let tenths = call(api::Length { dungeon: asked.to_string() }).send_by(Way::Device).await?;
+        if dungeon.get_untracked() == asked {
+            rounds.set(tr!(editor.length, n = (tenths + 5) / 10));
+        }
+        Ok(())
+    });
+    let ask = move || _ = action.dispatch_local(dungeon.get_untracked());
+    browser::watch(move || {
+        dungeon.track();
+        timer.start(SETTLE_MILLISECONDS, ask);
+    });
+    let answer = action.value();
+    let failure = move || answer.get().and_then(Result::err);
+    browser::watch(move || {
+        if failure().is_some_and(ProblemCode::is_transient) {
+            timer.start(RETRY_MILLISECONDS, ask);
+        }
+    });
+    view! {
+        <p role="status">
+            <strong>{move || words::corridors(dungeon.get().length())}</strong>
+            " "
+            {move || failure().map_or_else(|| rounds.get(), words::problem)}
+        </p>
+    }
 }

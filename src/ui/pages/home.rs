@@ -1,95 +1,183 @@
 //! The home page: start a game, go on with one, or learn.
 
+use super::own_games::{OwnGames, is_hosted};
 use crate::advice::Level;
-use crate::rules::Dungeon;
+use crate::page::{Linked, Variant};
 use crate::table::{Player, Summary};
-use crate::ui::browser::{self, memory};
-use crate::ui::parts::{NewGame, alert, aria, art, button, emblem, link, sheet, shell, start_game, table_form};
+use crate::ui::browser;
+use crate::ui::new_game::{DungeonChoice, HouseRuleSwitches, NewGame, TableForm, start_game};
+use crate::ui::new_game::{has_own_dungeons, recall_variant, remember_variant, variant_name};
+use crate::ui::parts::{Alert, Art, Button, JoinForm, Link, Sheet, Shell, aria};
+use crate::ui::practice::LESSONS;
+use crate::ui::progress;
+use crate::ui::request::{on_reconnection, refusal_of};
 use crate::ui::words::{self, tr};
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
-pub fn home(games: Vec<Summary>, dungeon: Option<Dungeon>) -> AnyView {
-    let (level, refusal) = (RwSignal::new(Level::Apprentice), RwSignal::new(None));
+#[component]
+pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl IntoView {
     let (rival, form_open) = (StoredValue::new(Player::Here), RwSignal::new(false));
-    browser::on_mount(move || {
-        memory::recall("level").and_then(|name| Level::from_name(&name)).map_or((), |known| level.set(known))
-    });
-    let play_bot = move || {
-        let bot = Player::from_name(level.get().name()).unwrap_or(Player::Apprentice);
-        start_game(NewGame::against(bot, dungeon), refusal);
-    };
     let set_table = move |player| {
         rival.set_value(player);
         form_open.set(true);
     };
+    let variant = RwSignal::new(linked.variant.unwrap_or_default());
+    if linked.variant.is_none() {
+        on_show(move || variant.set(recall_variant()));
+    }
+    let is_awaited = games.iter().any(|game| game.awaits_viewer() || is_hosted(game));
+    let own_games = |is_first: bool| (is_first == is_awaited).then(|| view! { <OwnGames games=games.clone() /> });
+    let (before, after) = (own_games(true), own_games(false));
+    let form = move || {
+        let (game, is_here) = (NewGame::against(rival.get_value()), rival.get_value() == Player::Here);
+        view! { <TableForm game variant memory_key=if is_here { "table-here" } else { "table-friends" } /> }
+    };
+    let rules = move || {
+        let house = variant.read().rules;
+        let href = if house.is_empty() { "/rules".into() } else { format!("/rules?rules={house}") };
+        view! { <Link class="btn tile" picture="rune" label=tr!(menu.rules) href /> }
+    };
+    view! {
+        <Shell class=if is_awaited { "home returning" } else { "home" }>
+            <div class="hero">
+                <h1 class="logo"><span class="sr-only">{tr!(site.name)}</span></h1>
+                <div class="heroes"></div>
+                <p>{tr!(site.pitch)}</p>
+            </div>
+            {before}
+            <div class="stack start">
+                {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
+                {is_offline.then(|| view! { <OfflineNotice /> })}
+                <BotGame variant />
+                <div class="two">
+                    <Button class="btn large" picture="i-device" label=tr!(home.here)
+                        on_press=move || set_table(Player::Here) />
+                    <Button class="btn large" picture="i-people" label=tr!(home.friends)
+                        on_press=move || set_table(Player::Invite) />
+                </div>
+                <JoinForm />
+                <TutorialLink />
+            </div>
+            {after}
+            <nav class="tiles" aria-label=tr!(home.more)>
+                <PuzzleTile />
+                {rules}
+                <Link class="btn tile" picture="torch" label=tr!(editor.title) href="/dungeon" />
+                <Link class="btn tile" picture="prop-chest" label=tr!(open.title) href="/open" />
+            </nav>
+            <Sheet is_open=form_open title=tr!(end.new_game)>{form()}</Sheet>
+        </Shell>
+    }
+}
+
+#[component]
+fn OfflineNotice() -> impl IntoView {
+    let is_offline = RwSignal::new(true);
+    on_reconnection(is_offline.into(), Callback::new(move |()| is_offline.set(false)), true);
+    move || is_offline.get().then(|| view! { <p class="panel aside" data-offline>{tr!(home.offline)}</p> })
+}
+
+/// The one-tap start.
+#[component]
+fn BotGame(variant: RwSignal<Variant>) -> impl IntoView {
+    let level = RwSignal::new(Level::Apprentice);
+    let records = RwSignal::new([(0, 0); Level::ALL.len()]);
+    on_show(move || {
+        level.set(progress::chosen_level().unwrap_or(Level::Apprentice));
+        records.set(Level::ALL.map(progress::record));
+    });
+    let start = start_game();
+    let play = move || {
+        remember_variant(variant.get());
+        start.dispatch_local(NewGame { variant: variant.get(), ..NewGame::against(Player::bot(level.get())) });
+    };
     let level_button = move |of: Level| {
         let choose = move |_| {
             level.set(of);
-            memory::remember("level", of.name());
+            progress::choose_level(of);
+        };
+        let record = move || {
+            let (won, lost) = Some(records.get()[of as usize]).filter(|&record| record != (0, 0))?;
+            Some(view! { <small>{tr!(home.record, won = won, lost = lost)}</small> })
         };
         view! {
             <button type="button" class="level" aria-pressed=move || aria(level.get() == of) on:click=choose>
-                {art(&format!("bot-{of}"))} {words::level(of)}
+                <Art name=format!("bot-{of}") />
+                <span>{words::level(of)} {record}</span>
             </button>
         }
     };
-    let content = view! {
-        <div class="hero">
-            <h1 class="logo"><span class="sr-only">{tr!(site.name)}</span></h1>
-            <div class="heroes"></div>
-            <p>{tr!(site.pitch)}</p>
-        </div>
-        <div class="stack start">
-            {dungeon.map(|dungeon| view! {
-                <p class="panel">{tr!(home.own_dungeon, length = words::corridors(dungeon.length()))}</p>
-            })}
-            <div class="panel stack">
-                {button("btn main large", "i-play", tr!(home.bot), play_bot)}
-                <div class="levels" role="group" aria-label=tr!(home.level)>
-                    {Level::ALL.into_iter().map(level_button).collect_view()}
-                </div>
-                {alert(refusal)}
+    view! {
+        <div class="panel stack">
+            <Button class="btn main large" picture="i-play" label=tr!(home.bot) is_pending=Some(start.pending())
+                on_press=play />
+            <div class="levels" role="group" aria-label=tr!(home.level)>
+                {Level::ALL.into_iter().map(level_button).collect_view()}
             </div>
-            <div class="two">
-                {button("btn large", "i-device", tr!(home.here), move || set_table(Player::Here))}
-                {button("btn large", "i-people", tr!(home.friends), move || set_table(Player::Invite))}
-            </div>
-            {link("btn large learn", "i-learn", tr!(home.learn_now), "/learn")}
+            <UnusualVariant variant />
+            <Alert text=refusal_of(start) />
         </div>
-        <section class="games">
-            <h2>{tr!(home.games)}</h2>
-            {games.is_empty().then(|| view! { <p class="panel empty">{art("prop-chest")} {tr!(home.no_games)}</p> })}
-            <ul>{games.into_iter().map(summary).collect_view()}</ul>
-        </section>
-        <nav class="tiles" aria-label=tr!(home.more)>
-            {link("btn tile", "prop-crystals", tr!(home.puzzle), "/puzzle")}
-            {link("btn tile", "rune", tr!(menu.rules), "/rules")}
-            {link("btn tile", "torch", tr!(editor.title), "/dungeon")}
-            {link("btn tile", "prop-chest", tr!(open.title), "/open")}
-        </nav>
-        {sheet(form_open, tr!(end.new_game), move || table_form(NewGame::against(rival.get_value(), dungeon)))}
-    };
-    shell("home", content.into_any())
+    }
 }
 
-fn summary(game: Summary) -> AnyView {
-    let is_my_turn = game.to_act.is_some_and(|team| game.mine.contains(&team));
-    let state = match (game.winner, game.to_act) {
-        (Some(team), _) => tr!(home.won, who = words::player(&game.seats, team)),
-        _ if is_my_turn => tr!(live.your_turn).into(),
-        (_, team) => tr!(prompt.waiting, who = team.map(|team| words::player(&game.seats, team)).unwrap_or_default()),
+/// Says so when games started here are not the standard one, or need not be, and lets that be changed.
+#[component]
+fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let has_own = RwSignal::new(false);
+    on_show(move || has_own.set(has_own_dungeons()));
+    let is_shown = Memo::new(move |was| was == Some(&true) || has_own.get() || variant.get() != Variant::default());
+    let button = move || {
+        view! {
+            <button type="button" class="row variant" data-meaning="" title=tr!(form.variant) on:click=move |_| is_open.set(true)>
+                <Art name="i-edit" />
+                <span>{move || variant_name(variant.get())}</span>
+            </button>
+            <Sheet is_open title=tr!(form.variant)>
+                <div class="stack"><DungeonChoice variant /> <HouseRuleSwitches variant /></div>
+            </Sheet>
+        }
     };
-    view! {
-        <li>
-            <a class="row summary" class:mine=is_my_turn href=format!("/g/{}", game.id)>
-                <span class="emblems">{game.seats.iter().map(|seat| emblem(seat.team)).collect_view()}</span>
-                <span>
-                    <strong>{words::players(&game.seats)}</strong>
-                    <span class="aside">{tr!(board.round, n = game.round)} " · " {state}</span>
-                </span>
-                {art(if game.winner.is_some() { "trophy" } else { "i-next" })}
-            </a>
-        </li>
+    move || is_shown.get().then(button)
+}
+
+/// Also when Back brings the page out of the browser's cache, after a game or a lesson.
+fn on_show(read_progress: impl Fn() + Copy + 'static) {
+    browser::on_mount(read_progress);
+    browser::listen("pageshow", move |_: ev::Event| read_progress());
+}
+
+/// Leads to the lesson where the player stopped.
+#[component]
+fn TutorialLink() -> impl IntoView {
+    let lesson = RwSignal::new(0);
+    on_show(move || lesson.set(progress::lesson()));
+    move || {
+        let (label, href) = match lesson.get() {
+            ..=1 => (tr!(home.learn_now).into(), "/learn".into()),
+            n @ ..=LESSONS => (tr!(home.learn_on, n = n, all = LESSONS), format!("/learn?lesson={n}")),
+            _ => (tr!(home.learn).into(), "/learn".into()),
+        };
+        let (label, href): (String, String) = (label, href);
+        view! { <Link class="btn large learn" picture="i-learn" label href /> }
     }
-    .into_any()
+}
+
+#[component]
+fn PuzzleTile() -> impl IntoView {
+    let streak = RwSignal::new((false, 0));
+    let address = RwSignal::new("/puzzle".to_owned());
+    on_show(move || {
+        streak.set(progress::puzzle_streak());
+        address.set(progress::todays_puzzle());
+    });
+    let tick = || view! { <span class="tick" role="img" aria-label=tr!(puzzle.done)><Art name="i-check" /></span> };
+    view! {
+        <a class="btn tile" href=address>
+            <Art name="prop-crystals" />
+            <span>{tr!(home.puzzle)}</span>
+            {move || streak.get().0.then(tick)}
+            {move || Some(streak.get().1).filter(|&n| n > 1).map(|n| view! { <small>{tr!(puzzle.streak, n = n)}</small> })}
+        </a>
+    }
 }

@@ -1,37 +1,46 @@
 //! The tutorial.
 
 use crate::table::Player;
-use crate::ui::board::{Extras, Notice, Screen, board};
+use crate::ui::board::Screen;
 use crate::ui::browser;
-use crate::ui::parts::{NewGame, icon_button, start_game};
-use crate::ui::practice::{LESSONS, Practice, lesson};
+use crate::ui::new_game::{NewGame, start_game};
+use crate::ui::parts::{IconButton, MainButton};
+use crate::ui::practice::{Attempt, LESSONS, PracticeBoard, Verdict, lesson};
+use crate::ui::progress;
+use crate::ui::request::refusal_of;
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
-pub fn learn(screen: Screen) -> AnyView {
-    let (index, practice, refusal) =
-        (RwSignal::new(0), Practice::new(lesson(0).exercise), RwSignal::new(None::<String>));
-    let stage = practice.stage;
+/// `number` counts from 1.
+#[component]
+pub fn LearnPage(number: Option<u8>, screen: Screen) -> impl IntoView {
+    let first = usize::from(number.unwrap_or(1)).clamp(1, LESSONS) - 1;
+    let (index, attempt) = (RwSignal::new(first), RwSignal::new(Attempt::new(lesson(first).exercise)));
     let go_to = move |wanted: usize| {
-        index.set(wanted.min(LESSONS - 1));
-        practice.start(lesson(wanted).exercise);
+        index.set(wanted);
+        attempt.set(Attempt::new(lesson(wanted).exercise));
         // In the address, so that a reload or a change of language keeps the place.
-        browser::show_address(&format!("#{}", index.get() + 1));
+        browser::show_address(&format!("?lesson={}", index.get() + 1));
     };
-    browser::on_mount(move || {
-        browser::fragment()
-            .trim_start_matches('#')
-            .parse::<usize>()
-            .map_or((), |number| go_to(number.saturating_sub(1)))
+    browser::watch(move || {
+        progress::reach_lesson(index.get() + 1 + usize::from(attempt.read().verdict == Verdict::Solved))
     });
-    browser::watch(move || refusal.get().map_or((), |text| stage.caption.set(Some(Notice { text, is_refusal: true }))));
+    let start = start_game();
+    let play = move || _ = start.dispatch_local(NewGame::against(Player::Apprentice));
+    let next = move || {
+        if index.get() + 1 < LESSONS {
+            return go_to(index.get() + 1);
+        }
+        progress::reach_lesson(LESSONS + 1);
+        play();
+    };
+    let previous = move || index.get().checked_sub(1).map_or_else(|| browser::go_to("/"), go_to);
     let onward = move || {
         if index.get() + 1 < LESSONS {
-            stage.main_button("i-next", tr!(learn.next), move || go_to(index.get() + 1))
+            view! { <MainButton picture="i-next" label=tr!(learn.next) on_press=next /> }.into_any()
         } else {
-            stage.main_button("i-play", tr!(learn.play), move || {
-                start_game(NewGame::against(Player::Apprentice, None), refusal)
-            })
+            view! { <MainButton picture="i-play" label=tr!(learn.play) is_pending=start.pending() on_press=play /> }
+                .into_any()
         }
     };
     let words = move || {
@@ -41,15 +50,16 @@ pub fn learn(screen: Screen) -> AnyView {
             <p>{lesson.task}</p>
         }
     };
-    let task = view! {
-        <div class="task">
-            <div aria-live="polite">{words}</div>
-            <div class="task-buttons">
-                {icon_button("i-prev", tr!(learn.previous), move || go_to(index.get().saturating_sub(1)))}
-                {icon_button("i-next", tr!(learn.skip), move || go_to(index.get() + 1))}
+    let task = move || {
+        view! {
+            <div class="task">
+                <div aria-live="polite">{words}</div>
+                <div class="task-buttons">
+                    <IconButton picture="i-prev" label=tr!(learn.previous) on_press=previous />
+                    <IconButton picture="i-next" label=tr!(learn.skip) on_press=next />
+                </div>
             </div>
-        </div>
+        }
     };
-    let extras = Extras { task: Some(task.into_any()), actions: Some(practice.buttons(onward)), ..Extras::default() };
-    board(stage, screen, tr!(home.learn).into(), extras)
+    view! { <PracticeBoard title=tr!(home.learn) screen attempt task onward refusal=refusal_of(start) /> }
 }

@@ -1,52 +1,67 @@
 //! A puzzle: the day's, or one of a grade.
 
 use crate::advice::{Grade, Puzzle};
-use crate::ui::board::{Extras, Screen, board};
+use crate::ui::board::Screen;
 use crate::ui::browser;
-use crate::ui::parts::{icon_button, link, shareable, sheet};
-use crate::ui::practice::{Practice, Verdict};
+use crate::ui::parts::{IconButton, Link, MainButton, Shareable, Sheet};
+use crate::ui::practice::{Attempt, PracticeBoard, Verdict};
+use crate::ui::progress;
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
-pub fn puzzle(name: &str, puzzle: Puzzle, screen: Screen) -> AnyView {
-    let title = words::day(name).map_or_else(|| tr!(puzzle.title).into(), |date| tr!(puzzle.of_day, date = date));
-    let (best, grade, team, path) =
-        (puzzle.best, puzzle.grade, puzzle.record.position().turn(), format!("/puzzle/{name}"));
-    let (practice, more) = (Practice::new(puzzle.into()), RwSignal::new(false));
-    let stage = practice.stage;
-    let reached = Memo::new(move |known: Option<&u8>| match practice.verdict.get() {
-        Verdict::Solved => best,
-        _ if stage.frozen.get() => known.copied().unwrap_or(0),
-        _ => stage.position.get().progress(team),
+#[component]
+pub fn PuzzlePage(name: String, puzzle: Puzzle, screen: Screen) -> impl IntoView {
+    let title = words::day(&name).map_or_else(|| tr!(puzzle.title).into(), |date| tr!(puzzle.of_day, date = date));
+    let (best, grade, team) = (puzzle.best, puzzle.grade, puzzle.record.position().turn());
+    let (attempt, more_open) = (RwSignal::new(Attempt::new(puzzle.into())), RwSignal::new(false));
+    let reached = Memo::new(move |known: Option<&usize>| match attempt.read().verdict {
+        Verdict::Open => attempt.read().record.position().progress(team).into(),
+        Verdict::Wrong(_) => known.copied().unwrap_or(0),
+        Verdict::Solved => best.into(),
     });
-    let others = move || {
-        let graded = |grade| link("btn", "", words::grade(grade), &format!("/puzzle/{grade}"));
+    let (heading, is_daily, name) = (title.clone(), words::day(&name).is_some(), StoredValue::new(name));
+    let streak = RwSignal::new(0);
+    browser::watch(move || {
+        if is_daily && attempt.read().verdict == Verdict::Solved {
+            progress::count_puzzle(&name.read_value());
+            streak.set(progress::puzzle_streak().1);
+        }
+    });
+    let score = move || match streak.get() {
+        ..=1 => tr!(puzzle.reached, n = reached.get(), best = best),
+        days => tr!(puzzle.streak, n = days),
+    };
+    let task = move || {
         view! {
-            <div class="stack">
-                <div class="buttons">
-                    {Grade::ALL.into_iter().map(graded).collect_view()} {link("btn", "", tr!(home.puzzle), "/puzzle")}
+            <div class="task">
+                <div>
+                    <h2><span class="progress">{words::grade(grade)}</span> {heading.clone()}</h2>
+                    <p>
+                        {tr!(puzzle.task)}
+                        " "
+                        <strong role="status">{score}</strong>
+                    </p>
                 </div>
-                <h3>{tr!(puzzle.share)}</h3>
-                {shareable(format!("{}{path}", browser::origin()), None)}
+                <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press=move || more_open.set(true) />
+                <Sheet is_open=more_open title=tr!(puzzle.more)><MorePuzzles name=name.get_value() /></Sheet>
             </div>
         }
-        .into_any()
     };
-    let task = view! {
-        <div class="task">
-            <div>
-                <h2><span class="progress">{words::grade(grade)}</span> {title.clone()}</h2>
-                <p>
-                    {tr!(puzzle.task)}
-                    " "
-                    <strong role="status">{move || tr!(puzzle.reached, n = reached.get(), best = best)}</strong>
-                </p>
+    let onward = move || view! { <MainButton picture="i-puzzle" label=tr!(puzzle.another) on_press=move || more_open.set(true) /> };
+    view! { <PracticeBoard title screen attempt task onward /> }
+}
+
+#[component]
+fn MorePuzzles(name: String) -> impl IntoView {
+    let graded = |grade| view! { <Link label=words::grade(grade) href=format!("/puzzle/{grade}") /> };
+    view! {
+        <div class="stack">
+            <div class="buttons">
+                {Grade::ALL.into_iter().map(graded).collect_view()}
+                <Link label=tr!(home.puzzle) href=progress::todays_puzzle() />
             </div>
-            {icon_button("i-puzzle", tr!(puzzle.more), move || more.set(true))}
-            {sheet(more, tr!(puzzle.more), others)}
+            <h3>{tr!(puzzle.share)}</h3>
+            <Shareable address=format!("{}/puzzle/{name}", browser::origin()) />
         </div>
-    };
-    let onward = move || stage.main_button("i-puzzle", tr!(puzzle.another), move || more.set(true));
-    let extras = Extras { task: Some(task.into_any()), actions: Some(practice.buttons(onward)), ..Extras::default() };
-    board(stage, screen, title, extras)
+    }
 }

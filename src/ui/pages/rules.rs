@@ -1,44 +1,73 @@
 //! The illustrated rules. The page is whole without the WASM, and opens in a frame over any game.
 
-use crate::rules::{Colour, Corridor, Dungeon, Kind, Manas, Team, gift_fee};
-use crate::ui::board::{Layout, Screen, floor};
-use crate::ui::parts::{art, figure, link, mana, mana_row, shell};
+use super::example::WorkedExample;
+use crate::page::Linked;
+use crate::rules::{Colour, Corridor, Dungeon, HouseRule, Kind, Manas, Team, gift_fee};
+use crate::ui::board::{Floor, Layout, Numbers, Screen};
+use crate::ui::parts::{Art, Figure, Link, Mana, ManaRow, Shell};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
 /// Where a rule comes from.
 #[derive(Clone, Copy)]
-enum Source {
+pub enum Provenance {
     Stated,
     Inferred,
     Chosen,
+    /// Our choice, unless this house rule is on.
+    Unless(HouseRule),
+    House(HouseRule),
 }
-use Source::{Chosen, Inferred, Stated};
+use Provenance::{Chosen, House, Inferred, Stated, Unless};
 
-fn mark(source: Source) -> Option<AnyView> {
-    let (class, text) = match source {
-        Stated => return None,
-        Inferred => ("mark inferred", tr!(rules.inferred)),
-        Chosen => ("mark chosen", tr!(rules.chosen)),
+#[component]
+pub fn Mark(provenance: Provenance) -> impl IntoView {
+    let mark = match provenance {
+        Stated => None,
+        Inferred => Some(("mark inferred", tr!(rules.inferred))),
+        Chosen | Unless(_) => Some(("mark chosen", tr!(rules.chosen))),
+        House(_) => Some(("mark house", tr!(rules.house))),
     };
-    Some(view! { " " <span class=class>{text}</span> }.into_any())
+    mark.map(|(class, text)| view! { " " <span class=class>{text}</span> })
 }
 
-fn chapter(picture: &str, title: &'static str, rules: &[(Source, &'static str)], illustration: AnyView) -> AnyView {
+/// The children illustrate it. It holds both sides of a house rule, and the style shows the one that `data-rules` asks
+/// for: offline, one kept page serves every table.
+#[component]
+fn Chapter(
+    picture: &'static str,
+    title: &'static str,
+    #[prop(into)] rules: Vec<(Provenance, &'static str)>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let rule = |(provenance, text): (Provenance, &'static str)| {
+        let (with, without) = match provenance {
+            House(rule) => (Some(rule.name()), None),
+            Unless(rule) => (None, Some(rule.name())),
+            _ => (None, None),
+        };
+        view! { <li data-with=with data-without=without>{text} <Mark provenance /></li> }
+    };
     view! {
         <section class="panel chapter">
-            <h2>{art(picture)} {title}</h2>
-            <ul>{rules.iter().map(|&(source, text)| view! { <li>{text} {mark(source)}</li> }).collect_view()}</ul>
-            {illustration}
+            <h2><Art name=picture /> {title}</h2>
+            <ul>{rules.into_iter().map(rule).collect_view()}</ul>
+            {children.map(|children| children())}
         </section>
     }
-    .into_any()
 }
 
-pub fn rules() -> AnyView {
-    let race = [(Stated, tr!(rules.teams)), (Stated, tr!(rules.goal)), (Chosen, tr!(rules.dungeon))];
+#[component]
+pub fn RulesPage(linked: Linked) -> impl IntoView {
+    let race = [
+        (Stated, tr!(rules.teams)),
+        (Stated, tr!(rules.goal)),
+        (Inferred, tr!(rules.line)),
+        (Chosen, tr!(rules.dungeon)),
+    ];
     let manas = [
         (Stated, tr!(rules.bag)),
+        (Inferred, tr!(rules.open)),
         (Inferred, tr!(rules.prices)),
         (Chosen, tr!(rules.mixes)),
         (Inferred, tr!(rules.overflow)),
@@ -46,21 +75,32 @@ pub fn rules() -> AnyView {
     let round = [(Stated, tr!(rules.phases)), (Stated, tr!(rules.rune))];
     let supply = [
         (Inferred, tr!(rules.draw)),
-        (Chosen, tr!(rules.full_draw)),
+        (Unless(HouseRule::FullFiolesWait), tr!(rules.full_draw)),
+        (House(HouseRule::FullFiolesWait), tr!(rules.full_fioles_wait)),
+        (Chosen, tr!(rules.empty_bag)),
         (Inferred, tr!(rules.gifts)),
         (Inferred, tr!(rules.fees)),
+        (Stated, tr!(rules.gnome_fee)),
+        (Inferred, tr!(rules.near_fee)),
+        (Chosen, tr!(rules.other_fees)),
     ];
     let movement = [
         (Inferred, tr!(rules.advance)),
         (Stated, tr!(rules.lutin)),
         (Chosen, tr!(rules.between)),
-        (Stated, tr!(rules.bonus)),
-        (Chosen, tr!(rules.bonus_use)),
         (Chosen, tr!(rules.home)),
+        (Stated, tr!(rules.bonus)),
+        (Stated, tr!(rules.bonus_free)),
+        (Inferred, tr!(rules.bonus_first)),
+        (Unless(HouseRule::ChosenBonus), tr!(rules.bonus_drawn)),
+        (House(HouseRule::ChosenBonus), tr!(rules.chosen_bonus)),
+        (Chosen, tr!(rules.bonus_now)),
     ];
     let theft = [
         (Stated, tr!(rules.attempt)),
         (Chosen, tr!(rules.victim)),
+        (Unless(HouseRule::SafeStart), tr!(rules.start_line)),
+        (House(HouseRule::SafeStart), tr!(rules.safe_start)),
         (Stated, tr!(rules.calls)),
         (Inferred, tr!(rules.taking)),
     ];
@@ -68,59 +108,69 @@ pub fn rules() -> AnyView {
         (Stated, tr!(rules.end)),
         (Inferred, tr!(rules.last_moves)),
         (Stated, tr!(rules.third)),
+        (Inferred, tr!(rules.third_home)),
+        (Stated, tr!(rules.tie)),
         (Chosen, tr!(rules.first)),
     ];
-    let dungeon = floor(Dungeon::STANDARD, Layout::new(Dungeon::STANDARD.length(), Screen::new(560, 240)));
-    let content = view! {
-        <h1>{tr!(rules.title)}</h1>
-        <div class="stack">
-            {link("btn large learn", "i-learn", tr!(home.learn_now), "/learn")}
-            {chapter("flag", tr!(rules.race), &race, view! {
-                <div class="dungeon">{dungeon}</div> {runners()}
-            }.into_any())}
-            {chapter("bag", tr!(rules.manas), &manas, prices())}
-            {chapter("rune", tr!(rules.round), &round, ().into_any())}
-            {chapter("phase-supply", tr!(phase.supply), &supply, fees())}
-            {chapter("phase-movement", tr!(phase.movement), &movement, ().into_any())}
-            {chapter("phase-theft", tr!(phase.theft), &theft, outcomes())}
-            {chapter("trophy", tr!(rules.winning), &end, ().into_any())}
-            <section class="panel chapter">
-                <h2>{tr!(rules.sources)}</h2>
-                <p>{tr!(rules.sources_text)}</p>
-                <ul>
-                    <li>{mark(Inferred)} " " {tr!(rules.inferred_means)}</li>
-                    <li>{mark(Chosen)} " " {tr!(rules.chosen_means)}</li>
-                </ul>
-            </section>
-        </div>
-    };
-    shell("narrow", content.into_any())
+    let layout = Layout::new(Dungeon::STANDARD.length(), Screen::new(560, 240));
+    view! {
+        <Shell class="narrow">
+            <h1>{tr!(rules.title)}</h1>
+            <div class="stack" data-rules=linked.variant.unwrap_or_default().rules.to_string()>
+                {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
+                <Link class="btn large learn" picture="i-learn" label=tr!(home.learn_now) href="/learn" />
+                <Chapter picture="flag" title=tr!(rules.race) rules=race>
+                    <div class="dungeon"><Floor dungeon=Dungeon::STANDARD layout /> <Numbers dungeon=Dungeon::STANDARD layout /></div>
+                    <Runners />
+                </Chapter>
+                <Chapter picture="bag" title=tr!(rules.manas) rules=manas><Prices /></Chapter>
+                <Chapter picture="rune" title=tr!(rules.round) rules=round />
+                <Chapter picture="phase-supply" title=tr!(phase.supply) rules=supply><Fees /></Chapter>
+                <WorkedExample />
+                <Chapter picture="phase-movement" title=tr!(phase.movement) rules=movement />
+                <Chapter picture="phase-theft" title=tr!(phase.theft) rules=theft><Outcomes /></Chapter>
+                <Chapter picture="trophy" title=tr!(rules.winning) rules=end />
+                <section class="panel chapter">
+                    <h2>{tr!(rules.sources)}</h2>
+                    <p>{tr!(rules.sources_text)}</p>
+                    <ul>
+                        <li><Mark provenance=Inferred /> " " {tr!(rules.inferred_means)}</li>
+                        <li><Mark provenance=Chosen /> " " {tr!(rules.chosen_means)}</li>
+                    </ul>
+                    <p>{tr!(rules.words)}</p>
+                </section>
+            </div>
+        </Shell>
+    }
 }
 
-fn runners() -> AnyView {
+#[component]
+fn Runners() -> impl IntoView {
     let runner = |(kind, team): (Kind, Team)| {
         view! {
-            <li>{figure(team.runner(kind))} <strong>{words::kind(kind)}</strong> {words::power(kind)}</li>
+            <li><Figure runner=team.runner(kind) /> <strong>{words::kind(kind)}</strong> {words::power(kind)}</li>
         }
     };
-    view! { <ul class="gallery">{Kind::ALL.into_iter().zip(Team::ALL).map(runner).collect_view()}</ul> }.into_any()
+    view! { <ul class="gallery">{Kind::ALL.into_iter().zip(Team::ALL).map(runner).collect_view()}</ul> }
 }
 
-fn prices() -> AnyView {
+#[component]
+fn Prices() -> impl IntoView {
     let price = |corridor: Corridor| {
         let said = format!(": {}", words::manas(corridor.price()));
         view! {
             <li class="swatch" data-colour=corridor.name()>
-                {mana_row(corridor.price())}
+                <ManaRow manas=corridor.price() />
                 <small>{words::corridor(corridor)}</small>
                 <span class="sr-only">{said}</span>
             </li>
         }
     };
-    view! { <ul class="palette">{Corridor::ALL.into_iter().map(price).collect_view()}</ul> }.into_any()
+    view! { <ul class="palette">{Corridor::ALL.into_iter().map(price).collect_view()}</ul> }
 }
 
-fn fees() -> AnyView {
+#[component]
+fn Fees() -> impl IntoView {
     let row = |kind: Kind| {
         let fee = |distance| {
             view! {
@@ -129,7 +179,7 @@ fn fees() -> AnyView {
         };
         view! {
             <tr>
-                <th scope="row">{figure(Team::Pink.runner(kind))} {words::kind(kind)}</th>
+                <th scope="row"><Figure runner=Team::Pink.runner(kind) /> {words::kind(kind)}</th>
                 {(0..=4).map(fee).collect_view()}
             </tr>
         }
@@ -146,13 +196,13 @@ fn fees() -> AnyView {
             <tbody>{Kind::ALL.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
-    .into_any()
 }
 
-fn outcomes() -> AnyView {
+#[component]
+fn Outcomes() -> impl IntoView {
     let outcome = |(colour, text): (Colour, &'static str)| {
         view! {
-            <li>{mana(colour)} <strong>{words::manas(Manas::from(colour))}</strong> {text}</li>
+            <li><Mana colour /> <strong>{words::manas(Manas::from(colour))}</strong> {text}</li>
         }
     };
     let texts = [tr!(rules.thief_wins), tr!(rules.victim_wins), tr!(rules.nobody_wins)];
@@ -160,5 +210,4 @@ fn outcomes() -> AnyView {
         <p>{tr!(rules.example)}</p>
         <ul class="gallery">{Colour::ALL.into_iter().zip(texts).map(outcome).collect_view()}</ul>
     }
-    .into_any()
 }

@@ -1,5 +1,6 @@
 //! Pictures from the sprite sheet, `public/art.svg`. They decorate: the words beside them carry the meaning.
 
+use crate::advice::Level;
 use crate::rules::{Colour, Manas, Runner, Team};
 use leptos::prelude::*;
 
@@ -7,22 +8,43 @@ fn sprite(class: &'static str, name: &str) -> AnyView {
     view! { <svg class=class aria-hidden="true"><use href=format!("#{name}") /></svg> }.into_any()
 }
 
-pub fn art(name: &str) -> AnyView {
-    sprite(if name.starts_with("i-") { "icon" } else { "pic" }, name)
+#[component]
+pub fn Art(#[prop(into)] name: String) -> impl IntoView {
+    sprite(if name.starts_with("i-") { "icon" } else { "pic" }, &name)
 }
 
-pub fn mana(colour: Colour) -> AnyView {
+#[component]
+pub fn Mana(colour: Colour) -> impl IntoView {
     sprite("mana", &format!("mana-{colour}"))
 }
 
-pub fn mana_row(manas: Manas) -> AnyView {
-    view! { <span class="manas">{manas.iter().map(mana).collect_view()}</span> }.into_any()
+#[component]
+pub fn ManaRow(manas: Manas) -> impl IntoView {
+    view! { <span class="manas">{manas.iter().map(|colour| view! { <Mana colour /> }).collect_view()}</span> }
 }
 
-pub fn emblem(team: Team) -> AnyView {
+#[component]
+pub fn Emblem(team: Team) -> impl IntoView {
     sprite("emblem", &format!("emblem-{team}"))
 }
 
-pub fn figure(runner: Runner) -> AnyView {
+#[component]
+pub fn Figure(runner: Runner) -> impl IntoView {
     sprite("figure", &format!("{}-{}", runner.team, runner.kind))
+}
+
+/// A bot's portrait: its level gives the hat, and its team the robe.
+#[component]
+pub fn Face(level: Level, team: Team) -> impl IntoView {
+    view! { <span class="face" data-team=team.name()>{sprite("pic", &format!("bot-{level}"))}</span> }
+}
+
+/// Manas that fall once over their parent.
+#[component]
+pub fn Shower(pieces: usize) -> impl IntoView {
+    let piece = |nth: usize| {
+        let style = format!("--nth:{nth};--across:{}%", nth * 37 % 100);
+        view! { <span style=style><Mana colour=Colour::ALL[nth % 3] /></span> }
+    };
+    view! { <div class="confetti" aria-hidden="true">{(0..pieces).map(piece).collect_view()}</div> }
 }

@@ -1,20 +1,17 @@
-//! The small parts that pages share.
+//! The small components that pages share.
 
 mod art;
-mod controls;
-mod link;
+mod buttons;
+mod fields;
+mod join_form;
+mod shareable;
 mod sheet;
 mod shell;
-mod table_form;
 
-pub use art::{art, emblem, figure, mana, mana_row};
-pub use controls::{alert, button, icon_button, link, preference, select, switch};
-pub use link::shareable;
-pub use sheet::sheet;
-pub use shell::{language_switch, shell};
-pub use table_form::{NewGame, start_game, table_form};
-
-/// ARIA wants the words, where Leptos would leave a false attribute out.
-pub fn aria(on: bool) -> &'static str {
-    if on { "true" } else { "false" }
-}
+pub use art::{Art, Emblem, Face, Figure, Mana, ManaRow, Shower};
+pub use buttons::{Button, IconButton, Link, MainButton};
+pub use fields::{Alert, NameField, PreferenceSwitch, Select, Switch, aria};
+pub use join_form::JoinForm;
+pub use shareable::Shareable;
+pub use sheet::Sheet;
+pub use shell::{LanguageSwitch, Shell};

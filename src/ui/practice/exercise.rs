@@ -2,8 +2,8 @@
 
 use crate::advice::Puzzle;
 use crate::record::Record;
-use crate::rules::{Colour, Due, Manas, Phase, Position, Step, Team};
-use crate::ui::board::{Stage, advance_all};
+use crate::rules::{Colour, Due, Kind, Manas, Phase, Position, Step, Team};
+use crate::table::{Orders, advance_all, sequel};
 use crate::ui::words::tr;
 
 #[derive(Clone)]
@@ -11,7 +11,6 @@ pub struct Exercise {
     /// Ends at the player's turn.
     pub record: Record,
     pub goal: Goal,
-    pub solution: Vec<Step>,
     pub praise: &'static str,
 }
 
@@ -21,6 +20,10 @@ pub enum Goal {
     Strides(u8),
     /// By gifts, let every runner advance.
     AllMoving,
+    /// The same, and pay no fee.
+    AllMovingFree,
+    /// Advance all but the lutin.
+    HoldBack,
     /// Pass every corridor that can be paid for.
     Advance,
     /// Steal a mana that gets a runner moving. The bag shows the thief's colour, or else the third one.
@@ -39,12 +42,7 @@ pub enum Verdict {
 
 impl From<Puzzle> for Exercise {
     fn from(puzzle: Puzzle) -> Self {
-        Self {
-            record: puzzle.record,
-            goal: Goal::Strides(puzzle.best),
-            solution: puzzle.solution,
-            praise: tr!(puzzle.solved),
-        }
+        Self { record: puzzle.record, goal: Goal::Strides(puzzle.best), praise: tr!(puzzle.solved) }
     }
 }
 
@@ -53,15 +51,20 @@ impl Exercise {
         self.record.position().turn()
     }
 
-    /// Judges the try in `record`, after adding what the script has in store: draws, the rivals' steps, the reward.
+    /// What to say of a try from which the goal can no longer be reached.
+    pub fn dead_end(&self) -> &'static str {
+        if self.goal == Goal::Win { tr!(learn.one_home) } else { tr!(learn.dead_end) }
+    }
+
+    /// Judges the try in `record`, after adding what the script has in store: forced steps, draws, calls, the reward.
     pub fn answer(&self, record: &mut Record) -> Verdict {
         let (team, start) = (self.team(), *self.record.position());
         let is_same_turn = |position: &Position| {
             (position.round(), position.phase(), position.turn()) == (start.round(), start.phase(), team)
         };
-        while let Some(step) = self.scripted(record.position()).filter(|_| is_same_turn(record.position())) {
-            Stage::push_with_forced(record, step);
-        }
+        let rivals = start.teams().iter().filter(|&&rival| rival != team);
+        let orders: Vec<_> = rivals.map(|&rival| Orders { defend: true, ..Orders::none(rival) }).collect();
+        _ = sequel(*record.position(), &orders, |position| self.draw(position)).try_for_each(|step| record.push(step));
         let now = *record.position();
         let (is_over, has_choice) = (!is_same_turn(&now), matches!(now.due(), Due::Turn(_)));
         let travelled =
@@ -69,23 +72,32 @@ impl Exercise {
         let held = || now.racing(team).fold(Manas::NONE, |held, runner| held + now.fiole(runner));
         let needed =
             || now.racing(team).filter_map(|runner| now.price(runner)).fold(Manas::NONE, |all, price| all + price);
-        let has_robbed =
-            || record.steps()[self.record.steps().len()..].iter().any(|step| matches!(step, Step::Rob { .. }));
-        let has_taken =
-            || record.steps()[self.record.steps().len()..].iter().any(|step| matches!(step, Step::Take { .. }));
+        let tried = || record.steps()[self.record.steps().len()..].iter();
+        let has_robbed = || tried().any(|step| matches!(step, Step::Rob { .. }));
+        let has_taken = || tried().any(|step| matches!(step, Step::Take { .. }));
+        let has_paid = || tried().any(|step| matches!(step, Step::Give { fee, .. } if !fee.is_empty()));
+        let lutin = team.runner(Kind::Lutin);
         let verdict = match self.goal {
-            Goal::Strides(_) | Goal::AllMoving if is_over => Verdict::Wrong(tr!(learn.too_early)),
+            Goal::AllMovingFree if has_paid() => Verdict::Wrong(tr!(learn.paid)),
+            Goal::Strides(_) | Goal::AllMoving | Goal::AllMovingFree if is_over => Verdict::Wrong(tr!(learn.too_early)),
             Goal::Strides(best) if has_choice && now.progress(team) >= best => Verdict::Solved,
-            Goal::AllMoving if has_choice && now.racing(team).all(|runner| now.stride(runner) > 0) => Verdict::Solved,
-            Goal::AllMoving if !held().contains(needed()) => Verdict::Wrong(tr!(learn.spent)),
+            Goal::AllMoving | Goal::AllMovingFree
+                if has_choice && now.racing(team).all(|runner| now.stride(runner) > 0) =>
+            {
+                Verdict::Solved
+            }
+            Goal::AllMoving | Goal::AllMovingFree if !held().contains(needed()) => Verdict::Wrong(tr!(learn.spent)),
             Goal::Advance if travelled(&now) == travelled(&start) + start.progress(team) => Verdict::Solved,
+            Goal::HoldBack if now.place(lutin) > start.place(lutin) => Verdict::Wrong(tr!(learn.strayed)),
+            Goal::HoldBack if is_over && travelled(&now) == travelled(&start) + 2 => Verdict::Solved,
+            Goal::HoldBack if is_over => Verdict::Wrong(tr!(learn.others_stayed)),
             Goal::Advance if is_over => Verdict::Wrong(tr!(learn.stayed)),
             Goal::Steal { .. } if is_over && now.progress(team) > 0 => Verdict::Solved,
             Goal::Steal { .. } if is_over && has_taken() => Verdict::Wrong(tr!(learn.useless_loot)),
             Goal::Steal { .. } if is_over && has_robbed() => Verdict::Wrong(tr!(learn.not_the_ogre)),
             Goal::Steal { .. } if is_over => Verdict::Wrong(tr!(learn.no_try)),
             Goal::Win if now.is_last_round() => Verdict::Solved,
-            Goal::Win if is_over => Verdict::Wrong(tr!(learn.one_home)),
+            Goal::Win if is_over => Verdict::Wrong(tr!(learn.stayed)),
             _ => Verdict::Open,
         };
         if verdict == Verdict::Solved && start.phase() == Phase::Supply {
@@ -94,11 +106,10 @@ impl Exercise {
         verdict
     }
 
-    /// The next step, if it is a draw or a rival's call.
-    fn scripted(&self, position: &Position) -> Option<Step> {
+    /// The bag's part in the script, which ends with the round.
+    fn draw(&self, position: &Position) -> Option<Step> {
         match position.due() {
             Due::Earn(_) => position.draw_of(Colour::ALL[usize::from(position.bonus().len()) % 3]),
-            Due::Call(team) => Some(Step::Call { team, colour: position.theft()?.best_answer(position.bag()) }),
             Due::Show => {
                 let theft = position.theft()?;
                 let third =

@@ -5,7 +5,9 @@ use crate::record::Record;
 use crate::rules::{Dungeon, Phase, Team};
 use crate::ui::words::tr;
 
-pub const LESSONS: usize = 9;
+pub const LESSONS: usize = 10;
+/// The index of the rulebook's worked example.
+pub const EXAMPLE: usize = 8;
 
 pub struct Lesson {
     pub title: &'static str,
@@ -22,40 +24,36 @@ const IDLE: Runners = [(2, "yellow"), (2, "red"), (2, "blue")];
 
 pub fn lesson(index: usize) -> Lesson {
     use Phase::{Movement, Supply, Theft};
-    let make = |[title, task, praise]: [&'static str; 3], record, goal, solution: &str| {
-        let solution = solution.split(';').filter_map(|step| format!("pink {step}").parse().ok()).collect();
-        Lesson { title, task, exercise: Exercise { record, goal, solution, praise } }
+    let make = |[title, task, praise]: [&'static str; 3], record, goal| Lesson {
+        title,
+        task,
+        exercise: Exercise { record, goal, praise },
     };
     match index {
         0 => make(
             [tr!(learn.pay), tr!(learn.pay_task), tr!(learn.pay_done)],
             scene(SHORT, Movement, [(0, "red"), (0, "blue"), (0, "red")], IDLE),
             Goal::Advance,
-            "gnome advances;ogre advances",
         ),
         1 => make(
             [tr!(learn.give), tr!(learn.give_task), tr!(learn.give_done)],
             scene(SHORT, Supply, [(0, "red"), (0, "red red"), (0, "yellow")], IDLE),
             Goal::AllMoving,
-            "lutin gives ogre red",
         ),
         2 => make(
             [tr!(learn.fee), tr!(learn.fee_task), tr!(learn.fee_done)],
             scene(SHORT, Supply, [(3, "blue yellow"), (0, "yellow"), (1, "red blue yellow")], IDLE),
             Goal::AllMoving,
-            "ogre gives lutin red paying yellow",
         ),
         3 => make(
             [tr!(learn.gnome), tr!(learn.gnome_task), tr!(learn.gnome_done)],
-            scene(SHORT, Supply, [(0, "red blue"), (3, "blue yellow"), (1, "yellow")], IDLE),
-            Goal::AllMoving,
-            "gnome gives ogre blue",
+            scene(SHORT, Supply, [(0, "red blue"), (2, "red blue yellow"), (1, "yellow")], IDLE),
+            Goal::AllMovingFree,
         ),
         4 => make(
             [tr!(learn.lutin), tr!(learn.lutin_task), tr!(learn.lutin_done)],
             scene(SHORT, Movement, [(0, "yellow"), (0, "red blue"), (0, "yellow")], IDLE),
             Goal::Advance,
-            "lutin advances;lutin advances",
         ),
         5 => make(
             [tr!(learn.theft), tr!(learn.theft_task), tr!(learn.theft_done)],
@@ -66,22 +64,18 @@ pub fn lesson(index: usize) -> Lesson {
                 [(1, "blue yellow"), (2, "red"), (2, "red")],
             ),
             Goal::Steal { shows_call: true },
-            "lutin robs brown gnome calling blue",
         ),
         6 => make(
             [tr!(learn.ogre), tr!(learn.ogre_task), tr!(learn.ogre_done)],
             scene(SHORT, Theft, [(1, "red"), (0, "yellow"), (1, "red")], [(2, "red"), (1, "blue"), (2, "red")]),
             Goal::Steal { shows_call: false },
-            "ogre robs brown lutin calling blue",
         ),
         7 => make(
             [tr!(learn.finish), tr!(learn.finish_task), tr!(learn.finish_done)],
             scene(SHORT, Movement, [(4, "red blue"), (4, "red"), (2, "red")], IDLE),
             Goal::Win,
-            "gnome advances",
         ),
-        // The rulebook's worked example.
-        _ => make(
+        EXAMPLE => make(
             [tr!(learn.example), tr!(learn.example_task), tr!(learn.example_done)],
             scene(
                 &Dungeon::STANDARD.to_string(),
@@ -90,7 +84,11 @@ pub fn lesson(index: usize) -> Lesson {
                 [(6, "red red yellow"), (6, "blue blue"), (5, "red blue yellow")],
             ),
             Goal::AllMoving,
-            "gnome gives ogre blue yellow;ogre gives gnome red paying blue",
+        ),
+        _ => make(
+            [tr!(learn.wait), tr!(learn.wait_task), tr!(learn.wait_done)],
+            scene(&Dungeon::STANDARD.to_string(), Movement, [(0, "red"), (4, "red"), (0, "red blue")], IDLE),
+            Goal::HoldBack,
         ),
     }
 }
@@ -111,45 +109,99 @@ fn scene(dungeon: &str, phase: Phase, pink: Runners, brown: Runners) -> Record {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::board::Stage;
-    use crate::ui::practice::Verdict;
+    use crate::advice::{Grade, ReasonCode};
+    use crate::coach;
+    use crate::rules::Step;
+    use crate::session::Command;
+    use crate::ui::practice::{Attempt, Verdict};
 
-    fn try_out(index: usize, solution_first: bool, steps: &[&str]) -> Verdict {
-        let exercise = lesson(index).exercise;
-        let solution = if solution_first { exercise.solution.clone() } else { Vec::new() };
-        let mut record = exercise.record.clone();
-        let mut verdict = Verdict::Open;
-        for step in solution.into_iter().chain(steps.iter().map(|line| line.parse().unwrap())) {
-            assert_eq!((verdict, record.position().check(step)), (Verdict::Open, Ok(())), "lesson {index}: {step}");
-            Stage::push_with_forced(&mut record, step);
-            verdict = exercise.answer(&mut record);
+    fn attempt_at(index: usize, steps: &[&str]) -> Attempt {
+        let mut attempt = Attempt::new(lesson(index).exercise);
+        for step in steps.iter().map(|line| format!("pink {line}").parse().unwrap()) {
+            let state = (attempt.verdict, attempt.record.position().check(step));
+            assert_eq!(state, (Verdict::Open, Ok(())), "lesson {index}: {step}");
+            attempt.command(Command::Play(vec![step]));
         }
-        verdict
+        attempt
+    }
+
+    /// The steps that hints give, one by one, until the exercise is solved.
+    fn follow_hints(attempt: &mut Attempt) -> Vec<String> {
+        let mut played = Vec::new();
+        while attempt.verdict != Verdict::Solved {
+            attempt.command(Command::Hint);
+            let step = match attempt.advice.as_ref().and_then(|advice| advice.remaining(attempt.record.position())) {
+                Some(&[step]) => step,
+                Some([]) => Step::Pass { team: Team::Pink },
+                other => panic!("{other:?} is not one step"),
+            };
+            attempt.command(Command::Play(vec![step]));
+            played.push(step.to_string());
+            assert!(played.len() < 10 && !matches!(attempt.verdict, Verdict::Wrong(_)), "{played:?}");
+        }
+        played
     }
 
     #[test]
-    fn every_lesson_can_be_solved() {
-        for index in [0, 1, 2, 3, 4, 6, 8] {
-            assert_eq!(try_out(index, true, &[]), Verdict::Solved, "lesson {index}");
+    fn hints_solve_every_lesson_after_any_first_step_and_keep_a_good_one() {
+        for index in 0..LESSONS {
+            for first in lesson(index).exercise.record.position().legal() {
+                let mut attempt = attempt_at(index, &[]);
+                attempt.command(Command::Play(vec![first]));
+                let (kept, verdict) = (attempt.record.steps().to_vec(), attempt.verdict);
+                follow_hints(&mut attempt);
+                assert!(
+                    matches!(verdict, Verdict::Wrong(_)) || attempt.record.steps().starts_with(&kept),
+                    "{index}: {first}"
+                );
+            }
         }
-        assert_eq!(try_out(5, true, &["pink takes blue"]), Verdict::Solved);
-        let bonus =
-            ["pink lutin receives blue", "pink ogre receives red", "pink lutin receives yellow", "pink lutin advances"];
-        assert_eq!(try_out(7, true, &bonus), Verdict::Solved);
+    }
+
+    #[test]
+    fn a_puzzle_says_when_it_can_no_longer_be_solved_and_a_hint_goes_back_one_step() {
+        let puzzle = coach::puzzle(7, Grade::Hard);
+        let (first, length) = (puzzle.solution[0], puzzle.solution.len());
+        let mut attempt = Attempt::new(puzzle.into());
+        attempt.command(Command::Play(vec![first]));
+        let discard = |attempt: &Attempt| {
+            attempt.record.position().legal().into_iter().find(|it| matches!(it, Step::Discard { .. }))
+        };
+        while attempt.verdict == Verdict::Open {
+            attempt.command(Command::Play(Vec::from_iter(discard(&attempt))));
+        }
+        assert_eq!(attempt.verdict, Verdict::Wrong(tr!(learn.dead_end)));
+        assert!(follow_hints(&mut attempt).len() <= length && attempt.record.steps().contains(&first));
     }
 
     #[test]
     fn passing_solves_no_lesson() {
         for index in 0..LESSONS {
-            assert!(matches!(try_out(index, false, &["pink passes"]), Verdict::Wrong(_)), "lesson {index}");
+            assert!(matches!(attempt_at(index, &["passes"]).verdict, Verdict::Wrong(_)), "lesson {index}");
         }
     }
 
     #[test]
     fn each_wrong_try_gets_its_own_explanation() {
-        assert_eq!(try_out(2, false, &["pink ogre gives lutin red paying blue"]), Verdict::Wrong(tr!(learn.spent)));
-        assert_eq!(try_out(5, true, &["pink takes yellow"]), Verdict::Wrong(tr!(learn.useless_loot)));
-        let gnome = ["pink gnome robs brown lutin calling red"];
-        assert_eq!(try_out(6, false, &gnome), Verdict::Wrong(tr!(learn.not_the_ogre)));
+        let bonus = ["gnome advances", "lutin receives blue", "ogre receives red", "ogre receives yellow", "passes"];
+        for (index, steps, explanation) in [
+            (2, &["ogre gives lutin red paying blue"][..], tr!(learn.spent)),
+            (3, &["lutin gives ogre blue paying red"], tr!(learn.paid)),
+            (3, &["gnome gives ogre red blue"], tr!(learn.dead_end)),
+            (5, &["lutin robs brown gnome calling blue", "takes yellow"], tr!(learn.useless_loot)),
+            (6, &["gnome robs brown lutin calling red"], tr!(learn.not_the_ogre)),
+            (7, &["gnome advances", "ogre receives blue"], tr!(learn.one_home)),
+            (7, &bonus, tr!(learn.stayed)),
+            (9, &["lutin advances"], tr!(learn.strayed)),
+        ] {
+            assert_eq!(attempt_at(index, steps).verdict, Verdict::Wrong(explanation), "lesson {index}");
+        }
+    }
+
+    #[test]
+    fn the_lesson_on_not_running_is_what_the_archmage_plays() {
+        let hint = coach::hint(lesson(9).exercise.record.position()).unwrap();
+        assert_eq!(hint.steps.iter().map(Step::to_string).collect::<Vec<_>>(), follow_hints(&mut attempt_at(9, &[])));
+        assert_eq!(hint.reason.code, ReasonCode::IsFed);
     }
 }

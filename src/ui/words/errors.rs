@@ -3,7 +3,7 @@
 use super::{colour, corridors, mana_count, manas, runner, team, the, tr};
 use crate::record::{Cause, Expected, MAX_STEPS, NameError, ReadError};
 use crate::rules::{Refusal, SetupError};
-use crate::table::Code;
+use crate::table::ProblemCode;
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
@@ -32,8 +32,8 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::OutOfReach { giver, to, distance, reach } => {
             tr!(refusal.out_of_reach, to = the(to), distance = corridors(distance), giver = the(giver), reach = reach)
         }
-        Refusal::WrongFee { giver, distance, fee, .. } => {
-            tr!(refusal.wrong_fee, giver = the(giver), distance = corridors(distance), fee = mana_count(fee))
+        Refusal::WrongFee { giver, fee, .. } => {
+            tr!(refusal.wrong_fee, giver = the(giver), fee = mana_count(fee))
         }
         Refusal::AlreadyAdvanced { runner: tired } => tr!(refusal.already_advanced, runner = runner(tired)),
         Refusal::CannotPay { runner: short, missing } => {
@@ -46,6 +46,7 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::EmptyFiole { runner: empty } => tr!(refusal.empty_fiole, runner = runner(empty)),
         Refusal::SameCall { colour: called } => tr!(refusal.same_call, colour = colour(called)),
+        Refusal::SafeStart => tr!(refusal.safe_start).into(),
     }
 }
 
@@ -64,10 +65,11 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::HeaderLate => tr!(unread.header_late).into(),
         Cause::Dungeon { error } => tr!(unread.dungeon, n = error.corridors),
         Cause::Name { error: NameError::Empty } => tr!(unread.empty_name).into(),
-        Cause::Name { .. } => problem(Code::BadName),
+        Cause::Name { .. } => problem(ProblemCode::BadName),
         Cause::Setup { error } => setup(*error),
         Cause::Forbidden { refusal: cause } => refusal(*cause),
         Cause::TooManySteps => tr!(unread.too_many_steps, n = MAX_STEPS),
+        Cause::MissingPass { team: late, .. } => tr!(unread.missing_pass, team = late.name()),
     };
     tr!(unread.line, line = error.line, cause = cause)
 }
@@ -84,12 +86,14 @@ fn expected(expected: Expected) -> &'static str {
         Expected::Calling => tr!(expected.calling),
         Expected::Shows => tr!(expected.shows),
         Expected::End => tr!(expected.end),
+        Expected::Header => tr!(expected.header),
+        Expected::HouseRule => tr!(expected.house_rule),
     }
 }
 
 fn setup(error: SetupError) -> String {
     match error {
-        SetupError::TeamCount { .. } => problem(Code::ImpossibleTable),
+        SetupError::TeamCount { .. } => problem(ProblemCode::ImpossibleTable),
         SetupError::TeamTwice { team: twice } => tr!(unread.team_twice, team = team(twice)),
         SetupError::TeamAbsent { team: absent } => tr!(unread.team_absent, team = team(absent)),
         SetupError::StartTwice { runner: twice } => tr!(unread.start_twice, runner = runner(twice)),
@@ -99,32 +103,39 @@ fn setup(error: SetupError) -> String {
     }
 }
 
-pub fn problem(code: Code) -> String {
+pub fn problem(code: ProblemCode) -> String {
     match code {
-        Code::TooManyRequests | Code::Busy => tr!(problem.busy),
-        Code::TooManyGames => tr!(problem.too_many_games),
-        Code::TooLarge => tr!(problem.too_large),
-        Code::ForeignOrigin => tr!(problem.foreign_origin),
-        Code::Malformed | Code::ClientDraw => tr!(problem.malformed),
-        Code::BadName => tr!(problem.bad_name),
-        Code::NoSuchGame => tr!(problem.no_such_game),
-        Code::NoSuchPage => tr!(problem.no_such_page),
-        Code::NoSeat | Code::NotYourTeam => tr!(problem.no_seat),
-        Code::Stale | Code::AgainstTheRules => tr!(problem.stale),
-        Code::SeatTaken | Code::NoSuchSeat => tr!(problem.seat_taken),
-        Code::ImpossibleTable => tr!(problem.impossible_table),
-        Code::UndoAfterDraw => tr!(problem.undo_after_draw),
-        Code::NothingToUndo => tr!(problem.nothing_to_undo),
-        Code::NotYourStep => tr!(problem.not_your_step),
-        Code::GameOver => tr!(refusal.game_over),
-        Code::NotOver => tr!(problem.not_over),
-        Code::StepLimit => tr!(problem.step_limit),
-        Code::TooSoon => tr!(problem.too_soon),
-        Code::BadSeatLink => tr!(problem.bad_seat_link),
-        Code::HintsOff => tr!(problem.hints_off),
-        Code::Unreadable => tr!(problem.unreadable),
-        Code::Database => tr!(problem.database),
-        Code::Network => tr!(problem.network),
+        ProblemCode::TooManyRequests | ProblemCode::Busy => tr!(problem.busy),
+        ProblemCode::TooManyGames => tr!(problem.too_many_games),
+        ProblemCode::TooLarge => tr!(problem.too_large),
+        ProblemCode::ForeignOrigin => tr!(problem.foreign_origin),
+        ProblemCode::Malformed | ProblemCode::ClientDraw => tr!(problem.malformed),
+        ProblemCode::BadName => tr!(problem.bad_name),
+        ProblemCode::NoSuchGame => tr!(problem.no_such_game),
+        ProblemCode::NoSuchPage => tr!(problem.no_such_page),
+        ProblemCode::CutLink => tr!(problem.cut_link),
+        ProblemCode::NoSuchCode => tr!(problem.no_such_code),
+        ProblemCode::TooManyCodes => tr!(problem.too_many_codes),
+        ProblemCode::NoPush => tr!(problem.no_push),
+        ProblemCode::NoCookie => tr!(problem.no_cookie),
+        ProblemCode::NoSeat | ProblemCode::NotYourTeam => tr!(problem.no_seat),
+        ProblemCode::Stale | ProblemCode::AgainstTheRules => tr!(problem.stale),
+        ProblemCode::SeatTaken | ProblemCode::NoSuchSeat => tr!(problem.seat_taken),
+        ProblemCode::ImpossibleTable => tr!(problem.impossible_table),
+        ProblemCode::UndoAfterDraw => tr!(problem.undo_after_draw),
+        ProblemCode::NothingToUndo => tr!(problem.nothing_to_undo),
+        ProblemCode::NotYourStep => tr!(problem.not_your_step),
+        ProblemCode::GameOver => tr!(refusal.game_over),
+        ProblemCode::NotOver => tr!(problem.not_over),
+        ProblemCode::StepLimit => tr!(problem.step_limit),
+        ProblemCode::TooSoon => tr!(problem.too_soon),
+        ProblemCode::BadSeatLink => tr!(problem.bad_seat_link),
+        ProblemCode::HintsOff => tr!(problem.hints_off),
+        ProblemCode::Unreadable => tr!(problem.unreadable),
+        ProblemCode::Database => tr!(problem.database),
+        ProblemCode::TooLate => tr!(problem.too_late),
+        ProblemCode::Network => tr!(problem.network),
+        ProblemCode::NeedsNetwork => tr!(problem.needs_network),
     }
     .into()
 }

@@ -1,82 +1,75 @@
 //! What happened, in plain sentences.
 
-use super::{colour, list, manas, player, runner, team, the, to, tr};
-use crate::rules::{Due, Margin, Phase, Position, Step, Team, Victory};
-use crate::table::{Note, NoteKind, SeatView};
+use super::{Players, colour, list, manas, runner, team, the, to, tr};
+use crate::rules::{Colour, Due, Margin, Phase, Position, Step, Team, Theft, Victory};
+use crate::table::{Note, NoteKind};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct Sentence {
     pub team: Option<Team>,
     pub text: String,
-    pub weight: Weight,
-}
-
-/// How much a line deserves the one place that a phone has for the latest event.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Weight {
-    Heading,
-    Quiet,
-    Notable,
-    /// A theft's outcome, which must outlast the next round's opening.
-    Lasting,
+    pub is_heading: bool,
 }
 
 /// The sentence for the last of `steps`, which was played in `before`. Some steps need none.
-pub fn line(steps: &[Step], before: &Position) -> Option<Line> {
+pub fn sentence(steps: &[Step], before: &Position, players: &Players) -> Option<Sentence> {
     let step = *steps.last()?;
     let after = before.after(step).ok()?;
     let mut about = step.chooser();
-    let (weight, text) = match step {
+    let text = match step {
         Step::Draw { runner, .. } => {
             if matches!(after.due(), Due::Draw(next) if next.team == runner.team) {
                 return None;
             }
             about = Some(runner.team);
-            (Weight::Quiet, draws(steps, runner.team, &after))
+            draws(steps, runner.team, &after, players)
         }
         Step::Give { giver, to: mate, gift, fee } => {
-            let text = if fee.is_empty() { tr!(log.gives) } else { tr!(log.gives_paying) };
-            let (giver, gift, fee) = (runner(giver), manas(gift), manas(fee));
-            let text = super::fill(text, &[("runner", &giver), ("gift", &gift), ("to", &to(mate)), ("fee", &fee)]);
-            (Weight::Notable, text)
+            let (giver, gift) = (runner(giver), manas(gift));
+            if fee.is_empty() {
+                tr!(log.gives, runner = giver, gift = gift, to = to(mate))
+            } else {
+                tr!(log.gives_paying, runner = giver, gift = gift, to = to(mate), fee = manas(fee))
+            }
         }
         Step::Discard { runner: who, colour } => {
-            (Weight::Quiet, tr!(log.discards, runner = runner(who), manas = manas(colour.into())))
+            tr!(log.discards, runner = runner(who), manas = manas(colour.into()))
         }
-        Step::Advance { runner: who } if after.is_home(who) => (Weight::Notable, tr!(log.home, runner = runner(who))),
+        Step::Advance { runner: who } if after.is_home(who) => tr!(log.home, runner = runner(who)),
         Step::Advance { runner: who } => {
-            (Weight::Notable, tr!(log.advances, runner = runner(who), place = after.place(who)))
+            tr!(log.advances, runner = runner(who), place = after.place(who))
         }
         Step::Earn { .. } if matches!(after.due(), Due::Earn(_)) => return None,
         Step::Earn { team: of, .. } => {
             about = Some(of);
-            (Weight::Notable, tr!(log.earns, team = team(of), manas = manas(after.bonus())))
+            tr!(log.earns, who = players.name(of), manas = manas(after.bonus()))
         }
         Step::Receive { runner: who, colour } => {
-            (Weight::Notable, tr!(log.receives, runner = runner(who), manas = manas(colour.into())))
+            tr!(log.receives, runner = runner(who), manas = manas(colour.into()))
         }
         Step::Rob { thief, victim, call } => {
-            (Weight::Notable, tr!(log.robs, thief = runner(thief), victim = runner(victim), colour = colour(call)))
+            tr!(log.robs, thief = runner(thief), victim = runner(victim), colour = colour(call))
         }
         Step::Call { team: of, colour: call } => {
-            (Weight::Quiet, tr!(log.calls, team = team(of), colour = colour(call)))
+            tr!(log.calls, who = players.name(of), colour = colour(call))
         }
-        Step::Show { colour: shown } => match before.theft()?.taker(shown) {
-            Some(taker) => (Weight::Lasting, tr!(log.shows, colour = colour(shown), runner = runner(taker))),
-            None => (Weight::Lasting, tr!(log.shows_nothing, colour = colour(shown))),
-        },
+        Step::Show { colour } => outcome(before.theft()?, colour),
         Step::Take { colour, .. } => {
             let Due::Take { taker, loser } = before.due() else { return None };
             let loot = manas(colour.into());
-            (Weight::Lasting, tr!(log.takes, taker = runner(taker), loser = runner(loser), manas = loot))
+            tr!(log.takes, taker = runner(taker), loser = runner(loser), manas = loot)
         }
-        Step::Pass { team } => pass(team, before)?,
+        Step::Pass { .. } if after.winner().is_some() => {
+            about = after.winner();
+            victory(&after, players)?
+        }
+        Step::Pass { team } => pass(team, before, players)?,
     };
-    Some(Line { team: about, text, weight })
+    Some(Sentence { team: about, text, is_heading: false })
 }
 
 /// One sentence for a team's draws, which are the last of `steps`.
-fn draws(steps: &[Step], of: Team, after: &Position) -> String {
+fn draws(steps: &[Step], of: Team, after: &Position, players: &Players) -> String {
     let drawn = |step: &Step| match *step {
         Step::Draw { runner, colour: drawn } if runner.team == of => {
             Some(tr!(log.drawn, colour = colour(drawn), runner = the(runner.kind)))
@@ -85,46 +78,63 @@ fn draws(steps: &[Step], of: Team, after: &Position) -> String {
     };
     let mut parts: Vec<_> = steps.iter().rev().map_while(drawn).collect();
     parts.reverse();
-    let text = tr!(log.draws, team = team(of), draws = list(&parts));
+    let text = tr!(log.draws, who = players.name(of), draws = list(&parts));
     if after.bag().is_empty() { format!("{text} {}", tr!(log.empty_bag)) } else { text }
 }
 
-fn pass(of: Team, before: &Position) -> Option<(Weight, String)> {
+fn pass(of: Team, before: &Position, players: &Players) -> Option<String> {
     let had_choice = before.forced().is_none();
     let has_moved = of.runners().into_iter().any(|runner| before.advances_left(runner) < runner.kind.advances());
     Some(match before.phase() {
-        Phase::Supply => (Weight::Quiet, tr!(log.supplied, team = team(of))),
-        Phase::Movement if had_choice => (Weight::Notable, tr!(log.stays, team = team(of))),
+        Phase::Supply => tr!(log.supplied, who = players.name(of)),
+        Phase::Movement if had_choice => tr!(log.stays, who = players.name(of)),
         Phase::Movement if !has_moved => {
             let need = |runner| {
                 let missing = before.missing(runner);
                 tr!(log.needs, runner = the(runner.kind), manas = manas(missing))
             };
             let needs: Vec<_> = before.racing(of).map(need).collect();
-            (Weight::Notable, tr!(log.stuck, team = team(of), needs = needs.join(", ")))
+            tr!(log.stuck, who = players.name(of), needs = needs.join(", "))
         }
-        Phase::Theft if had_choice => (Weight::Quiet, tr!(log.no_theft, team = team(of))),
+        Phase::Theft if had_choice => tr!(log.no_theft, who = players.name(of)),
         _ => return None,
     })
 }
 
-pub fn note(note: Note) -> Line {
+pub fn note(note: Note, players: &Players) -> Sentence {
+    let team = team(note.team);
     let text = match note.kind {
-        NoteKind::Joined => tr!(log.joined),
-        NoteKind::Left => tr!(log.left),
-        NoteKind::Freed => tr!(log.freed),
-        NoteKind::BotSeated => tr!(log.bot_seated),
-        NoteKind::Hinted => tr!(log.hinted),
+        NoteKind::Joined => tr!(log.joined, team = team),
+        NoteKind::Left => tr!(log.left, team = team),
+        NoteKind::Freed => tr!(log.freed, team = team),
+        NoteKind::BotSeated => tr!(log.bot_seated, team = team),
+        NoteKind::Removed => tr!(log.removed, team = team),
+        NoteKind::Rematch => tr!(live.rematch, who = players.name(note.team)),
+        NoteKind::Hinted => tr!(log.hinted, who = players.name(note.team)),
     };
-    Line { team: Some(note.team), text: super::fill(text, &[("team", &team(note.team))]), weight: Weight::Quiet }
+    Sentence { team: Some(note.team), text, is_heading: false }
 }
 
-/// Why that team won.
-pub fn victory(victory: Victory, seats: &[SeatView]) -> String {
-    let who = player(seats, victory.team);
-    match victory.margin {
-        Margin::Alone => tr!(end.alone, who = who),
-        Margin::ThirdRunner(rival) => tr!(end.third_runner, who = who, rival = player(seats, rival)),
-        Margin::FirstHome(rival) => tr!(end.first_home, who = who, rival = player(seats, rival)),
+/// Who wins a theft when the bag shows `shown`, and why.
+pub fn outcome(theft: Theft, shown: Colour) -> String {
+    let is_called = shown == theft.call || Some(shown) == theft.answer;
+    match theft.taker(shown).map(runner) {
+        Some(taker) if is_called => tr!(log.shows, colour = colour(shown), runner = taker),
+        Some(ogre) => tr!(log.shows_third, colour = colour(shown), runner = ogre),
+        None => tr!(log.shows_nothing, colour = colour(shown)),
     }
+}
+
+/// Why the winner won, with every team that it had to be told apart from.
+pub fn victory(end: &Position, players: &Players) -> Option<String> {
+    let Victory { team: winner, margin } = end.leader()?;
+    let is_level = |team| end.rear(team) == end.rear(winner) || !matches!(margin, Margin::FirstHome(_));
+    let finishers = end.arrivals().iter().filter(|&&team| end.home_count(team) >= Position::RUNNERS_TO_WIN);
+    let rivals = finishers.filter(|&&team| team != winner && is_level(team));
+    let (who, teams) = (players.name(winner), players.list([winner].iter().chain(rivals).copied()));
+    Some(match margin {
+        Margin::Alone => tr!(end.alone, who = who),
+        Margin::ThirdRunner(_) => tr!(end.third_runner, who = who, teams = teams),
+        Margin::FirstHome(_) => tr!(end.first_home, who = who, teams = teams),
+    })
 }

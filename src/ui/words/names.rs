@@ -1,32 +1,13 @@
 //! What the things of the game are called.
 
-use super::{counted, fill, list, tr};
+use super::tr;
 use crate::advice::{Grade, Level};
-use crate::record::Name;
 use crate::rules::{Colour, Corridor, Kind, Manas, Phase, Runner, Team};
-use crate::table::{Reaction, SeatView};
+use crate::table::{JoinCode, Reaction};
 
 /// "Pink"
 pub fn team(team: Team) -> &'static str {
     [tr!(team.pink), tr!(team.brown), tr!(team.black), tr!(team.white)][team as usize]
-}
-
-/// The player's name, the bot's level, or else the team's colour, which also tells namesakes apart.
-pub fn player(seats: &[SeatView], of: Team) -> String {
-    let name =
-        |seat: &SeatView| seat.level.map(|bot| level(bot).to_owned()).or(seat.name.as_ref().map(Name::to_string));
-    match seats.iter().find(|seat| seat.team == of).and_then(name) {
-        None => team(of).to_owned(),
-        Some(own) if seats.iter().any(|seat| seat.team != of && name(seat).as_ref() == Some(&own)) => {
-            format!("{own} ({})", team(of))
-        }
-        Some(own) => own,
-    }
-}
-
-/// "Zoé, Adept and Black"
-pub fn players(seats: &[SeatView]) -> String {
-    list(&seats.iter().map(|seat| player(seats, seat.team)).collect::<Vec<_>>())
 }
 
 /// "Gnome"
@@ -50,8 +31,12 @@ pub fn power(kind: Kind) -> &'static str {
 
 /// "the pink gnome"
 pub fn runner(runner: Runner) -> String {
-    let text = [tr!(kind.team_gnome), tr!(kind.team_lutin), tr!(kind.team_ogre)][runner.kind as usize];
-    fill(text, &[("team", &team(runner.team).to_ascii_lowercase())])
+    let team = team(runner.team).to_ascii_lowercase();
+    match runner.kind {
+        Kind::Gnome => tr!(kind.team_gnome, team = team),
+        Kind::Lutin => tr!(kind.team_lutin, team = team),
+        Kind::Ogre => tr!(kind.team_ogre, team = team),
+    }
 }
 
 /// "red"
@@ -74,12 +59,25 @@ pub fn manas(manas: Manas) -> String {
     if manas.is_empty() { tr!(count.nothing).to_owned() } else { list(&manas.colours().map(part).collect::<Vec<_>>()) }
 }
 
+/// "a", "a and b", "a, b and c".
+pub fn list(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [first @ .., last] => tr!(count.and, first = first.join(", "), last = last),
+    }
+}
+
+fn is_singular(count: u8) -> bool {
+    count == 1 || (count == 0 && tr!(site.language) == "fr")
+}
+
 pub fn corridors(count: u8) -> String {
-    counted(count, tr!(count.corridor), tr!(count.corridors))
+    if is_singular(count) { tr!(count.corridor, n = count) } else { tr!(count.corridors, n = count) }
 }
 
 pub fn mana_count(count: u8) -> String {
-    counted(count, tr!(count.mana), tr!(count.manas))
+    if is_singular(count) { tr!(count.mana, n = count) } else { tr!(count.manas, n = count) }
 }
 
 /// `part` of `whole`, to the nearest per cent. A half goes to the even side, so that two parts never make 101.
@@ -95,12 +93,34 @@ pub fn day(date: &str) -> Option<String> {
     Some(if day == 1 { tr!(count.first_of, month = month) } else { format!("{day}\u{a0}{month}") })
 }
 
+/// "3 hours ago"
+pub fn ago(seconds: u32) -> String {
+    match seconds / 60 {
+        0 => tr!(count.just_now).into(),
+        minutes @ ..60 => tr!(count.minutes_ago, n = minutes),
+        minutes @ ..2880 => tr!(count.hours_ago, n = minutes / 60),
+        minutes => tr!(count.days_ago, n = minutes / 1440),
+    }
+}
+
+/// In two halves, to be read aloud.
+pub fn code(code: JoinCode) -> String {
+    let mut text = code.to_string();
+    text.insert(text.len() / 2, ' ');
+    text
+}
+
 pub fn phase(phase: Phase) -> &'static str {
     [tr!(phase.supply), tr!(phase.movement), tr!(phase.theft), tr!(phase.over)][phase as usize]
 }
 
 pub fn level(level: Level) -> &'static str {
     [tr!(level.apprentice), tr!(level.adept), tr!(level.archmage)][level as usize]
+}
+
+/// "the adept"
+pub fn the_level(level: Level) -> &'static str {
+    [tr!(level.the_apprentice), tr!(level.the_adept), tr!(level.the_archmage)][level as usize]
 }
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -115,26 +135,26 @@ pub fn reaction(reaction: Reaction) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::Holder;
+    use crate::ui::words::speak;
+
+    #[test]
+    fn zero_is_singular_in_french_alone() {
+        speak("fr");
+        assert_eq!([0, 1, 2].map(corridors), ["0 corridor", "1 corridor", "2 corridors"]);
+        speak("en");
+        assert_eq!([0, 1, 2].map(corridors), ["0 corridors", "1 corridor", "2 corridors"]);
+    }
 
     #[test]
     fn a_puzzles_name_gives_its_day_or_none() {
-        crate::ui::words::speak(crate::ui::words::Locale::fr);
+        speak("fr");
         let days = ["2026-12-25", "2027-01-01", "easy-7", "2026-13-01"].map(day);
         assert_eq!(days, [Some("25\u{a0}décembre".into()), Some("1er janvier".into()), None, None]);
     }
 
     #[test]
     fn two_parts_of_a_whole_make_a_hundred_per_cent() {
-        crate::ui::words::speak(crate::ui::words::Locale::en);
+        speak("en");
         assert_eq!([percent(27, 40), percent(13, 40), percent(2, 3)], ["68%", "32%", "67%"]);
-    }
-
-    #[test]
-    fn namesakes_are_told_apart_by_their_teams() {
-        let bot =
-            |team, level| SeatView { team, name: None, holder: Holder::Bot, level: Some(level), connected: false };
-        let seats = [bot(Team::Pink, Level::Adept), bot(Team::Brown, Level::Archmage), bot(Team::Black, Level::Adept)];
-        assert_eq!(players(&seats), "Adept (Pink), Archmage and Adept (Black)");
     }
 }

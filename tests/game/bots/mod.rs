@@ -3,7 +3,10 @@
 #[cfg(feature = "cli")]
 mod commands;
 mod levels;
+#[cfg(feature = "cli")]
+mod programs;
 mod puzzles;
+mod reasons;
 mod review;
 mod turns;
 
@@ -28,8 +31,14 @@ fn progress(position: &Position, team: Team) -> u8 {
 
 /// A whole game. Pink, brown, black and white are played by `levels`, in that order.
 fn game(dungeon: &str, levels: &[Level], seed: u64) -> Record {
+    game_under("", dungeon, levels, seed)
+}
+
+/// The same, with house rules.
+fn game_under(rules: &str, dungeon: &str, levels: &[Level], seed: u64) -> Record {
     let mut setup = Setup::new(&Team::ALL[..levels.len()]);
     setup.dungeon = dungeon.parse().unwrap();
+    setup.rules = rules.parse().unwrap();
     let mut record = Record::new(setup).unwrap();
     let player = |team: Team, position: &Position, rng: &mut _| bot::plan(levels[team as usize], position, rng);
     for (step, _) in bot::play_out(*record.position(), &mut dice(seed), player) {

@@ -1,10 +1,10 @@
 //! What every level promises, in whatever position it is put.
 
-use super::{after, dice};
+use super::{after, dice, game_under};
 use crate::scene::{Script, opening, sample_text};
 use fairy_race::advice::Level;
 use fairy_race::record::Record;
-use fairy_race::rules::{Colour, Corridor, Dungeon, Position, Setup, Start, Team};
+use fairy_race::rules::{Colour, Corridor, Dungeon, HouseRule, Position, Setup, Start, Team};
 use fairy_race::{bot, coach};
 use rand::{RngExt, seq::IndexedRandom};
 use std::collections::HashSet;
@@ -17,6 +17,7 @@ fn odd_positions(boards: u64) -> Vec<Position> {
         let length = rng.random_range(3..=18);
         let corridors: Vec<_> = (0..length).map(|_| *Corridor::ALL.choose(rng).unwrap()).collect();
         setup.dungeon = Dungeon::new(&corridors).unwrap();
+        setup.rules = HouseRule::ALL.into_iter().filter(|&rule| (seed >> (1 + rule as u64)) & 1 == 1).collect();
         let rear = if seed % 2 == 0 { length - 3 } else { rng.random_range(0..length - 2) };
         for runner in setup.teams.clone().into_iter().flat_map(Team::runners) {
             let fiole = (0..rng.random_range(0..3)).map(|_| *Colour::ALL.choose(rng).unwrap()).collect();
@@ -60,6 +61,35 @@ fn a_plan_stops_exactly_at_the_end_of_the_turn_a_draw_or_another_teams_choice() 
             }
         }
     }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without --release")]
+fn every_level_finishes_its_games_under_every_mix_of_house_rules() {
+    for mix in 0..8_u64 {
+        let rules: Vec<_> =
+            HouseRule::ALL.into_iter().filter(|&rule| mix >> rule as u64 & 1 == 1).map(HouseRule::name).collect();
+        for (level, dungeon) in Level::ALL
+            .into_iter()
+            .flat_map(|level| ["red red red red", "orange green purple blue"].map(|it| (level, it)))
+        {
+            let record = game_under(&rules.join(" "), dungeon, &[level; 4][..2 + mix as usize % 3], mix);
+            assert!(record.position().round() < 60, "{record}");
+        }
+    }
+}
+
+#[test]
+fn every_level_makes_room_in_a_fiole_that_would_wait_for_ever() {
+    let header =
+        "rules: full-fioles-wait / start pink gnome: 4 blue blue yellow / start pink lutin: 0 / start pink ogre: 0";
+    let mut position = opening(header);
+    position.draw_all(Colour::Red);
+    for level in Level::ALL {
+        let plan = bot::plan(level, &position, &mut dice(0));
+        assert_eq!(after(position, &plan).holds("pink gnome"), "blue yellow", "{level}");
+    }
+    assert!(coach::hint(&position).unwrap().steps.contains(&"pink gnome discards blue".parse().unwrap()));
 }
 
 #[test]

@@ -2,6 +2,7 @@ use super::{OPENING, PATIENCE, Server, Socket, eventually};
 use fairy_race::{advice::Level, bot, record::Record};
 use serde_json::{Value, json};
 use std::sync::{Arc, OnceLock};
+use std::{io::Write, net::TcpStream};
 use ureq::http::{HeaderMap, Request};
 
 /// A client that keeps its cookie. Its clones are the same browser.
@@ -97,7 +98,7 @@ impl Browser {
         let text = String::from_utf8_lossy(&body.read_to_vec().ok()?).into_owned();
         let reply = Reply { status: head.status.as_u16(), headers: head.headers, text };
         if let Some((cookie, _)) = reply.header("set-cookie").split_once(';') {
-            self.cookie.set(cookie.to_owned()).expect("a browser is given one cookie");
+            assert_eq!(self.cookie.get_or_init(|| cookie.to_owned()), cookie, "a browser keeps one cookie");
         }
         Some(reply)
     }
@@ -168,6 +169,20 @@ impl Browser {
                 None => return view,
             };
         }
+    }
+
+    /// A figure from the metrics' address, which this browser must be at.
+    #[track_caller]
+    pub fn metric(&self, name: &str) -> u64 {
+        let text = self.get("").text;
+        text.lines().find_map(|line| line.strip_prefix(&format!("fairy_race_{name} "))).unwrap().parse().unwrap()
+    }
+
+    /// Sends a request, and leaves the answer unread.
+    pub fn send_only(&self, method: &str, path: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.url["http://".len()..]).unwrap();
+        write!(stream, "{method} {path} HTTP/1.1\r\nhost: x\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+        stream
     }
 
     pub fn socket(&self, id: &str) -> Socket {

@@ -19,7 +19,7 @@ static POSTGRES_BIN: LazyLock<PathBuf> = LazyLock::new(|| {
 pub struct Database {
     pub url: String,
     pub folder: TempDir,
-    port: u16,
+    pub(super) port: u16,
     postgres: Mutex<Option<Child>>,
 }
 
@@ -95,6 +95,21 @@ impl Database {
                 sql.execute(&mut connection).await.unwrap();
                 (meanwhile(), connection.close().await.unwrap()).0
             }
+        })
+    }
+
+    /// All that is said on `channel` during `meanwhile`.
+    pub fn overhear(&self, channel: &str, meanwhile: impl FnOnce()) -> String {
+        block_on(async {
+            let mut listener = sqlx::postgres::PgListener::connect(&self.url).await.unwrap();
+            listener.listen(channel).await.unwrap();
+            meanwhile();
+            sqlx::query("SELECT pg_notify($1, 'the end')").bind(channel).execute(&mut listener).await.unwrap();
+            let mut heard = String::new();
+            while !heard.ends_with("the end") {
+                heard += listener.recv().await.unwrap().payload();
+            }
+            heard
         })
     }
 

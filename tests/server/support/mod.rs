@@ -1,11 +1,15 @@
 mod browser;
 mod database;
+mod proxy;
+mod push_service;
 mod server;
 mod socket;
 
 pub use browser::{Browser, Reply, TableOfTwo, id, next_step, seats, version};
 pub use database::Database;
-pub use server::{Server, fails, program, succeeds};
+pub use proxy::Proxy;
+pub use push_service::{PushService, decrypt, notify};
+pub use server::{Server, fails, program, signal, succeeds};
 pub use socket::Socket;
 
 use std::time::{Duration, Instant};

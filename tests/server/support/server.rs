@@ -65,9 +65,27 @@ impl Server {
         Self::run(command.args([PROGRAM, &database.url]))
     }
 
+    /// With the default limits, in a process that may have only this many files open.
+    pub fn with_few_files(database: &Database, files: u32, flags: &[&str]) -> Self {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("ulimit -n {files}; exec \"$0\" \"$@\""), PROGRAM, "serve", "--database"]);
+        Self::run(command.arg(&database.url).args(flags))
+    }
+
     pub fn run(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        command.env("FAIRY_RACE_ADDR", "127.0.0.1:0").stdout(Stdio::piped()).stderr(log.reopen().unwrap());
+        Self::spawn(command.stderr(log.reopen().unwrap()), log)
+    }
+
+    /// With its standard error going to `stderr`, so that [`Self::log`] stays empty.
+    pub fn logging_to(database: &Database, stderr: impl Into<Stdio>) -> Self {
+        let mut command = program();
+        command.args(["serve", "--rate-limit", "off", "--log", "debug", "--database", &database.url]);
+        Self::spawn(command.stderr(stderr), NamedTempFile::new().unwrap())
+    }
+
+    fn spawn(command: &mut Command, log: NamedTempFile) -> Self {
+        command.env("FAIRY_RACE_ADDR", "127.0.0.1:0").stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         let mut server = Self { url: String::new(), child, stdout, log, _own_database: None };
@@ -94,6 +112,12 @@ impl Server {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
+    /// The log is written a moment after the answer.
+    #[track_caller]
+    pub fn await_log(&self, text: &str) {
+        eventually(|| self.log().contains(text).then_some(()));
+    }
+
     /// SIGKILL.
     pub fn kill(&mut self) {
         self.child.kill().unwrap();
@@ -107,7 +131,7 @@ impl Server {
     }
 }
 
-pub(super) fn signal(child: &Child, name: &str) {
+pub fn signal(child: &Child, name: &str) {
     assert!(Command::new("sh").arg("-c").arg(format!("kill -{name} {}", child.id())).status().unwrap().success());
 }
 

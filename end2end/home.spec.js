@@ -1,0 +1,123 @@
+// Getting in: the table to fill, and the list of games.
+import { Board } from "./support/board.js";
+import { createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { SUPPLY, positionOf } from "./support/records.js";
+
+const seat = (page, team) => page.getByRole("group", { name: team, exact: true });
+
+async function setTable(page) {
+  const board = new Board(page);
+  await visit(page, "/");
+  await board.press("Play on this device");
+  return board;
+}
+
+test("a table has names, a first player and a head start, which outlast another seat", async ({ page }) => {
+  const board = await setTable(page);
+  await seat(page, "Brown").getByLabel("Name").fill("Zoé");
+  await expect(page.getByLabel("Who starts")).toBeHidden();
+  await page.getByText(board.words.form.more).click();
+  await page.getByLabel("Head start for Zoé").selectOption("2 corridors");
+  await page.getByLabel("Who starts").selectOption("Zoé");
+  await board.press("Add Black");
+  await board.press("Start");
+  await board.arrive();
+  await expect(board.prompt).toContainText("Zoé:");
+  const { rune, runners } = positionOf(await board.record());
+  expect([rune, runners.brown.ogre.place, runners.black.ogre.place]).toEqual(["brown", 2, 0]);
+});
+
+test("names outlast a tap on the margin, Back, and a game", async ({ page }) => {
+  const board = await setTable(page);
+  const expectKept = async () => {
+    await board.press("Play on this device");
+    await expect(seat(page, "Pink").getByLabel("Name")).toHaveValue("de Vries");
+  };
+  await seat(page, "Pink").getByLabel("Name").fill("de Vries");
+  await page.mouse.click(3, 3);
+  await expect(board.sheet).toBeHidden();
+  await expectKept();
+  await page.goBack();
+  await page.goForward();
+  await hydrated(page);
+  await expectKept();
+  await board.press("Start");
+  await board.arrive();
+  await visit(page, "/dungeon");
+  await board.press(board.words.editor.play);
+  await expect(board.sheet).toBeVisible();
+  await visit(page, "/");
+  await expectKept();
+});
+
+test("Enter goes to the next name, and starts the game from the last", async ({ page }) => {
+  const board = await setTable(page);
+  await seat(page, "Pink").getByLabel("Name").focus();
+  await page.keyboard.type("Zoé\nTom\n");
+  await board.arrive();
+  await expect(page).toHaveTitle("Zoé and Tom · Fairy Race");
+});
+
+test("a refused name marks its field with the true cause", async ({ page }) => {
+  const board = await setTable(page);
+  const name = seat(page, "Brown").getByLabel("Name");
+  for (const [text, cause] of [["\u202aZoé\u202c", "invisible marks"], ["n".repeat(25), "24 characters at most"]]) {
+    await name.fill(text);
+    await board.press("Start");
+    await expect(name).toBeFocused();
+    await expect(name).toHaveAttribute("aria-invalid", "true");
+    await expect(seat(page, "Brown").getByRole("alert")).toContainText(cause);
+  }
+  await name.fill("Zoé");
+  await expect(name).toHaveAttribute("aria-invalid", "false");
+});
+
+test("a table of bots alone is shown from its first round, however soon they have finished", async ({ page }) => {
+  const board = await setTable(page);
+  for (const team of ["Pink", "Brown"]) await seat(page, team).getByRole("button", { name: "Adept" }).click();
+  await board.press("Start");
+  await board.arrive();
+  await expect.poll(async () => (await board.view()).position.phase).toBe("over");
+  await page.reload();
+  await expect(page.locator(".round-number")).toHaveText("Round 1");
+  await expect(page.locator(".round-number")).toHaveText("Round 2");
+  await board.button("Skip").click();
+  await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible();
+});
+
+test("the home page leads with the games that wait, and says whose turn it is and since when", async ({ page }) => {
+  await visit(page, "/");
+  await expect(page.getByText("No game yet.")).toBeVisible();
+  const waiting = await createGame(page, { pink: "here", brown: "adept" }, { record: SUPPLY });
+  await createGame(page, { pink: "invite", brown: "here" }, { record: SUPPLY });
+  await visit(page, "/");
+  const rows = page.locator(".games li a");
+  await expect(rows).toHaveText([/Pink and MiraYour turn · Round 1 · just now/, /Pink and BrownPink to play · Round 1 · just now/]);
+  await expect(page.locator("main :is(a, button)").first()).toHaveAttribute("href", `/g/${waiting.id}`);
+});
+
+test("a game can be removed from the list, and put back", async ({ page }) => {
+  const board = new Board(page);
+  const { id } = await createGame(page, { pink: "here", brown: "here" });
+  await visit(page, "/");
+  for (const name of ["Remove from this list", "Put it back"]) await board.press(name);
+  await expect(page.locator(".games a")).toHaveCount(1);
+  await visit(page, "/");
+  await board.press("Remove from this list");
+  await expect(page.getByText("Removed. Its link still works.")).toBeVisible();
+  await visit(page, "/");
+  await expect(page.getByText("No game yet.")).toBeVisible();
+  await visit(page, `/g/${id}`);
+  await expect(board.root).toHaveAttribute("data-acting", "pink");
+});
+
+test("the typeface never holds the board up", async ({ page }) => {
+  const { id } = await createGame(page, { pink: "here", brown: "here" });
+  const held = [];
+  await page.route("**/*.woff2", (route) => held.push(route));
+  await page.goto(`/g/${id}`, { waitUntil: "commit" });
+  await hydrated(page);
+  await new Board(page).enter("pink passes");
+  await held[0].continue();
+  await page.waitForFunction(() => [...document.fonts].some((face) => face.status === "loaded" && face.display === "swap"));
+});

@@ -1,0 +1,63 @@
+// Joining by a code, and making tables for others.
+import { Board } from "./support/board.js";
+import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { CROWD } from "./support/screens.js";
+
+test.use({ serverEnv: { FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
+
+async function type(page, text) {
+  await page.getByLabel("A game’s code or link").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("a host shows a code and a large QR code, a child types it, and the host seats a bot and keeps order", async ({ page, newDevice, consoleErrors }) => {
+  consoleErrors.allow(/404.*\/j\?code=/);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const [host, child] = [new Board(page), new Board(await newDevice())];
+  const { id } = await createGame(page, { pink: "invite", brown: "invite", black: "invite" });
+  await visit(page, `/g/${id}`);
+  await expect(host.sheet).toContainText("You are the host.");
+  expect((await page.locator(".qr").boundingBox()).width).toBeGreaterThan(500);
+
+  await visit(child.page, "/");
+  await type(child.page, "oops");
+  await expect(child.page.getByText("No game with an open seat has this code.")).toBeVisible();
+  await type(child.page, (await page.locator("[data-code]").textContent()).toLowerCase());
+  await child.arrive();
+  await child.page.getByLabel("Name").fill("Rude");
+  await child.press("Join as Pink");
+
+  const seat = (team) => page.locator(`[data-seat=${team}]`);
+  await seat("black").getByRole("button", { name: "Seat a bot" }).click();
+  await expect(seat("black")).toContainText("Adept");
+  await host.press("Clear the name");
+  await expect(seat("pink")).not.toContainText("Rude");
+  await host.press("Remove");
+  await seat("pink").getByRole("button", { name: "Free the seat" }).click();
+  await child.press("Just watch");
+  await expect(child.page.getByText("The host has taken you off this table (Pink).")).toBeVisible();
+});
+
+test("a link pasted on the home page leads to its game, and a private one's key reaches no server", async ({ page, newDevice }) => {
+  const { id } = await createGame(page, { pink: "here", brown: "invite" });
+  const { link } = await call(page, "seat-link", { id });
+  const phone = new Board(await newDevice());
+  const asked = [];
+  phone.page.on("request", (request) => asked.push(request.url().split("#")[0]));
+  await visit(phone.page, "/");
+  await type(phone.page, `Here: ${link} !`);
+  await expect(phone.sheet).toContainText("you play Pink on this device");
+  expect(asked.join()).not.toContain(link.split("=")[1]);
+});
+
+test("a host's six tables are all on the home page, each with its race, which keeps up", async ({ page, newDevice }) => {
+  const games = [];
+  for (let table = 0; table < 6; table++) games.push(await createGame(page, { pink: "invite", brown: "invite", black: "invite", white: "invite" }, { record: CROWD }));
+  await page.goto("/");
+  await hydrated(page);
+  await expect(page.locator(".race:visible")).toHaveCount(6);
+  const row = page.locator(`a[href="/g/${games[0].id}"]`);
+  await expect(row.getByRole("img", { name: "White: rooms 4, 4 and 4, of 9" })).toBeVisible();
+  await call(await newDevice(), "join", { id: games[0].id, team: "pink", name: "Zoé" });
+  await expect(row).toContainText(/Zoé.*Open seats: 3 · Code \w{4} \w{4}/);
+});

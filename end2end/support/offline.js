@@ -1,0 +1,53 @@
+// For the specs in which the service worker runs. The browser reaches the server through `relay`.
+import { LOST_REQUEST, call, expect, test as base, visit } from "./fixtures.js";
+import { stepsOf } from "./records.js";
+
+export const test = base.extend({
+  serviceWorkers: "allow",
+  baseURL: ({ relay }, use) => use(relay.url),
+  consoleErrors: ({ consoleErrors }, use) => {
+    consoleErrors.allow(LOST_REQUEST);
+    // The browser's own look for a new worker.
+    consoleErrors.allow(/unknown error occurred when fetching the script/);
+    return use(consoleErrors);
+  },
+});
+
+/** @param {import("@playwright/test").Page} page */
+export const offlineReady = (page) => page.locator("body[data-offline-ready]").waitFor({ state: "attached" });
+
+/** @param {import("@playwright/test").Page} page */
+export async function firstVisit(page) {
+  await visit(page, "/");
+  await offlineReady(page);
+}
+
+/**
+ * The steps of the game on `board`, from whichever has it.
+ * @param {import("./board.js").Board} board
+ */
+export const stepsHere = async (board) => stepsOf(await board.page.evaluate(() => fetch(`${location.pathname}/record`).then((it) => it.text())));
+
+/**
+ * Waits until `board` has left the game `id` for one on the server, which must be this browser's only one.
+ * @type {(board: import("./board.js").Board, id: string) => Promise<void>}
+ */
+export async function expectUploaded(board, id) {
+  await expect.poll(() => board.id).not.toBe(id);
+  expect((await call(board.page, "games", {})).map((game) => game.id)).toEqual([board.id]);
+}
+
+/**
+ * Plays the hint, by keys.
+ * @param {import("./board.js").Board} board
+ */
+export async function playHint(board) {
+  await board.rest();
+  await board.page.keyboard.press("h");
+  const hint = board.prompt.filter({ hasText: "Hint:" });
+  await hint.waitFor();
+  await board.rest();
+  await board.page.keyboard.press("d");
+  await hint.waitFor({ state: "detached" });
+  await board.rest();
+}

@@ -1,0 +1,18 @@
+// Minifies the scripts of public/ in target/site, and puts a Brotli and a gzip file beside all that is worth packing.
+import { transformSync } from "esbuild";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+
+const SITE = "target/site";
+
+for (const name of readdirSync(SITE, { recursive: true, encoding: "utf8" })) {
+  const path = join(SITE, name);
+  if (/^[^/]+\.js$|wasm_split.*\.js$/.test(name)) {
+    writeFileSync(path, transformSync(readFileSync(path, "utf8"), { minify: true, format: "esm" }).code);
+  }
+  if (/\.(js|css|wasm|svg|webmanifest)$/.test(name)) {
+    writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
+    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+  }
+}

@@ -1,0 +1,199 @@
+//! The server functions: thin, one for each action. `docs/http.md` describes them.
+#![allow(clippy::too_many_arguments, reason = "they are the fields of a route's body")]
+
+use crate::advice::{Hint, Level, Reason, Review};
+use crate::rules::{HouseRules, Team};
+use crate::table::{
+    Carryover, Pace, Problem, ProblemCode, SeatLink, SeatRequest, Subscription, Summary, Version, View,
+};
+#[cfg(feature = "ssr")]
+use crate::{
+    server::Caller,
+    table::{GameRequest, Plan, PlanRequest, read_key, read_steps},
+};
+use leptos::server;
+use server_fn::codec::{GetUrl, Json, JsonEncoding};
+use server_fn::error::{FromServerFnError, ServerFnErrorErr};
+
+impl FromServerFnError for Problem {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
+        match error {
+            ServerFnErrorErr::Args(cause) | ServerFnErrorErr::MissingArg(cause) => {
+                Self::new(ProblemCode::Malformed, cause)
+            }
+            // On the server it is the request that could not be read; in a page, the answer.
+            ServerFnErrorErr::Deserialization(cause) if cfg!(feature = "ssr") => {
+                Self::new(ProblemCode::Malformed, cause)
+            }
+            _ => Self::new(ProblemCode::Network, "the server's answer did not arrive"),
+        }
+    }
+}
+
+/// Starts a game. `first` is a team or `lots`. With `record`, the game goes on from that record's last step.
+/// A request that repeats the caller's `key` gets the same game. A device hands a game over with `carryover`, and
+/// `replaces` has the ids or keys of its earlier copies.
+#[server(endpoint = "create", input = Json)]
+pub async fn create(
+    seats: Vec<SeatRequest>,
+    first: Option<String>,
+    dungeon: Option<String>,
+    rules: Option<HouseRules>,
+    hints: Option<bool>,
+    pace: Option<Pace>,
+    record: Option<String>,
+    carryover: Option<Carryover>,
+    key: Option<String>,
+    replaces: Option<Vec<String>>,
+    needs_cookie: Option<bool>,
+) -> Result<View, Problem> {
+    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, carryover };
+    Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, &replaces.unwrap_or_default()).await
+}
+
+/// Takes an open seat, or takes back one that was freed for absence.
+#[server(endpoint = "join", input = Json)]
+pub async fn join(id: String, team: Team, name: Option<String>, needs_cookie: Option<bool>) -> Result<View, Problem> {
+    Caller::current().with_cookie(needs_cookie)?.join(&id, team, name.as_deref()).await
+}
+
+/// Plays a step. The view has the steps since `version`.
+#[server(endpoint = "play", input = Json)]
+pub async fn play(id: String, version: Version, step: String) -> Result<View, Problem> {
+    Caller::current().play(&id, version, &step).await
+}
+
+/// Takes back the latest step that a person chose. The view has the steps since `version`.
+#[server(endpoint = "undo", input = Json)]
+pub async fn undo(id: String, version: Version) -> Result<View, Problem> {
+    Caller::current().undo(&id, version).await
+}
+
+/// Orders a team's turns of this round. With `version`, it is for that version alone, and the view has the steps since.
+#[server(name = StorePlan, endpoint = "plan", input = Json)]
+pub async fn plan(
+    id: String,
+    team: Team,
+    round: u32,
+    supply: Option<Vec<String>>,
+    movement: Option<Vec<String>>,
+    theft: Option<Vec<String>>,
+    key: Option<String>,
+    version: Option<Version>,
+) -> Result<View, Problem> {
+    let [supply, movement, theft] = [supply, movement, theft].map(|lines| read_steps(lines.as_deref()));
+    let plan = Plan { round, supply: supply?, movement: movement?, theft: theft? };
+    Caller::current().plan(&id, &PlanRequest { team, plan, key: read_key(key)?, version }).await
+}
+
+/// Has the server call the commoner colour whenever `team` is robbed, or no longer.
+#[server(endpoint = "defend", input = Json)]
+pub async fn defend(id: String, team: Team, on: bool) -> Result<View, Problem> {
+    Caller::current().defend(&id, team, on).await
+}
+
+/// The game, with its steps since the version `since`, or all of them, and with the `legal` ones if asked.
+#[server(endpoint = "game", input = GetUrl)]
+pub async fn game(id: String, since: Option<Version>, legal: Option<bool>) -> Result<View, Problem> {
+    Caller::current().game(&id, since, legal == Some(true)).await
+}
+
+/// The caller's games: those that wait for it first, then by latest change.
+#[server(endpoint = "games", input = Json)]
+pub async fn games() -> Result<Vec<Summary>, Problem> {
+    Caller::current().games().await
+}
+
+/// Takes a game out of the caller's list, or puts it back. The game and the caller's seats stay.
+#[server(endpoint = "list", input = Json)]
+pub async fn list(id: String, on: bool) -> Result<Summary, Problem> {
+    Caller::current().list(&id, on).await
+}
+
+/// Gives up one of the caller's seats.
+#[server(endpoint = "leave", input = Json)]
+pub async fn leave(id: String, team: Team) -> Result<View, Problem> {
+    Caller::current().leave(&id, team).await
+}
+
+/// Opens the seat of an absent player, or of a bot; with `bot`, seats a bot there or in an open seat.
+#[server(endpoint = "free", input = Json)]
+pub async fn free(id: String, team: Team, bot: Option<Level>) -> Result<View, Problem> {
+    Caller::current().free(&id, team, bot).await
+}
+
+/// Changes the name of one of the caller's seats. A host with no seat can clear anyone's.
+#[server(endpoint = "rename", input = Json)]
+pub async fn rename(id: String, team: Team, name: Option<String>) -> Result<View, Problem> {
+    Caller::current().rename(&id, team, name.as_deref()).await
+}
+
+/// The next game of a finished table. Everyone who asks gets the same one.
+#[server(endpoint = "rematch", input = Json)]
+pub async fn rematch(id: String) -> Result<View, Problem> {
+    Caller::current().rematch(&id).await
+}
+
+/// The private link that moves the caller's seats to another browser, or that of `team` alone.
+#[server(name = AskSeatLink, endpoint = "seat-link", input = Json)]
+pub async fn seat_link(id: String, team: Option<Team>) -> Result<SeatLink, Problem> {
+    Caller::current().seat_link(&id, team).await
+}
+
+/// The teams that such a link would move.
+#[server(endpoint = "linked-seats", input = Json)]
+pub async fn linked_seats(id: String, key: String) -> Result<Vec<Team>, Problem> {
+    Caller::current().linked_seats(&id, &key).await
+}
+
+/// Uses such a link.
+#[server(endpoint = "claim", input = Json)]
+pub async fn claim(id: String, key: String, needs_cookie: Option<bool>) -> Result<View, Problem> {
+    Caller::current().with_cookie(needs_cookie)?.claim(&id, &key).await
+}
+
+/// The public key that a browser subscribes to push messages with, or `None` where they are turned off.
+#[server(endpoint = "push-key", input = Json)]
+pub async fn push_key() -> Result<Option<String>, Problem> {
+    Caller::current().push_key().await
+}
+
+/// Has the server tell this browser when it is its turn in any game, or no longer.
+#[server(endpoint = "notify", input = Json)]
+pub async fn notify(subscription: Subscription, on: bool) -> Result<(), Problem> {
+    Caller::current().notify(subscription, on).await
+}
+
+/// The archmage's steps for the caller's turn, or for the next turn of `team` once it has made the `drafted` ones.
+/// It leaves a note, which makes version `version + 1`.
+#[server(name = AskHint, endpoint = "hint", input = Json)]
+pub async fn hint(
+    id: String,
+    version: Version,
+    team: Option<Team>,
+    drafted: Option<Vec<String>>,
+) -> Result<Hint, Problem> {
+    let drafted = read_steps(drafted.as_deref())?.unwrap_or_default();
+    Caller::current().hint(&id, version, team, &drafted).await
+}
+
+/// Why `team` should not advance every runner after its `drafted` steps, if that would cost a lot. It leaves no note.
+#[server(name = AskCaution, endpoint = "caution", input = Json)]
+pub async fn caution(id: String, team: Team, drafted: Option<Vec<String>>) -> Result<Option<Reason>, Problem> {
+    let drafted = read_steps(drafted.as_deref())?.unwrap_or_default();
+    Caller::current().caution(&id, team, &drafted).await
+}
+
+/// The review of a finished game.
+#[server(name = AskReview, endpoint = "review", input = Json)]
+pub async fn review(id: String) -> Result<Review, Problem> {
+    Caller::current().review(&id).await
+}
+
+/// How long a two-team game lasts on this dungeon, in tenths of a round.
+#[server(endpoint = "length", input = Json)]
+pub async fn length(dungeon: String) -> Result<u32, Problem> {
+    Caller::current().length(&dungeon).await
+}

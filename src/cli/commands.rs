@@ -1,0 +1,70 @@
+//! Reads the arguments, and runs the command that they name.
+
+#[cfg(feature = "ssr")]
+use super::{backup, copy, serve};
+use super::{engine, hint, replay, simulate, train};
+use clap::{Parser, Subcommand};
+use std::{env, error::Error, io, process::ExitCode};
+
+/// What a command ends with. An error is printed on standard error, and the exit code is 1.
+pub type Outcome = Result<(), Box<dyn Error>>;
+
+/// An unofficial edition of Fairy Race, Lionel Borg's team race through a coloured dungeon.
+#[derive(Parser)]
+#[command(name = "fairy-race", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the site
+    #[cfg(feature = "ssr")]
+    Serve(crate::server::Settings),
+    /// Check a record and show its last position
+    Replay(replay::Arguments),
+    /// Print the step that a bot would make next
+    Hint(hint::Arguments),
+    /// Let another program play the bots: a record a line in, a step a line out
+    Engine(engine::Arguments),
+    /// Play bots against each other
+    Simulate(simulate::Arguments),
+    /// Copy every game to a new SQLite file, while the site runs
+    #[cfg(feature = "ssr")]
+    Backup(backup::Arguments),
+    /// Copy every game from one database to another, such as from SQLite to PostgreSQL
+    #[cfg(feature = "ssr")]
+    Copy(copy::Arguments),
+    /// Rebuild what the archmage has learned
+    Train(train::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    // `cargo leptos watch` sets this variable, and starts the program with no argument.
+    let implied = (env::args_os().len() == 1 && env::var_os("LEPTOS_SITE_ADDR").is_some()).then(|| "serve".into());
+    let outcome = match Arguments::parse_from(env::args_os().chain(implied)).command {
+        #[cfg(feature = "ssr")]
+        Command::Serve(settings) => serve::run(settings),
+        Command::Replay(arguments) => replay::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
+        Command::Engine(arguments) => engine::run(&arguments),
+        Command::Simulate(arguments) => simulate::run(&arguments),
+        #[cfg(feature = "ssr")]
+        Command::Backup(arguments) => backup::run(&arguments),
+        #[cfg(feature = "ssr")]
+        Command::Copy(arguments) => copy::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has had enough.
+        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

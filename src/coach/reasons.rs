@@ -1,0 +1,247 @@
+//! Why one way through a round's gifts and advances is better than another, from the positions that they end in.
+
+use super::way;
+use crate::advice::{Reason, ReasonCode::*};
+use crate::rules::{Colour, FIOLE_CAPACITY, Kind, Manas, Phase, Position, Runner, Step, Team};
+
+/// How many corridors ahead a mana is worth keeping for.
+pub const FORESIGHT: usize = 3;
+
+/// What `runner` lacks for each of its next corridors, once its fiole has gone to pay them in order.
+pub fn lacking(position: &Position, runner: Runner) -> [Manas; FORESIGHT] {
+    let mut fiole = position.fiole(runner);
+    std::array::from_fn(|ahead| {
+        let price = price_ahead(position, runner, ahead);
+        let lacks = price - fiole;
+        fiole -= price;
+        lacks
+    })
+}
+
+fn price_ahead(position: &Position, runner: Runner, ahead: usize) -> Manas {
+    position.dungeon().after(position.place(runner) + ahead as u8).map_or(Manas::NONE, |corridor| corridor.price())
+}
+
+/// The reason to play `better` from `start`, and not `worse`, if there is a simple one.
+pub fn between(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
+    let ways = Ways::new(start, better, worse)?;
+    let finds = [
+        Ways::finish,
+        Ways::room_to_draw,
+        Ways::held_back,
+        Ways::gain,
+        Ways::fees,
+        Ways::other_runner,
+        Ways::savings,
+        Ways::own_need,
+        Ways::mates_need,
+        Ways::room,
+    ];
+    // After the last round, only places count.
+    let finds = if ways.better.is_last_round() { &[Ways::finish, Ways::gain][..] } else { &finds };
+    finds.iter().find_map(|find| find(&ways))
+}
+
+/// Where there is none, it can still be said which runner to hold back.
+pub fn subtle(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
+    let ways = Ways::new(start, better, worse)?;
+    ways.staying().next().map(|runner| ways.with_stop(Reason::about(Subtle, runner), runner))
+}
+
+/// The reason to give nothing, where no gift takes the team further.
+pub fn no_gift(start: &Position, steps: &[Step]) -> Option<Reason> {
+    let team = start.turn();
+    let corridors = way::corridors(steps) as u8;
+    if corridors > 0 {
+        return Some(Reason::new(Ready).count(corridors));
+    }
+    let runner = start.racing(team).min_by_key(|&runner| (start.missing(runner).len(), start.place(runner)))?;
+    Some(Reason::about(Lacks, runner).colour(start.missing(runner).colours().next()?))
+}
+
+struct Ways {
+    team: Team,
+    start: Position,
+    better: Position,
+    worse: Position,
+}
+
+impl Ways {
+    fn new(start: &Position, better: &[Step], worse: &[Step]) -> Option<Self> {
+        Some(Self {
+            team: start.to_act()?,
+            start: *start,
+            better: way::end(start, better),
+            worse: way::end(start, worse),
+        })
+    }
+
+    fn runners(&self) -> impl Iterator<Item = Runner> + '_ {
+        self.better.racing(self.team)
+    }
+
+    fn mates(&self, runner: Runner) -> impl Iterator<Item = Runner> + '_ {
+        self.runners().filter(move |&mate| mate != runner)
+    }
+
+    /// How many more corridors `runner` passes the better way.
+    fn lead(&self, runner: Runner) -> i8 {
+        self.better.place(runner) as i8 - self.worse.place(runner) as i8
+    }
+
+    fn team_lead(&self) -> i8 {
+        self.team.runners().into_iter().map(|runner| self.lead(runner)).sum()
+    }
+
+    /// How many fewer manas the better way loses to fees and discards.
+    fn saved(&self) -> Option<u8> {
+        let wealth = |end: &Position| {
+            let paid = |runner| end.dungeon().corridors()[..usize::from(end.place(runner))].iter();
+            let of = |runner| end.fiole(runner).len() + paid(runner).map(|it| it.price().len()).sum::<u8>();
+            self.team.runners().into_iter().map(of).sum::<u8>()
+        };
+        // A finisher empties its fiole, which is neither.
+        let is_comparable =
+            [self.better, self.worse].iter().all(|end| end.home_count(self.team) == self.start.home_count(self.team));
+        wealth(&self.better).checked_sub(wealth(&self.worse)).filter(|&saved| saved > 0 && is_comparable)
+    }
+
+    fn finish(&self) -> Option<Reason> {
+        let is_ahead = self.better.home_count(self.team) > self.worse.home_count(self.team);
+        let finishes = |&runner: &Runner| is_ahead && self.better.is_home(runner) && !self.worse.is_home(runner);
+        self.team.runners().into_iter().find(finishes).map(|runner| Reason::about(Finishes, runner))
+    }
+
+    fn room_to_draw(&self) -> Option<Reason> {
+        let draws = |&runner: &Runner| {
+            self.lead(runner) == 0 && self.worse.needs_room(runner) && !self.better.misses_draw(runner)
+        };
+        self.runners().find(draws).map(|runner| Reason::about(MakesRoom, runner))
+    }
+
+    /// The runners that could pay for one more corridor, and stay.
+    fn staying(&self) -> impl Iterator<Item = Runner> + '_ {
+        self.runners().filter(|&runner| self.lead(runner) < 0 && self.better.missing(runner).is_empty())
+    }
+
+    /// A lutin may stop after its first corridor.
+    fn with_stop(&self, reason: Reason, runner: Runner) -> Reason {
+        Reason { count: Some(self.better.place(runner)).filter(|&place| place > self.start.place(runner)), ..reason }
+    }
+
+    fn held_back(&self) -> Option<Reason> {
+        let why = |runner: Runner| {
+            let further = self.better.with_place(runner, self.worse.place(runner));
+            let fees = |giver, to: Runner| [self.better, further].map(|end| end.fee(giver, to.kind).ok());
+            let parts = |giver, to| matches!(fees(giver, to), [Some(_), None]);
+            let is_dearer = |giver, to| matches!(fees(giver, to), [Some(near), Some(far)] if near < far);
+            let with_mate = |code, holds: &dyn Fn(Runner) -> bool| {
+                self.mates(runner).find(|&mate| holds(mate)).map(|mate| Reason::about(code, runner).and(mate))
+            };
+            if further.is_home(runner) {
+                return with_mate(Feeds, &|mate| parts(runner, mate)).or_else(|| self.bonus_spills(runner));
+            }
+            with_mate(IsFed, &|mate| parts(mate, runner))
+                .or_else(|| with_mate(Feeds, &|mate| parts(runner, mate)))
+                .or_else(|| self.ogre_awaiting(runner).map(|ogre| Reason::about(Ogre, runner).and(ogre)))
+                .or_else(|| with_mate(Cheaper, &|mate| is_dearer(runner, mate) || is_dearer(mate, runner)))
+        };
+        self.staying().find_map(|runner| Some(self.with_stop(why(runner)?, runner)))
+    }
+
+    fn bonus_spills(&self, finisher: Runner) -> Option<Reason> {
+        let room: u8 =
+            self.mates(finisher).map(|mate| FIOLE_CAPACITY.saturating_sub(self.worse.fiole(mate).len())).sum();
+        (self.start.home_count(self.team) == 0 && room < self.start.next_bonus())
+            .then(|| Reason::about(FullForBonus, finisher))
+    }
+
+    /// A rival's ogre that has made its move, and could rob `runner` where the worse way takes it.
+    fn ogre_awaiting(&self, runner: Runner) -> Option<Runner> {
+        let has_moved = self.start.done().iter().filter(|_| self.start.phase() == Phase::Movement);
+        let has_mana = |runner| !self.worse.fiole(runner).is_empty();
+        let awaits = |&ogre: &Runner| self.worse.distance(ogre, runner) == 0 && has_mana(ogre) && has_mana(runner);
+        has_moved.map(|rival| rival.runner(Kind::Ogre)).find(awaits)
+    }
+
+    fn gain(&self) -> Option<Reason> {
+        let corridors = u8::try_from(self.team_lead()).ok().filter(|&corridors| corridors > 0)?;
+        let gainers = || self.runners().filter(|&runner| self.lead(runner) > 0);
+        let freed = gainers().find_map(|runner| {
+            let passed = usize::from(self.better.place(runner) - self.start.place(runner));
+            let colour = lacking(&self.start, runner)[..passed].iter().find_map(|lacks| lacks.colours().next())?;
+            Some(Reason::about(Frees, runner).colour(colour))
+        });
+        let kept = || {
+            gainers().find_map(|runner| {
+                let colour = self.worse.missing(runner).colours().next()?;
+                Some(Reason::about(Keeps, runner).colour(colour).count(self.worse.place(runner) + 1))
+            })
+        };
+        let caught_up = || {
+            gainers().find_map(|runner| {
+                let behind = self.better.with_place(runner, self.worse.place(runner));
+                let joins = |&mate: &Runner| {
+                    behind.fee(mate, runner.kind).is_err() && self.better.fee(mate, runner.kind).is_ok()
+                };
+                self.mates(runner).find(joins).map(|mate| Reason::about(CatchesUp, runner).and(mate))
+            })
+        };
+        freed.or_else(kept).or_else(caught_up).or(Some(Reason::new(Runs).count(corridors)))
+    }
+
+    /// The worse way goes further, and pays for it.
+    fn fees(&self) -> Option<Reason> {
+        let runner = self.runners().find(|&runner| self.lead(runner) < 0 && self.team_lead() < 0)?;
+        Some(Reason::about(Dear, runner).count(self.saved()?))
+    }
+
+    /// Each way moves a runner that the other leaves.
+    fn other_runner(&self) -> Option<Reason> {
+        let runner = self.runners().find(|&runner| self.lead(runner) > 0)?;
+        let other = self.runners().find(|&other| self.lead(other) < 0)?;
+        let is_last = self.mates(runner).all(|mate| self.start.place(mate) > self.start.place(other) || mate == other);
+        match self.start.place(runner).cmp(&self.start.place(other)) {
+            std::cmp::Ordering::Less => Some(Reason::about(Lags, runner).and(other)),
+            std::cmp::Ordering::Greater if is_last => Some(Reason::about(Leads, runner).and(other)),
+            _ => None,
+        }
+    }
+
+    fn savings(&self) -> Option<Reason> {
+        self.saved().map(|count| Reason::new(Saves).count(count))
+    }
+
+    /// A mana that a runner holds the better way alone, and will pay with soon.
+    fn own_need(&self) -> Option<Reason> {
+        let need = |ahead: usize, runner: Runner| {
+            let colour =
+                (lacking(&self.worse, runner)[ahead] - lacking(&self.better, runner)[ahead]).colours().next()?;
+            let is_for_both = self.better.place(runner) == self.start.place(runner)
+                && ahead < 2
+                && (0..2).all(|ahead| price_ahead(&self.better, runner, ahead).has(colour));
+            let kept = Reason::about(if is_for_both { KeepsForBoth } else { Keeps }, runner).colour(colour);
+            Some(if is_for_both { kept } else { kept.count(self.better.place(runner) + ahead as u8 + 1) })
+        };
+        let level = || self.runners().filter(|&runner| self.lead(runner) == 0);
+        (0..FORESIGHT).find_map(|ahead| level().find_map(|runner| need(ahead, runner)))
+    }
+
+    /// The same, for a team-mate within its reach.
+    fn mates_need(&self) -> Option<Reason> {
+        self.runners().find_map(|runner| {
+            let kept = self.better.fiole(runner) - self.worse.fiole(runner);
+            self.mates(runner).filter(|mate| self.better.fee(runner, mate.kind).is_ok()).find_map(|mate| {
+                let [next, after_next, _] = lacking(&self.better, mate);
+                let colour: Colour = kept.colours().find(|&colour| (next + after_next).has(colour))?;
+                Some(Reason::about(KeepsForMate, runner).and(mate).colour(colour))
+            })
+        })
+    }
+
+    fn room(&self) -> Option<Reason> {
+        let is_full = |end: &Position, runner| end.fiole(runner).len() == FIOLE_CAPACITY;
+        let runner = self.runners().find(|&runner| is_full(&self.worse, runner) && !is_full(&self.better, runner))?;
+        Some(Reason::about(MakesRoom, runner))
+    }
+}

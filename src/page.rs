@@ -1,0 +1,69 @@
+//! What a page is handed, by the server or by this device. It travels in the HTML, and the WASM starts from it.
+
+use crate::advice::Puzzle;
+use crate::rules::{Dungeon, HouseRules};
+use crate::table::{ProblemCode, Summary, View, read_dungeon};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Page {
+    /// `/`
+    Home { games: Vec<Summary>, linked: Linked, is_offline: bool },
+    /// `/g/ID`. `site` is the address at which other devices reach this server, if they can.
+    Game { view: Box<View>, site: Option<String> },
+    /// `/g/ID/replay?step=N`
+    Replay { view: Box<View>, step: Option<u32> },
+    /// `/rules`
+    Rules { linked: Linked },
+    /// `/learn?lesson=N`, from 1.
+    Learn { lesson: Option<u8> },
+    /// `/puzzle/2026-12-25` for a day's puzzle, or `/puzzle/easy-7`. `name` is that last part.
+    Puzzle { name: String, puzzle: Box<Puzzle> },
+    /// `/dungeon`
+    Editor { linked: Linked },
+    /// `/open`
+    Open,
+    /// Any page that cannot be shown.
+    Trouble { code: ProblemCode },
+}
+
+/// A dungeon and house rules: what makes a game match its owner's box.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variant {
+    pub dungeon: Dungeon,
+    pub rules: HouseRules,
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self { dungeon: Dungeon::STANDARD, rules: HouseRules::NONE }
+    }
+}
+
+impl Variant {
+    /// `?dungeon=red-blue-green&rules=safe-start,chosen-bonus`
+    pub fn query(&self) -> String {
+        let joined = |words: String, by: char| words.chars().map(|c| if c == ' ' { by } else { c }).collect::<String>();
+        let rules = if self.rules.is_empty() { "" } else { "&rules=" };
+        format!("?dungeon={}{rules}{}", joined(self.dungeon.to_string(), '-'), joined(self.rules.to_string(), ','))
+    }
+}
+
+/// What an address's query says of the variant.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Linked {
+    pub variant: Option<Variant>,
+    /// Whether some of it cannot be read. That part of the variant is then the standard game's.
+    pub is_cut: bool,
+}
+
+impl Linked {
+    pub fn read(dungeon: Option<&str>, rules: Option<&str>) -> Self {
+        let is_given = dungeon.or(rules).is_some();
+        let dungeon = dungeon.map_or(Some(Dungeon::STANDARD), |text| read_dungeon(text).ok());
+        // A chat app leaves the sentence's punctuation stuck to a link.
+        let rules = rules.unwrap_or_default().trim_end_matches(|c: char| !c.is_alphabetic()).parse().ok();
+        let variant = Variant { dungeon: dungeon.unwrap_or(Dungeon::STANDARD), rules: rules.unwrap_or_default() };
+        Self { variant: is_given.then_some(variant), is_cut: dungeon.is_none() || rules.is_none() }
+    }
+}

@@ -1,0 +1,60 @@
+//! Tells a record's lines from the title and the message around them. In doubt a line is the record's, since one
+//! taken for prose is dropped in silence.
+
+use super::header::{Key, house_rules};
+use super::lines::Line;
+use super::spelling::step_of;
+use super::words::{Class, Words};
+use crate::rules::{Corridor, Dungeon, Team};
+
+/// Whether `text` is not a header line, the rest of a wrapped one, or a step, even with a slip in its first word.
+pub(super) fn is_prose(text: &str) -> bool {
+    let mut words = Words::new(text);
+    if let Some(key) = words.optional(Key::from_name) {
+        return key == Key::Rules && !names_house_rules(words);
+    }
+    if words.optional(colour).is_some() || words.skip_word("bag") {
+        return false;
+    }
+    words.next();
+    !words.skip_word("shows") && step_of(Team::Pink, &mut words).is_err()
+}
+
+/// Whether a line above the format line is a title, given its first word and the rest.
+pub(super) fn is_title(key: Option<Key>, rest: Words<'_>) -> bool {
+    let words_in_key = match key {
+        None | Some(Key::Format) => return true,
+        Some(Key::Rules) => return !names_house_rules(rest),
+        Some(Key::Start) => 2,
+        Some(Key::Name) => 1,
+        Some(Key::Teams | Key::Dungeon) => 0,
+    };
+    let before_colon = rest.rest().split('#').next().and_then(|text| text.split_once(':'));
+    let has_key = before_colon.is_some_and(|(words, _)| Words::new(words).count() <= words_in_key);
+    !(has_key || rest.peek().and_then(colour).is_some())
+}
+
+/// "Rules" begins many a title and sentence, and records older than house rules must keep their meaning.
+fn names_house_rules(words: Words<'_>) -> bool {
+    house_rules(words).is_ok_and(|rules| !rules.is_empty())
+}
+
+/// A team's or a corridor's.
+fn colour(word: &str) -> Option<()> {
+    (Team::from_name(word).is_some() || Corridor::from_name(word).is_some()).then_some(())
+}
+
+/// Whether a title is rather a misspelt `dungeon:` line: a word in D, then nothing but a dungeon.
+pub(super) fn is_like_dungeon(mut words: Words<'_>) -> bool {
+    words.next().is_some_and(|word| matches!(word.as_bytes(), [b'd' | b'D', ..]))
+        && words.rest().parse::<Dungeon>().is_ok()
+}
+
+/// Whether a message may go on from this line: a fence of code, the start of a mail's signature, or a reply below a
+/// record whose `format` line is quoted.
+pub(super) fn opens_message(line: &Line<'_>, format: &Line<'_>) -> bool {
+    let is_reply = format.raw.starts_with('>') && !line.raw.starts_with('>');
+    let unquoted = line.raw.trim_start_matches((|c| matches!(c, '>' | ' ')) as Class).trim_end();
+    let is_fence = unquoted.starts_with("```") || unquoted.ends_with("```");
+    is_reply || is_fence || unquoted == "--" || unquoted.starts_with("Sent from ") || unquoted.starts_with("Envoyé d")
+}

@@ -1,0 +1,10 @@
+//! The games in memory, the pages that have them open, and the one way to change them.
+
+mod audience;
+mod cache;
+mod commit;
+mod live;
+
+pub use audience::Inbox;
+pub use commit::{Games, no_such_game};
+pub use live::{GameState, LiveGame};

@@ -1,0 +1,64 @@
+//! The guards that every request passes, in the order that `docs/http.md` gives, and where it goes next.
+
+use super::origin::check_origin;
+use super::{api, files, links, offline, pages, socket};
+use crate::server::{app::App, caller::Caller};
+use crate::table::Problem;
+use axum::http::{HeaderValue, Request, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Router, routing::get};
+use hyper::{body::Incoming, service::Service};
+use hyper_util::service::TowerToHyperService;
+use std::net::IpAddr;
+
+/// Everything but `/api`, which skips the router: it is where the load is.
+pub type Routes = TowerToHyperService<Router>;
+
+pub fn routes() -> Routes {
+    let router =
+        pages::routes().merge(files::routes()).merge(offline::routes()).route("/g/{id}/live", get(socket::open));
+    let only_get = async || (StatusCode::METHOD_NOT_ALLOWED, "this address answers GET only\n");
+    TowerToHyperService::new(router.route("/healthz", get(health)).method_not_allowed_fallback(only_get))
+}
+
+pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut request: Request<Incoming>) -> Response {
+    let caller = Caller::new(app, peer, request.headers());
+    // Without ids or codes: a game's link is all that it takes to watch it.
+    let logged =
+        tracing::enabled!(tracing::Level::DEBUG).then(|| (request.method().clone(), route_of(request.uri().path())));
+    // The site's files hold nobody's data, and a page behind a misconfigured proxy needs them to say what is wrong.
+    let is_file = request.uri().path().starts_with("/site/");
+    let origin =
+        || check_origin(&caller, request.headers()).or_else(|problem| if is_file { Ok(()) } else { Err(problem) });
+    let mut response = if request.uri().path().starts_with("/api/") {
+        api::call(caller, request).await.unwrap_or_else(IntoResponse::into_response)
+    } else if let Err(problem) = app.limits.admit_request(caller.client).and_then(|()| origin()) {
+        pages::refuse(&caller, request.headers(), problem)
+    } else {
+        request.extensions_mut().insert(caller);
+        if let Some(meant) = links::as_meant(request.uri()) {
+            *request.uri_mut() = meant;
+        }
+        routes.call(request).await.into_response()
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("private, no-store"));
+    let status = response.status().as_u16();
+    app.metrics.responses.get_or_create(&[("status", status)]).inc();
+    if let Some((method, route)) = logged {
+        tracing::debug!(%method, route, status, "answered");
+    }
+    response
+}
+
+fn route_of(path: &str) -> String {
+    let path = path.to_ascii_lowercase();
+    let is_word = |part: &str| part.len() < 16 && (["", "j"].contains(&part) || !path.starts_with("/j/"));
+    path.split('/').take(4).map(|part| if is_word(part) { part } else { "*" }).collect::<Vec<_>>().join("/")
+}
+
+async fn health(Extension(caller): Extension<Caller>) -> Result<&'static str, Problem> {
+    caller.app.health.check().await?;
+    Ok("ok\n")
+}

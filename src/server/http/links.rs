@@ -1,0 +1,42 @@
+//! Links as chat apps hand them on: in capitals, or with the sentence's punctuation stuck to them.
+
+use crate::table::GameId;
+use axum::http::Uri;
+use percent_encoding::percent_decode_str;
+
+/// The first parts of the paths of pages.
+const PAGES: [&str; 7] = ["", "g", "rules", "learn", "open", "dungeon", "puzzle"];
+
+/// The address of the page that was meant, if it is a page's.
+pub fn as_meant(address: &Uri) -> Option<Uri> {
+    let path = path_as_meant(address.path())?;
+    address.query().map_or_else(|| path.parse(), |query| format!("{path}?{}", query.to_lowercase()).parse()).ok()
+}
+
+fn path_as_meant(path: &str) -> Option<String> {
+    let path = path.to_ascii_lowercase();
+    // A code may have spaces in it.
+    if path.starts_with("/j/") || path == "/j" {
+        return Some(path.trim_end_matches('/').to_owned());
+    }
+    let end = path.find(|letter: char| !letter.is_ascii_alphanumeric() && !"/-".contains(letter)).unwrap_or(path.len());
+    let mut parts: Vec<&str> = path[..end].trim_end_matches(['/', '-']).split('/').skip(1).collect();
+    if let ["g", id, ..] = &mut parts[..] {
+        *id = id.get(..GameId::LENGTH).unwrap_or(id);
+    }
+    // Such as `/.well-known/x`, which is no link to the home page.
+    let is_other_file = parts.is_empty() && percent_decode_str(&path).any(|byte| byte.is_ascii_alphabetic());
+    (PAGES.contains(parts.first().unwrap_or(&"")) && !is_other_file).then(|| format!("/{}", parts.join("/")))
+}
+
+/// A query's value, without what was stuck to its end.
+pub fn value_as_meant(value: &str) -> &str {
+    let end = value.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').unwrap_or(value.len());
+    value[..end].trim_end_matches('-')
+}
+
+/// The path of the game whose link is somewhere in `text`.
+pub fn game_path_in(text: &str) -> Option<String> {
+    let text = text.to_ascii_lowercase();
+    path_as_meant(&text[text.find("/g/")?..])
+}

@@ -1,0 +1,135 @@
+//! The limits on requests, new games, storage, wrong codes and sockets.
+
+use super::allowance::{Allowance, Reserved};
+use super::client::Client;
+use crate::server::{mutex::lock, settings::Settings};
+use crate::table::{Problem, ProblemCode};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+use std::{num::NonZeroU32, sync::Mutex};
+
+/// What an event takes in the database besides its text, in bytes.
+const ROW: usize = 64;
+/// How many seconds' worth of requests may come at once, as when a whole class opens the site.
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(5).unwrap();
+
+/// Ten slips for each of thirty children, in an hour.
+const WRONG_CODES: u64 = 300;
+
+pub struct Limits {
+    requests: Option<DefaultKeyedRateLimiter<Client>>,
+    games: Option<Allowance>,
+    bytes: Option<Allowance>,
+    wrong_codes: Option<Allowance>,
+    most_sockets: u32,
+    sockets: Mutex<HashMap<Client, u32>>,
+}
+
+/// Counts as one of a client's sockets until it is dropped.
+pub struct SocketPermit<'a>(&'a Limits, Client);
+
+/// One address's hourly allowances.
+#[derive(Clone, Copy)]
+pub struct Account<'a> {
+    limits: &'a Limits,
+    client: Client,
+}
+
+/// What a request will cost. It is given back unless it is paid.
+pub struct Charge<'a>([Option<Reserved<'a>>; 2]);
+
+impl Limits {
+    pub fn new(settings: &Settings) -> Self {
+        let rate = settings.rate_limit.0;
+        let requests = rate.map(|rate| Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)));
+        Self {
+            requests: requests.map(RateLimiter::keyed),
+            games: rate.and(settings.game_limit.0).map(|games| Allowance::new(games.get().into())),
+            bytes: rate.and(settings.storage_limit.0).map(|mb| Allowance::new(u64::from(mb.get()) * 1_000_000)),
+            wrong_codes: rate.map(|_| Allowance::new(WRONG_CODES)),
+            most_sockets: rate.and(settings.socket_limit.0).map_or(u32::MAX, u32::from),
+            sockets: Mutex::default(),
+        }
+    }
+
+    pub fn admit_request(&self, client: Client) -> Result<(), Problem> {
+        let admitted = self.requests.as_ref().map_or(Ok(()), |limiter| limiter.check_key(&client));
+        admitted.map_err(|_| {
+            Problem::new(ProblemCode::TooManyRequests, "too many requests from this address; wait a moment")
+        })
+    }
+
+    pub fn account(&self, client: Client) -> Account<'_> {
+        Account { limits: self, client }
+    }
+
+    pub fn admit_socket(&self, client: Client) -> Result<SocketPermit<'_>, Problem> {
+        let mut sockets = lock(&self.sockets);
+        let open = sockets.entry(client).or_default();
+        if *open >= self.most_sockets {
+            let message = format!("this address has {open} sockets open already; close a tab");
+            return Err(Problem::new(ProblemCode::TooManyRequests, message));
+        }
+        *open += 1;
+        Ok(SocketPermit(self, client))
+    }
+
+    /// Forgets the addresses that have gone quiet.
+    pub fn tidy(&self) {
+        self.games
+            .iter()
+            .chain(&self.bytes)
+            .chain(&self.wrong_codes)
+            .for_each(|allowance| allowance.tidy(Instant::now()));
+        if let Some(limiter) = &self.requests {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+impl<'a> Account<'a> {
+    /// For an event of `bytes`, which may begin a game.
+    pub fn charge(self, bytes: usize, is_new_game: bool) -> Result<Charge<'a>, Problem> {
+        let code = if is_new_game { ProblemCode::TooManyGames } else { ProblemCode::TooManyRequests };
+        let reserve = |allowance: Option<&'a Allowance>, amount: usize, fault: &str| {
+            let reserved = allowance.map(|allowance| allowance.reserve(self.client, amount as u64, Instant::now()));
+            reserved.transpose().map_err(|wait| refusal(code, fault, wait))
+        };
+        Ok(Charge([
+            reserve(self.limits.games.as_ref().filter(|_| is_new_game), 1, "too many new games from this address")?,
+            reserve(self.limits.bytes.as_ref(), bytes + ROW, "this address has stored too much")?,
+        ]))
+    }
+
+    /// For trying a code. It is paid if the code is wrong.
+    pub fn charge_guess(self) -> Result<Charge<'a>, Problem> {
+        let reserved = self.limits.wrong_codes.as_ref().map(|codes| codes.reserve(self.client, 1, Instant::now()));
+        let too_many = |wait| refusal(ProblemCode::TooManyCodes, "too many wrong codes from this address", wait);
+        Ok(Charge([reserved.transpose().map_err(too_many)?, None]))
+    }
+}
+
+impl Charge<'_> {
+    pub fn pay(self) {
+        self.0.into_iter().flatten().for_each(Reserved::spend);
+    }
+}
+
+fn refusal(code: ProblemCode, fault: &str, wait: Duration) -> Problem {
+    let seconds = wait.as_secs() + 1;
+    let wait = if seconds < 120 { format!("{seconds} s") } else { format!("{} minutes", seconds.div_ceil(60)) };
+    let cause = serde_json::json!({"code": "wait", "seconds": seconds});
+    Problem { code, message: format!("{fault}; try again in {wait}"), cause: Some(Box::new(cause)) }
+}
+
+impl Drop for SocketPermit<'_> {
+    fn drop(&mut self) {
+        let mut sockets = lock(&self.0.sockets);
+        match sockets.get_mut(&self.1) {
+            Some(open) if *open > 1 => *open -= 1,
+            _ => drop(sockets.remove(&self.1)),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The log. A thread of its own writes it, so that a closed, full or stalled standard error costs only its lines.
+
+use std::backtrace::Backtrace;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
+use std::thread;
+use std::time::{Duration, Instant};
+use tracing_subscriber::EnvFilter;
+
+/// The most lines that wait to be written. Later ones are dropped.
+const QUEUE: usize = 4096;
+/// How long the end of the program waits for them.
+const FLUSH: Duration = Duration::from_secs(5);
+
+enum Entry {
+    Text(Vec<u8>),
+    /// Dropping the sender tells that all before it has been written.
+    Flush(SyncSender<()>),
+}
+
+/// Writes what is left of the log when it is dropped.
+pub struct Log(SyncSender<Entry>);
+
+struct QueueWriter(SyncSender<Entry>);
+
+impl Log {
+    pub fn start(level: &str, as_json: bool) -> io::Result<Self> {
+        let (sender, queue) = mpsc::sync_channel(QUEUE);
+        thread::Builder::new().name("log".into()).spawn(|| write_entries(queue))?;
+        // Libraries stay quiet: what they would log has not been checked for secrets.
+        let filter = EnvFilter::new(format!("error,fairy_race={level}"));
+        let log = tracing_subscriber::fmt()
+            .with_env_filter(filter)
+            .with_writer(Arc::new(QueueWriter(sender.clone())))
+            .with_target(false)
+            // It would report them with `eprintln!`, which panics when standard error fails.
+            .log_internal_errors(false);
+        if as_json {
+            log.json().flatten_event(true).init();
+        } else {
+            log.with_ansi(io::stderr().is_terminal()).init();
+        }
+        // The usual hook would wait for standard error.
+        std::panic::set_hook(Box::new(|panic| tracing::error!(backtrace = %Backtrace::capture(), "{panic}")));
+        Ok(Self(sender))
+    }
+}
+
+fn write_entries(queue: Receiver<Entry>) {
+    for entry in queue {
+        match entry {
+            Entry::Text(text) => drop(io::stderr().write_all(&text)),
+            Entry::Flush(done) => drop(done),
+        }
+    }
+}
+
+impl Write for &QueueWriter {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.0.try_send(Entry::Text(text.to_vec())).ok();
+        Ok(text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for Log {
+    fn drop(&mut self) {
+        let began = Instant::now();
+        let (done, flushed) = mpsc::sync_channel(0);
+        let mut entry = Entry::Flush(done);
+        while let Err(TrySendError::Full(refused)) = self.0.try_send(entry) {
+            if began.elapsed() > FLUSH {
+                return;
+            }
+            entry = refused;
+            thread::sleep(Duration::from_millis(10));
+        }
+        flushed.recv_timeout(FLUSH.saturating_sub(began.elapsed())).ok();
+    }
+}

@@ -1,0 +1,11 @@
+//! Web Push: telling a player who is not looking that it is their turn.
+
+mod announcer;
+mod sender;
+mod services;
+mod turns;
+
+pub use announcer::Announcer;
+pub use sender::Push;
+pub use services::Services;
+pub use turns::Turns;

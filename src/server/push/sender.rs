@@ -1,0 +1,122 @@
+//! Encrypting a message (RFC 8291), signing it (RFC 8292) and posting it (RFC 8030).
+
+use super::services::{Services, origin_of};
+use crate::server::store::{Failure, Store, Subscriber};
+use crate::server::system::now;
+use crate::table::{Problem, ProblemCode, Subscription};
+use axum::http::{HeaderValue, Request, Uri, header};
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use p256::ecdsa::{Signature, SigningKey, signature::Signer};
+use p256::{PublicKey, elliptic_curve::rand_core::OsRng};
+use serde_json::json;
+use std::time::Duration;
+use tokio::sync::{OnceCell, Semaphore};
+use tokio::{task::spawn_blocking, time::timeout};
+use web_push_native::WebPushBuilder;
+
+/// The longest endpoint and the longest language, in bytes.
+const ENDPOINT: usize = 2048;
+const LANGUAGE: usize = 64;
+/// How many messages are on their way to one service at once, so that a slow one holds up no other.
+const AT_ONCE: usize = 16;
+/// How long a message waits for its place, and then for its answer.
+const DEADLINE: Duration = Duration::from_secs(10);
+/// How long a service keeps a message for a device that is off.
+const KEPT: Duration = Duration::from_secs(3 * 24 * 60 * 60);
+/// How long a signature holds. A service refuses more than a day.
+const SIGNED_SECONDS: u64 = 12 * 60 * 60;
+
+#[derive(PartialEq)]
+pub(super) enum Delivery {
+    Sent,
+    Failed,
+    /// The subscription has ended.
+    Gone,
+}
+
+pub struct Push {
+    store: &'static Store,
+    services: Services,
+    /// For each service.
+    places: Vec<Semaphore>,
+    key: OnceCell<SigningKey>,
+    agent: ureq::Agent,
+}
+
+impl Push {
+    pub fn new(store: &'static Store, services: Services) -> Option<Self> {
+        let places: Vec<_> = (0..services.count()).map(|_| Semaphore::new(AT_ONCE)).collect();
+        #[expect(deprecated, reason = "for lacking post-quantum keys, as sqlx and the messages themselves do")]
+        let provider = rustls::crypto::ring::default_provider();
+        _ = provider.install_default();
+        let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
+        let agent = config.timeout_global(Some(DEADLINE)).build().into();
+        (!places.is_empty()).then(|| Self { store, services, places, key: OnceCell::new(), agent })
+    }
+
+    async fn key(&self) -> Result<&SigningKey, Failure> {
+        let read = async {
+            let secret = self.store.push_key(&BASE64.encode(SigningKey::random(&mut OsRng).to_bytes())).await?;
+            BASE64.decode(secret).ok().and_then(|bytes| SigningKey::from_slice(&bytes).ok()).ok_or(Failure::Damaged)
+        };
+        self.key.get_or_try_init(|| read).await
+    }
+
+    pub async fn public_key(&self) -> Result<String, Failure> {
+        Ok(BASE64.encode(self.key().await?.verifying_key().to_encoded_point(false)))
+    }
+
+    /// Refuses a subscription that no message could be sent to. Gives the index of its service.
+    pub fn check(&self, subscription: &Subscription) -> Result<usize, Problem> {
+        if subscription.endpoint.len() > ENDPOINT || subscription.language.len() > LANGUAGE {
+            let message = format!("an endpoint has {ENDPOINT} bytes at most, and a language {LANGUAGE}");
+            return Err(Problem::new(ProblemCode::TooLarge, message));
+        }
+        let message = "a subscription has an address, a P-256 key and a 16-byte secret, both in base64url";
+        let (endpoint, _) = recipient(subscription).ok_or_else(|| Problem::new(ProblemCode::Malformed, message))?;
+        let unknown = || Problem::new(ProblemCode::NoPush, "this server does not post to that push service");
+        self.services.find(&endpoint).ok_or_else(unknown)
+    }
+
+    pub(super) async fn send(&self, to: &Subscriber, message: String) -> Delivery {
+        // The list may have changed since it subscribed.
+        let Ok(service) = self.check(&to.subscription) else { return Delivery::Gone };
+        let status = self.post(service, to, message).await;
+        match status {
+            Some(200..300) => Delivery::Sent,
+            Some(404 | 410) => Delivery::Gone,
+            _ => {
+                tracing::warn!(status, service, "a push service did not take a message");
+                Delivery::Failed
+            }
+        }
+    }
+
+    async fn post(&self, service: usize, to: &Subscriber, message: String) -> Option<u16> {
+        let _place = timeout(DEADLINE, self.places[service].acquire()).await.ok()?;
+        let (request, agent) = (self.request(to, message).await?, self.agent.clone());
+        Some(spawn_blocking(move || agent.run(request)).await.ok()?.ok()?.status().as_u16())
+    }
+
+    async fn request(&self, to: &Subscriber, message: String) -> Option<Request<Vec<u8>>> {
+        let (endpoint, builder) = recipient(&to.subscription)?;
+        let claims = json!({"aud": origin_of(&endpoint)?, "exp": now() / 1000 + SIGNED_SECONDS, "sub": to.site});
+        let token =
+            [json!({"typ": "JWT", "alg": "ES256"}), claims].map(|part| BASE64.encode(part.to_string())).join(".");
+        let signature: Signature = self.key().await.ok()?.sign(token.as_bytes());
+        let (signature, key) = (BASE64.encode(signature.to_bytes()), self.public_key().await.ok()?);
+        let mut request = builder.with_valid_duration(KEPT).build(message).ok()?;
+        let headers = request.headers_mut();
+        headers.insert(header::AUTHORIZATION, format!("vapid t={token}.{signature}, k={key}").parse().ok()?);
+        // Or a phone that is saving its battery would hold it back.
+        headers.insert("urgency", HeaderValue::from_static("high"));
+        Some(request)
+    }
+}
+
+fn recipient(subscription: &Subscription) -> Option<(Uri, WebPushBuilder)> {
+    let endpoint: Uri = subscription.endpoint.parse().ok().filter(|_| !subscription.endpoint.contains(['#', '\0']))?;
+    let key = PublicKey::from_sec1_bytes(&BASE64.decode(subscription.p256dh.trim_end_matches('=')).ok()?).ok()?;
+    let secret: [u8; 16] = BASE64.decode(subscription.auth.trim_end_matches('=')).ok()?.try_into().ok()?;
+    Some((endpoint.clone(), WebPushBuilder::new(endpoint, key, secret.into())))
+}

@@ -1,0 +1,34 @@
+//! The games whose turn has passed to someone who is not looking.
+
+use crate::table::{GameId, Table};
+use tokio::sync::{Mutex, mpsc};
+
+/// The most that wait. Past that, a turn goes unannounced: no move ever waits for a message.
+const QUEUE: usize = 8192;
+
+/// A game, and how many steps came before the turn.
+pub type Turn = (GameId, usize);
+
+pub struct Turns {
+    /// `None` where push is turned off.
+    sender: Option<mpsc::Sender<Turn>>,
+    /// Kept here, so that it outlives a task that fails.
+    queue: Mutex<mpsc::Receiver<Turn>>,
+}
+
+impl Turns {
+    pub fn new(is_on: bool) -> Self {
+        let (sender, queue) = mpsc::channel(QUEUE);
+        Self { sender: is_on.then_some(sender), queue: Mutex::new(queue) }
+    }
+
+    pub fn announce(&self, table: &Table) {
+        if let Some(sender) = &self.sender {
+            sender.try_send((table.id(), table.step_count())).ok();
+        }
+    }
+
+    pub(super) async fn next(&self) -> Option<Turn> {
+        self.queue.lock().await.recv().await
+    }
+}

@@ -1,0 +1,79 @@
+//! Single connections, and the options that every connection has.
+
+use super::either::{Either, either};
+use super::failure::{DEADLINE, Failure, LOCK_WAIT, within};
+use super::file::create_private;
+use super::location::{Location, OpenError};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection as _, Executor, PgConnection, SqliteConnection};
+use std::{io, path::Path};
+
+pub type Connection = Either<SqliteConnection, PgConnection>;
+
+pub fn sqlite_options(path: &Path) -> io::Result<SqliteConnectOptions> {
+    let options = SqliteConnectOptions::new()
+        // SQLite would read a name that begins with `file:` as a URI.
+        .filename(std::path::absolute(path)?)
+        .synchronous(SqliteSynchronous::Full)
+        // On macOS an ordinary sync stops short of the disk.
+        .pragma("fullfsync", "ON")
+        // Or each batch would also copy the pages that it changes to a temporary file.
+        .pragma("temp_store", "MEMORY")
+        .busy_timeout(LOCK_WAIT);
+    Ok(options.disable_statement_logging())
+}
+
+pub fn postgres_options(options: &PgConnectOptions) -> PgConnectOptions {
+    // PgBouncer refuses a start-up option that it does not know, and no float is stored.
+    options.clone().application_name("fairy-race").extra_float_digits(None).disable_statement_logging()
+}
+
+impl Connection {
+    /// Makes an SQLite file that is not there.
+    pub async fn to_write(location: &Location) -> Result<Self, OpenError> {
+        if let Location::Sqlite(path) = location {
+            create_private(path).map_err(|error| location.cannot_open(error))?;
+        }
+        Self::open(location, |options| options).await
+    }
+
+    pub async fn to_read(location: &Location) -> Result<Self, OpenError> {
+        // Without this, SQLite reads nothing of a file that has been cut short. It must come before any other pragma.
+        let forgiving = |options: SqliteConnectOptions| {
+            let options = SqliteConnectOptions::new().filename(options.get_filename()).busy_timeout(LOCK_WAIT);
+            options.pragma("writable_schema", "ON").disable_statement_logging()
+        };
+        Self::open(location, forgiving).await
+    }
+
+    async fn open(
+        location: &Location,
+        adjust: impl FnOnce(SqliteConnectOptions) -> SqliteConnectOptions,
+    ) -> Result<Self, OpenError> {
+        let connect = async {
+            Ok(match location {
+                Location::Sqlite(path) => Self::Sqlite(adjust(sqlite_options(path)?).connect().await?),
+                Location::Postgres(options) => Self::Postgres(postgres_options(options).connect().await?),
+            })
+        };
+        within(DEADLINE, connect).await.map_err(|error| location.cannot_open(error))
+    }
+
+    pub async fn run(&mut self, sql: &'static str) -> sqlx::Result<()> {
+        either!(self, connection => connection.execute(sql).await.map(drop))
+    }
+
+    pub async fn close(self) {
+        within(DEADLINE, async { either!(self, connection => connection.close().await) }).await.ok();
+    }
+}
+
+/// Reads the whole file, and gives SQLite's words for the first damage that it finds.
+pub async fn find_damage(connection: &mut SqliteConnection) -> sqlx::Result<Option<String>> {
+    match sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)").fetch_one(connection).await {
+        Ok(verdict) => Ok((verdict != "ok").then_some(verdict)),
+        Err(error) if Failure::of(&error) == Failure::Damaged => Ok(Some(error.to_string())),
+        Err(error) => Err(error),
+    }
+}

@@ -1,0 +1,212 @@
+//! Copying a database. Each game is replayed on its way, so that a copy holds only games that open.
+
+use super::connect::{Connection, find_damage};
+use super::either::{Either, either};
+use super::failure::{Failure, within};
+use super::insert::{BotTurn, Insert, NewEvent};
+use super::location::{Location, OpenError};
+use super::schema::{check_release, migrate};
+use super::stored::{StoredEvent, replay};
+use crate::table::{Event, GameId};
+use futures_util::TryStreamExt;
+use std::collections::{BTreeMap, BTreeSet};
+use std::{fmt, time::Duration};
+
+/// How many games are read and written at a time.
+const CHUNK: usize = 100;
+/// How long either database may take over that.
+const STEP: Duration = Duration::from_secs(120);
+/// The most games that a message names.
+const NAMED: usize = 20;
+
+/// Every list of the games, from both ends, as a scan stops at the first damaged page.
+const LISTS: [&str; 7] = [
+    "SELECT id FROM games ORDER BY id",
+    "SELECT id FROM games ORDER BY id DESC",
+    "SELECT game FROM players ORDER BY game",
+    "SELECT game FROM players ORDER BY game DESC",
+    "SELECT game FROM players ORDER BY browser",
+    "SELECT game FROM events WHERE version = 1 ORDER BY game",
+    "SELECT game FROM events WHERE version = 1 ORDER BY game DESC",
+];
+
+#[derive(Debug, thiserror::Error)]
+pub enum CopyError {
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error("the target already holds some of these games; nothing was copied")]
+    Conflict,
+    #[error("{0}; nothing was copied")]
+    Failed(sqlx::Error),
+}
+
+impl From<sqlx::Error> for CopyError {
+    fn from(error: sqlx::Error) -> Self {
+        if Failure::of(&error) == Failure::Conflict { Self::Conflict } else { Self::Failed(error) }
+    }
+}
+
+/// It is displayed as a count of games, and of those left out.
+#[derive(Default)]
+pub struct Copied {
+    games: usize,
+    /// Those that cannot be read.
+    left_out: Vec<GameId>,
+    has_damaged_pages: bool,
+}
+
+impl Copied {
+    pub fn is_whole(&self) -> bool {
+        self.left_out.is_empty() && !self.has_damaged_pages
+    }
+}
+
+impl fmt::Display for Copied {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} game{}", self.games, if self.games == 1 { "" } else { "s" })?;
+        if !self.is_whole() {
+            write!(f, ", and left out {} that cannot be read", self.left_out.len())?;
+        }
+        if !self.left_out.is_empty() {
+            let named: Vec<_> = self.left_out.iter().take(NAMED).map(GameId::as_str).collect();
+            write!(f, ": {}{}", named.join(" "), if self.left_out.len() > NAMED { " …" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+/// Adds to `to` every game of `from` that can be read, as it is at one instant: all of them or none.
+pub async fn copy(from: &Location, to: &Location) -> Result<Copied, CopyError> {
+    Snapshot::open(from).await?.copy_to(to).await
+}
+
+pub(super) struct Snapshot(Connection);
+
+type Games = BTreeMap<GameId, Vec<StoredEvent>>;
+
+impl Snapshot {
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        let mut connection = Connection::to_read(location).await?;
+        check_release(&mut connection, location).await?;
+        Ok(Self(connection))
+    }
+
+    pub async fn copy_to(mut self, location: &Location) -> Result<Copied, CopyError> {
+        let mut target = Connection::to_write(location).await?;
+        migrate(&mut target, location).await?;
+        let copied = self.copy_games(&mut target).await;
+        // Closing rolls back what was not committed.
+        self.0.close().await;
+        target.close().await;
+        Ok(copied?)
+    }
+
+    async fn copy_games(&mut self, target: &mut Connection) -> sqlx::Result<Copied> {
+        let snapshot = if self.0.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
+        within(STEP, self.0.run(snapshot)).await?;
+        let mut copied = Copied::default();
+        if let Either::Sqlite(connection) = &mut self.0 {
+            copied.has_damaged_pages = find_damage(connection).await?.is_some();
+        }
+        let ids = within(STEP, self.list(copied.has_damaged_pages)).await?;
+        within(STEP, target.run("BEGIN")).await?;
+        for ids in ids.chunks(CHUNK) {
+            let mut games = within(STEP, self.read(ids, copied.has_damaged_pages)).await?;
+            let mut rows = Vec::new();
+            for &id in ids {
+                match games.remove(&id).and_then(|events| rows_of(id, events)) {
+                    Some(game) => rows.extend(game),
+                    None => copied.left_out.push(id),
+                }
+            }
+            within(STEP, async { either!(&mut *target, target => target.insert(&rows).await) }).await?;
+        }
+        within(STEP, self.copy_push(target, copied.has_damaged_pages)).await?;
+        copied.games = ids.len() - copied.left_out.len();
+        within(STEP, target.run("COMMIT")).await.map(|()| copied)
+    }
+
+    /// Subscriptions work with one key only, so they go with it, and not into a database that has another.
+    async fn copy_push(&mut self, target: &mut Connection, is_damaged: bool) -> sqlx::Result<()> {
+        let sql = "SELECT secret FROM push_key WHERE EXISTS (SELECT 1 FROM subscriptions)";
+        let migrated = "SELECT max(version) > 1 FROM _sqlx_migrations";
+        let source = &mut self.0;
+        if !forgive(
+            either!(&mut *source, it => sqlx::query_scalar::<_, bool>(migrated).fetch_one(it).await),
+            is_damaged,
+        )? {
+            return Ok(());
+        }
+        let secret: Option<String> =
+            forgive(either!(&mut *source, it => sqlx::query_scalar(sql).fetch_optional(it).await), is_damaged)?;
+        let Some(secret) = secret else { return Ok(()) };
+        let sql = "INSERT INTO push_key (id, secret) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET secret = $1 \
+                   WHERE push_key.secret = $1 OR NOT EXISTS (SELECT 1 FROM subscriptions)";
+        if either!(&mut *target, it => sqlx::query(sql).bind(&secret).execute(it).await?.rows_affected()) == 0 {
+            return Ok(());
+        }
+        let sql = "SELECT endpoint, browser, details, at FROM subscriptions";
+        let rows: Vec<(String, String, String, i64)> =
+            forgive(either!(source, it => sqlx::query_as(sql).fetch_all(it).await), is_damaged)?;
+        let sql = "INSERT INTO subscriptions (endpoint, browser, details, at) VALUES ($1, $2, $3, $4) \
+                   ON CONFLICT DO NOTHING";
+        for (endpoint, browser, details, at) in rows {
+            either!(&mut *target, it => {
+                sqlx::query(sql).bind(endpoint).bind(browser).bind(details).bind(at).execute(it).await.map(drop)
+            })?;
+        }
+        Ok(())
+    }
+
+    async fn list(&mut self, is_damaged: bool) -> sqlx::Result<Vec<GameId>> {
+        let mut ids = BTreeSet::new();
+        for &sql in if is_damaged { &LISTS } else { &LISTS[..1] } {
+            let rows = either!(&mut self.0, source => sqlx::query_scalar::<_, String>(sql).fetch(source));
+            let scanned = rows.try_for_each(|id| {
+                ids.extend(GameId::parse(&id));
+                std::future::ready(Ok(()))
+            });
+            forgive(scanned.await, is_damaged)?;
+        }
+        Ok(ids.into_iter().collect())
+    }
+
+    /// The events of these games, which are in order. With damage, each is read by itself, so that it costs no other.
+    async fn read(&mut self, ids: &[GameId], is_damaged: bool) -> sqlx::Result<Games> {
+        let sql = "SELECT game, version, at, event FROM events WHERE game BETWEEN $1 AND $2 ORDER BY game, version";
+        let mut games = Games::new();
+        for ids in ids.chunks(if is_damaged { 1 } else { CHUNK }) {
+            let (first, last) = (ids[0].as_str(), ids[ids.len() - 1].as_str());
+            let rows =
+                either!(&mut self.0, source => sqlx::query_as(sql).bind(first).bind(last).fetch_all(source).await);
+            let rows: Vec<(String, i64, i64, String)> = forgive(rows, is_damaged)?;
+            for (game, version, at, text) in rows {
+                if let Some(game) = GameId::parse(&game) {
+                    games.entry(game).or_default().push(StoredEvent::new(version, at, text));
+                }
+            }
+        }
+        Ok(games)
+    }
+}
+
+/// In a file that is known to be damaged, what cannot be read is empty.
+fn forgive<T: Default>(outcome: sqlx::Result<T>, is_damaged: bool) -> sqlx::Result<T> {
+    match outcome {
+        Err(error) if is_damaged && matches!(Failure::of(&error), Failure::Damaged | Failure::Disk) => Ok(T::default()),
+        outcome => outcome,
+    }
+}
+
+/// A game's rows, if it can be replayed. Its indexes are worked out anew, so that damage to them is not copied.
+fn rows_of(game: GameId, events: Vec<StoredEvent>) -> Option<Vec<NewEvent>> {
+    let table = replay(game, &events).ok()??;
+    let row =
+        |StoredEvent { version, at, text }| NewEvent { game, version, at, event: text, browsers: None, bot_turn: None };
+    let mut rows: Vec<_> = events.into_iter().map(row).collect();
+    let last = rows.last_mut()?;
+    // The outlook of a change of no seat lists the browsers as they are.
+    last.browsers = table.outlook(&Event::Seated { seats: Vec::new(), note: None }).browsers;
+    last.bot_turn = table.bot_to_act().map(|_| BotTurn::Due { alone: !table.has_people() });
+    Some(rows)
+}

@@ -1,0 +1,109 @@
+//! SQLite's files: making them, and making sure that the one being served is this server's alone and stays in place.
+
+use super::location::{Location, OpenError};
+use sqlx::{Connection, Executor, SqliteConnection};
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use tokio::sync::Mutex;
+
+/// How long a start waits for a server that is stopping to let go of the file.
+const HANDOVER: Duration = Duration::from_secs(3);
+
+/// Makes an empty file that only this user can read, unless there is one: whoever knows a game's id can watch it.
+pub fn create_private(path: &Path) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// The name of a file that SQLite keeps beside `path`, such as its `-wal`.
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Takes the lock that one server at a time can hold. It is a file of its own: on some systems a lock on the database
+/// would shut SQLite out too.
+pub async fn lock_out_other_servers(path: &Path, location: &Location) -> Result<File, OpenError> {
+    let open = || {
+        let name = beside(&path.canonicalize()?, "-lock");
+        create_private(&name)?;
+        File::options().write(true).open(name)
+    };
+    let (lock, began) = (open().map_err(|error| location.cannot_open(error))?, Instant::now());
+    loop {
+        match lock.try_lock() {
+            Ok(()) => return Ok(lock),
+            Err(TryLockError::Error(error)) => return Err(location.cannot_open(error)),
+            Err(TryLockError::WouldBlock) if began.elapsed() > HANDOVER => {
+                return Err(OpenError::InUse(location.to_string()));
+            }
+            Err(TryLockError::WouldBlock) => tokio::time::sleep(Duration::from_millis(50)).await,
+        }
+    }
+}
+
+/// The database that a server has open.
+pub struct ServedFile {
+    /// The database and its write-ahead log, and which file each name stood for at the start.
+    names: [(PathBuf, Option<FileId>); 2],
+    /// Open to the end, so that the log stays the same file, and both can be reached when they have lost their names.
+    connection: Mutex<Option<SqliteConnection>>,
+    _lock: File,
+}
+
+impl ServedFile {
+    /// `connection` has read the database, so that its log exists.
+    pub fn new(path: &Path, connection: SqliteConnection, lock: File) -> io::Result<Self> {
+        let path = path.canonicalize()?;
+        let names = [beside(&path, "-wal"), path].map(|name| (name.clone(), file_id(&name)));
+        Ok(Self { names, connection: Mutex::new(Some(connection)), _lock: lock })
+    }
+
+    /// SQLite would go on writing to a log that no later start will read.
+    pub fn has_moved(&self) -> bool {
+        self.names.iter().any(|(name, id)| file_id(name) != *id)
+    }
+
+    /// If the database has been parted from its log, empties the log into it, so that it is whole wherever it is.
+    pub async fn keep_whole(&self) {
+        if self.has_moved()
+            && let Some(connection) = &mut *self.connection.lock().await
+            && let Err(error) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").await
+        {
+            tracing::error!(%error, "cannot bring the latest moves into the database's file, which has been moved");
+        }
+    }
+
+    pub async fn close(&self) {
+        self.keep_whole().await;
+        if let Some(connection) = self.connection.lock().await.take() {
+            connection.close().await.ok();
+        }
+    }
+}
+
+/// A device, and a file's number on it.
+type FileId = (u64, u64);
+
+#[cfg(unix)]
+fn file_id(path: &Path) -> Option<FileId> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+}
+
+/// Windows lets nobody move a file that SQLite has open.
+#[cfg(not(unix))]
+fn file_id(_: &Path) -> Option<FileId> {
+    None
+}

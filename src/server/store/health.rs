@@ -1,0 +1,71 @@
+//! Whether the database can store a move.
+
+use super::connect::find_damage;
+use super::either::Either;
+use super::failure::Failure;
+use super::insert::{Insert, NewEvent};
+use super::location::OpenError;
+use super::pool::{Store, with_connection};
+use crate::table::GameId;
+use sqlx::Connection;
+use std::time::{Duration, Instant};
+use tokio::sync::Mutex;
+
+/// How long a verdict stands, so that asking often costs the disk no more.
+const FRESH: Duration = Duration::from_secs(1);
+/// More than a move takes, so that a disk with no room for a move has none for this.
+const PROBE_BYTES: usize = 16 << 10;
+/// How long a start waits for the file to be read through. A large one is read on while it is served.
+const FIRST_LOOK: Duration = Duration::from_secs(2);
+
+pub struct Health {
+    store: &'static Store,
+    verdict: Mutex<Option<(Instant, Result<(), Failure>)>>,
+}
+
+impl Health {
+    /// Refuses a database that is read-only. One that is full, locked or damaged still has games to show.
+    pub async fn at_start(store: &'static Store) -> Result<Self, OpenError> {
+        tokio::time::timeout(FIRST_LOOK, tokio::spawn(look_for_damage(store))).await.ok();
+        match probe(store).await {
+            Err(Failure::ReadOnly) => Err(OpenError::ReadOnly(store.location.to_string())),
+            _ => Ok(Self { store, verdict: Mutex::default() }),
+        }
+    }
+
+    pub async fn check(&self) -> Result<(), Failure> {
+        let mut verdict = self.verdict.lock().await;
+        match *verdict {
+            Some((reached, outcome)) if reached.elapsed() < FRESH => outcome,
+            _ => {
+                let outcome = probe(self.store).await;
+                *verdict = Some((Instant::now(), outcome));
+                outcome
+            }
+        }
+    }
+}
+
+/// Stores a game and deletes it in one transaction, which nobody sees but the disk.
+async fn probe(store: &Store) -> Result<(), Failure> {
+    if store.is_damaged() {
+        return Err(Failure::Damaged);
+    }
+    let game = GameId::random(&mut rand::rng());
+    let rows = [NewEvent { game, version: 1, at: 0, event: " ".repeat(PROBE_BYTES), browsers: None, bot_turn: None }];
+    with_connection!(store, writer, connection => {
+        let mut transaction = connection.begin_with(store.begin()).await?;
+        transaction.insert(&rows).await?;
+        sqlx::query("DELETE FROM games WHERE id = $1").bind(game.as_str()).execute(&mut *transaction).await?;
+        transaction.commit().await
+    })
+}
+
+async fn look_for_damage(store: &Store) {
+    let Either::Sqlite(pool) = &store.readers else { return };
+    match async { find_damage(&mut *pool.acquire().await?).await }.await {
+        Ok(None) => {}
+        Ok(Some(damage)) => store.note_damage(&damage),
+        Err(error) => tracing::warn!(%error, "cannot check the database for damage"),
+    }
+}

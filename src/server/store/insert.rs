@@ -1,0 +1,75 @@
+//! The statements that add events, and keep the indexes in step with them.
+
+use crate::table::{Digest, GameId, Millis, Version};
+use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
+
+/// The most rows in one statement. Each size is prepared once, and sqlx remembers a hundred statements.
+const ROWS: usize = 64;
+
+/// One event, and what it changes in the indexes.
+pub struct NewEvent {
+    pub game: GameId,
+    /// The version that it makes. Version 1 creates the game.
+    pub version: Version,
+    pub at: Millis,
+    pub event: String,
+    /// The game's browsers, if they change.
+    pub browsers: Option<Vec<Digest>>,
+    pub bot_turn: Option<BotTurn>,
+}
+
+#[derive(Clone, Copy)]
+pub enum BotTurn {
+    Due { alone: bool },
+    Done,
+}
+
+pub(super) trait Insert {
+    /// To be called within a transaction.
+    async fn insert(&mut self, rows: &[NewEvent]) -> sqlx::Result<()>;
+}
+
+macro_rules! impl_insert {
+    ($connection:ty) => {
+        impl Insert for $connection {
+            async fn insert(&mut self, rows: &[NewEvent]) -> sqlx::Result<()> {
+                for row in rows.iter().filter(|row| row.version == 1) {
+                    let insert = sqlx::query("INSERT INTO games (id, created) VALUES ($1, $2)");
+                    insert.bind(row.game.as_str()).bind(row.at as i64).execute(&mut *self).await?;
+                }
+                for chunk in rows.chunks(ROWS) {
+                    let mut insert = QueryBuilder::new("INSERT INTO events (game, version, at, event) ");
+                    insert.push_values(chunk, |mut values, row| {
+                        values.push_bind(row.game.as_str()).push_bind(row.version as i64);
+                        values.push_bind(row.at as i64).push_bind(row.event.as_str());
+                    });
+                    insert.build().execute(&mut *self).await?;
+                }
+                for row in rows {
+                    let game = row.game.as_str();
+                    if let Some(browsers) = &row.browsers {
+                        sqlx::query("DELETE FROM players WHERE game = $1").bind(game).execute(&mut *self).await?;
+                        for browser in browsers {
+                            let sql = "INSERT INTO players (game, browser) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+                            sqlx::query(sql).bind(game).bind(browser.as_str()).execute(&mut *self).await?;
+                        }
+                    }
+                    let query = match row.bot_turn {
+                        None => continue,
+                        Some(BotTurn::Done) => sqlx::query("DELETE FROM bot_turns WHERE game = $1").bind(game),
+                        Some(BotTurn::Due { alone }) => {
+                            let sql = "INSERT INTO bot_turns (game, version, alone, since) VALUES ($1, $2, $3, $4) \
+                                       ON CONFLICT (game) DO UPDATE SET version = $2, alone = $3, since = $4";
+                            sqlx::query(sql).bind(game).bind(row.version as i64).bind(alone).bind(row.at as i64)
+                        }
+                    };
+                    query.execute(&mut *self).await?;
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+impl_insert!(SqliteConnection);
+impl_insert!(PgConnection);

@@ -1,0 +1,94 @@
+//! Where a database is, and why it cannot be opened.
+
+use super::failure::Failure;
+use sqlx::postgres::PgConnectOptions;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+/// Where a database is. It is displayed without its password.
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("a database is given as sqlite:PATH or postgres://USER:PASSWORD@HOST/NAME")]
+    Url,
+    #[error("this user has no home folder for ~ to stand for; give the database's whole path")]
+    NoHomeFolder,
+    #[error("this user has no data folder; name a database with --database sqlite:PATH")]
+    NoDataFolder,
+    #[error("{0} comes from a later release of fairy-race; run that release, or restore a backup made by this one")]
+    LaterRelease(String),
+    #[error("cannot open {0}: {1}; check that it is there and that this user may use it, or name another database")]
+    Failed(String, String),
+    #[error("another fairy-race serves {0}; stop it, or use PostgreSQL, which several servers can share")]
+    InUse(String),
+    #[error("{0} is read-only; let this user write to it, and with SQLite to its folder")]
+    ReadOnly(String),
+    #[error("{0} is damaged: {1}; restore a backup, or try `fairy-race backup`, which saves what can still be read")]
+    Damaged(String, String),
+    #[error(
+        "cannot use the TLS certificate of {0}: {1}. Even when it is not checked, it must be X.509 version 3; to be \
+         checked, it must name the host in subjectAltName and be signed by an authority that sslrootcert names. Give \
+         PostgreSQL such a certificate, or on a network that you trust add ?sslmode=disable to the URL"
+    )]
+    Certificate(String, String),
+}
+
+impl Location {
+    /// Reads a `--database` setting. Without one, the games are kept in the user's data folder.
+    pub fn of(url: Option<&str>) -> Result<Self, OpenError> {
+        let Some(url) = url else {
+            let folders = directories::ProjectDirs::from("", "", "fairy-race").ok_or(OpenError::NoDataFolder)?;
+            return Ok(Self::Sqlite(folders.data_dir().join("games.db")));
+        };
+        match url.split_once(':') {
+            Some(("sqlite", path)) => {
+                // Other programs' habits: `sqlite://PATH`, and asking for the file to be created.
+                let path = path.strip_prefix("//").unwrap_or(path).trim_end_matches("?mode=rwc");
+                if matches!(path, "" | ":memory:") { Err(OpenError::Url) } else { expand_home(path).map(Self::Sqlite) }
+            }
+            Some(("postgres" | "postgresql", _)) => {
+                url.parse().map(|options| Self::Postgres(Box::new(options))).map_err(|_| OpenError::Url)
+            }
+            _ => Err(OpenError::Url),
+        }
+    }
+
+    pub(super) fn cannot_open(&self, error: impl Into<sqlx::Error>) -> OpenError {
+        let (location, error) = (self.to_string(), error.into());
+        let cause = match &error {
+            sqlx::Error::Io(cause) => cause.to_string(),
+            other => other.to_string(),
+        };
+        match Failure::of(&error) {
+            Failure::ReadOnly => OpenError::ReadOnly(location),
+            Failure::Damaged => OpenError::Damaged(location, cause),
+            // rustls's error comes wrapped in one of I/O.
+            _ if cause.contains("peer certificate") => OpenError::Certificate(location, cause),
+            _ => OpenError::Failed(location, cause),
+        }
+    }
+}
+
+/// A shell leaves the `~` of `sqlite:~/games.db` as it is.
+fn expand_home(path: &str) -> Result<PathBuf, OpenError> {
+    match Path::new(path).strip_prefix("~") {
+        Ok(rest) => Ok(std::env::home_dir().ok_or(OpenError::NoHomeFolder)?.join(rest)),
+        Err(_) => Ok(path.into()),
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "sqlite:{}", path.display()),
+            Self::Postgres(at) => {
+                write!(f, "postgres://{}:{}/{}", at.get_host(), at.get_port(), at.get_database().unwrap_or_default())
+            }
+        }
+    }
+}

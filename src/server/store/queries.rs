@@ -1,0 +1,115 @@
+//! What a server asks of its database, besides appending to it.
+
+use super::failure::Failure;
+use super::pool::{Store, with_connection};
+use super::stored::StoredEvent;
+use crate::server::json::json;
+use crate::table::{Digest, GameId, MAX_VERSION, Millis, Version};
+use std::collections::BTreeMap;
+
+/// The most events that one query reads, so that even the longest game meets each deadline on a slow machine.
+const PAGE: usize = 4096;
+
+impl Store {
+    /// A game's events, from version `first` on.
+    pub async fn events(&self, game: GameId, first: Version) -> Result<Vec<StoredEvent>, Failure> {
+        let sql = "SELECT version, at, event FROM events WHERE game = $1 AND version >= $2 ORDER BY version LIMIT $3";
+        let mut events: Vec<StoredEvent> = Vec::new();
+        loop {
+            let next = events.last().map_or(first, |last| last.version.saturating_add(1));
+            let rows: Vec<(i64, i64, String)> = with_connection!(self, readers, connection => {
+                sqlx::query_as(sql).bind(game.as_str()).bind(next as i64).bind(PAGE as i64).fetch_all(connection).await
+            })?;
+            let is_last = rows.len() < PAGE;
+            events.extend(rows.into_iter().map(|(version, at, text)| StoredEvent::new(version, at, text)));
+            // Damage can make versions go round.
+            if is_last || events.len() as Version > MAX_VERSION {
+                break;
+            }
+        }
+        // It can also hide rows without an error.
+        if events.is_empty() && self.is_damaged() && self.has_game(game).await? {
+            return Err(Failure::Damaged);
+        }
+        Ok(events)
+    }
+
+    async fn has_game(&self, game: GameId) -> Result<bool, Failure> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE id = $1)";
+        with_connection!(self, readers, connection => {
+            sqlx::query_scalar(sql).bind(game.as_str()).fetch_one(connection).await
+        })
+    }
+
+    /// A browser's games with their versions, the latest changed first. Damage costs the order and the versions, and
+    /// at worst the list, but not the page that shows it.
+    pub async fn games_of(&self, browser: Digest, limit: u32) -> Result<Vec<(GameId, Version)>, Failure> {
+        let in_order = "SELECT events.game, events.version FROM players JOIN events ON events.game = players.game \
+                        AND events.version = (SELECT max(version) FROM events WHERE game = players.game) \
+                        WHERE browser = $1 ORDER BY at DESC LIMIT $2";
+        let without_events = "SELECT game, CAST(0 AS BIGINT) FROM players WHERE browser = $1 LIMIT $2";
+        for sql in [in_order, without_events] {
+            let rows: Result<Vec<(String, i64)>, _> = with_connection!(self, readers, connection => {
+                sqlx::query_as(sql).bind(browser.as_str()).bind(i64::from(limit)).fetch_all(connection).await
+            });
+            if !matches!(rows, Err(Failure::Damaged)) {
+                let parse = |(id, version): (String, i64)| Some((GameId::parse(&id)?, version as Version));
+                return Ok(rows?.into_iter().filter_map(parse).collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// The games whose ids begin with `prefix`, the oldest first.
+    pub async fn games_beginning(&self, prefix: &str) -> Result<Vec<GameId>, Failure> {
+        let sql = "SELECT id FROM games WHERE id > $1 AND id < $2 ORDER BY created LIMIT 8";
+        let ids: Vec<String> = with_connection!(self, readers, connection => {
+            sqlx::query_scalar(sql).bind(prefix).bind(format!("{prefix}~")).fetch_all(connection).await
+        })?;
+        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+    }
+
+    /// Puts `game` in the list of `browser`, or takes it out until its seats next change.
+    pub async fn list(&self, game: GameId, browser: Digest, on: bool) -> Result<(), Failure> {
+        let sql = if on {
+            "INSERT INTO players (game, browser) SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT DO NOTHING"
+        } else {
+            "DELETE FROM players WHERE game = $1 AND browser = $2"
+        };
+        with_connection!(self, writer, connection => {
+            sqlx::query(sql).bind(game.as_str()).bind(browser.as_str()).execute(connection).await.map(drop)
+        })
+    }
+
+    /// Those of these games that have a later version than the one given.
+    pub async fn changed(&self, known: &[(GameId, Version)]) -> Result<Vec<GameId>, Failure> {
+        let sql = if self.is_shared() {
+            "SELECT key FROM json_each_text($1::json) \
+             WHERE EXISTS (SELECT 1 FROM events WHERE game = key AND version = value::bigint + 1)"
+        } else {
+            "SELECT key FROM json_each($1) WHERE EXISTS (SELECT 1 FROM events WHERE game = key AND version = value + 1)"
+        };
+        let known = json(&known.iter().copied().collect::<BTreeMap<_, _>>());
+        let ids: Vec<String> = with_connection!(self, readers, connection => {
+            sqlx::query_scalar(sql).bind(&known).fetch_all(connection).await
+        })?;
+        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+    }
+
+    /// The games that have been waiting for a bot since `before`, and whether bots are alone there. People go first.
+    pub async fn bot_turns(&self, before: Millis, limit: u32) -> Result<Vec<(GameId, bool)>, Failure> {
+        let sql = "SELECT game, alone FROM bot_turns WHERE since <= $1 ORDER BY alone, since LIMIT $2";
+        let rows: Vec<(String, bool)> = with_connection!(self, readers, connection => {
+            sqlx::query_as(sql).bind(before as i64).bind(i64::from(limit)).fetch_all(connection).await
+        })?;
+        Ok(rows.into_iter().filter_map(|(id, alone)| Some((GameId::parse(&id)?, alone))).collect())
+    }
+
+    /// Stops offering a bot's turn that cannot be played, unless the game has moved past `version`.
+    pub async fn forget_bot_turn(&self, game: GameId, version: Version) -> Result<(), Failure> {
+        let sql = "DELETE FROM bot_turns WHERE game = $1 AND version <= $2";
+        with_connection!(self, writer, connection => {
+            sqlx::query(sql).bind(game.as_str()).bind(version as i64).execute(connection).await.map(drop)
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Events as they are read back, and the table that they make.
+
+use crate::table::{Event, GameId, Millis, Table, Unreadable, Version};
+
+/// A row of `events`.
+pub struct StoredEvent {
+    pub version: Version,
+    pub at: Millis,
+    pub text: String,
+}
+
+impl StoredEvent {
+    pub(super) fn new(version: i64, at: i64, text: String) -> Self {
+        Self { version: version as Version, at: at as Millis, text }
+    }
+
+    pub fn event(&self) -> Result<Event, Unreadable> {
+        serde_json::from_str(&self.text).map_err(Unreadable::because)
+    }
+}
+
+/// The table that a game's events make, or `None` if there are none.
+pub fn replay(id: GameId, events: &[StoredEvent]) -> Result<Option<Table>, Unreadable> {
+    let Some(first) = events.first() else { return Ok(None) };
+    let mut table = Table::open(id, first.event()?, first.at)?;
+    for stored in &events[1..] {
+        check_next(&table, stored.version)?;
+        table.apply(stored.event()?, stored.at)?;
+    }
+    Ok(Some(table))
+}
+
+pub fn check_next(table: &Table, version: Version) -> Result<(), Unreadable> {
+    let next = table.version() + 1;
+    if version == next { Ok(()) } else { Err(Unreadable(format!("version {next} is missing"))) }
+}

@@ -1,0 +1,43 @@
+//! A hint, as the player follows it.
+
+use super::Situation;
+use crate::advice::Reason;
+use crate::rules::{Due, Position, Step};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    from: Position,
+    steps: Vec<Step>,
+    /// In supply, the advances that go with the steps.
+    pub then: Option<Vec<Step>>,
+    pub reason: Option<Reason>,
+}
+
+impl Advice {
+    /// Ending the turn is no step to follow.
+    pub fn new(from: Position, mut steps: Vec<Step>, then: Option<Vec<Step>>, reason: Option<Reason>) -> Self {
+        steps.pop_if(|step| matches!(step, Step::Pass { .. }));
+        Self { from, steps, then, reason }
+    }
+
+    /// Whether it was given in the turn that `position` is in.
+    pub fn is_for(&self, position: &Position) -> bool {
+        let turn = |position: &Position| (position.round(), position.phase(), position.turn());
+        turn(&self.from) == turn(position)
+    }
+
+    /// The steps still to play in the turn of `position`, which is empty when all that is left is to end it.
+    /// `None` once the player has gone all the way, or another way.
+    pub fn remaining(&self, position: &Position) -> Option<&[Step]> {
+        let (now, mut on_the_way) = (Situation::of(position), self.from);
+        for (index, &step) in self.steps.iter().enumerate() {
+            if Situation::of(&on_the_way) == now {
+                return Some(&self.steps[index..]);
+            }
+            on_the_way.play(step).ok()?;
+        }
+        // A reason to go no further still stands; a lesson's one step is spent.
+        let goes_on = self.steps.is_empty() || (self.reason.is_some() && matches!(position.due(), Due::Turn(_)));
+        (goes_on && self.is_for(position) && Situation::of(&on_the_way) == now).then_some(&[])
+    }
+}

@@ -1,0 +1,129 @@
+//! The game as it will be once the outbox has been played.
+
+use super::Confirmed;
+use super::draft::{advancing_plan, course_plan, situation_ahead, supply_plan};
+use super::outbox::{Change, Entry};
+use crate::record::Record;
+use crate::rules::{Phase, Position, Step, Team};
+use crate::table::{Orders, Plan, has_had_turn, sequel};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Forecast {
+    pub record: Record,
+    pub orders: Vec<Orders>,
+    pub undo_points: Vec<u32>,
+}
+
+/// How a change stands with the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fit {
+    /// It can be made now, just as it was chosen.
+    Due,
+    Made,
+    /// The game went another way.
+    Overtaken,
+}
+
+fn hash(value: impl Hash) -> u32 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value) as u32
+}
+
+impl Forecast {
+    pub fn new(confirmed: &Confirmed) -> Self {
+        let Confirmed { record, view, .. } = confirmed;
+        Self { record: record.clone(), orders: view.orders.clone(), undo_points: view.undo_points.clone() }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    pub fn step_count(&self) -> u32 {
+        self.record.steps().len() as u32
+    }
+
+    /// The lists that `team` has ordered and that are still to be played.
+    pub fn plan_of(&self, team: Team) -> Option<Plan> {
+        self.orders.iter().find(|orders| orders.team == team)?.plan.as_ref()?.remaining(self.position(), team)
+    }
+
+    /// The step that an undo would take back, and how many come before it.
+    pub fn undo_point(&self) -> Option<(u32, Step)> {
+        let at = *self.undo_points.last()?;
+        Some((at, *self.record.steps().get(at as usize)?))
+    }
+
+    /// What `change` depends on: for a step every step before it, for a plan its own team alone.
+    pub fn basis(&self, team: Team, change: &Change, at: u32) -> u32 {
+        match change {
+            Change::Play(_) => hash(self.record.steps().get(..at as usize)),
+            Change::Undo => hash(self.record.steps().get(..=at as usize)),
+            Change::Supply(_) | Change::Advance(_) | Change::Course(_) | Change::Withdraw => {
+                hash(situation_ahead(self.position(), team))
+            }
+            Change::ForgoTheft(_) => hash((self.position().round(), has_had_turn(self.position(), team, Phase::Theft))),
+            Change::Defend(_) => 0,
+        }
+    }
+
+    pub fn fit(&self, entry: &Entry) -> Fit {
+        let has_basis = self.basis(entry.team, &entry.change, entry.at) == entry.basis;
+        let orders = self.orders.iter().find(|orders| orders.team == entry.team);
+        let (is_made, is_due) = match entry.change {
+            Change::Play(step) => {
+                let played = self.record.steps().get(entry.at as usize);
+                (has_basis && played == Some(&step), has_basis && played.is_none())
+            }
+            Change::Undo => (!has_basis, self.undo_points.last() == Some(&entry.at)),
+            Change::Defend(on) => (orders.is_some_and(|orders| orders.defend) == on, true),
+            // The turn that it would have passed is over.
+            Change::ForgoTheft(true) if !has_basis => (true, false),
+            _ => (orders.is_some_and(|orders| orders.key == Some(entry.key())), has_basis),
+        };
+        match (is_made, is_due) {
+            (true, _) => Fit::Made,
+            (_, true) => Fit::Due,
+            _ => Fit::Overtaken,
+        }
+    }
+
+    /// What `entry` orders, if it is a plan.
+    pub fn plan(&self, entry: &Entry) -> Option<Plan> {
+        let position = self.position();
+        let empty = Plan { round: position.round(), ..Plan::default() };
+        let standing = self.plan_of(entry.team).unwrap_or(empty.clone());
+        let moves = match &entry.change {
+            Change::Supply(chosen) => supply_plan(position, entry.team, chosen)?.0,
+            Change::Advance(chosen) => advancing_plan(position, entry.team, chosen)?,
+            Change::Course(steps) => course_plan(position, entry.team, steps)?,
+            Change::Withdraw => empty,
+            Change::ForgoTheft(on) => return Some(Plan { theft: on.then(Vec::new), ..standing }),
+            Change::Play(_) | Change::Undo | Change::Defend(_) => return None,
+        };
+        Some(Plan { theft: standing.theft, ..moves })
+    }
+
+    /// Makes a change that is due, as the table will, up to the first draw.
+    pub fn make(&mut self, entry: &Entry) {
+        let (at, plan) = (self.step_count(), self.plan(entry));
+        let orders = Orders::entry(&mut self.orders, entry.team);
+        match entry.change {
+            Change::Play(step) => _ = self.record.push(step),
+            Change::Undo => {
+                orders.plan = None;
+                self.undo_points.pop();
+                return self.record.truncate(entry.at as usize);
+            }
+            Change::Defend(on) => orders.defend = on,
+            _ => orders.plan = plan,
+        }
+        _ = sequel(*self.record.position(), &self.orders, |_| None).try_for_each(|step| self.record.push(step));
+        Orders::stop_at_bonus(&mut self.orders, &self.record.steps()[at as usize..], self.record.position());
+        if self.position().to_act().is_none() {
+            self.undo_points.clear();
+        } else if self.step_count() > at {
+            self.undo_points.push(at);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The checksum by which a client knows that its steps are the server's, as after a restore they may not be.
+
+use crate::rules::Step;
+use serde::{Deserialize, Serialize};
+use std::fmt::{self, Write};
+
+/// The 32-bit FNV-1a hash of steps as a record spells them, each followed by a line feed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checksum(pub u32);
+
+impl Checksum {
+    pub fn of(steps: &[Step]) -> Self {
+        Self(0x811c_9dc5).then(steps)
+    }
+
+    /// That of the same steps followed by these.
+    pub fn then(mut self, steps: &[Step]) -> Self {
+        for step in steps {
+            writeln!(self, "{step}").ok();
+        }
+        self
+    }
+}
+
+impl Write for Checksum {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = text.bytes().fold(self.0, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! Private links, which move a seat from one of a person's browsers to another.
+//!
+//! A seat keeps a chain of links: its holder's first, then those by which it came there. A link keeps working after
+//! use, as a chat app's own browser often opens it before the real one does.
+
+use super::{Absentee, Digest, Event, NoteKind, Occupant, Person, Problem, ProblemCode, Seat, Table};
+use crate::rules::Team;
+
+/// The longest chain.
+const LINKS: usize = 8;
+
+/// Someone's hold on a seat, or their right to take it back.
+struct Tenure<'a> {
+    seat: &'a Seat,
+    browser: Digest,
+    links: &'a [Digest],
+    absentee: Option<&'a Absentee>,
+}
+
+fn bad_link() -> Problem {
+    Problem::new(ProblemCode::BadSeatLink, "this link is for no seat in this game")
+}
+
+impl Table {
+    fn tenures<'a>(&'a self, seat: &'a Seat) -> Vec<Tenure<'a>> {
+        if let Occupant::Person { browser, ref links } = seat.occupant {
+            return vec![Tenure { seat, browser, links, absentee: None }];
+        }
+        let absentees = self.absentees.iter().filter(|absentee| absentee.team == seat.team);
+        absentees.map(|it| Tenure { seat, browser: it.browser, links: &it.links, absentee: Some(it) }).collect()
+    }
+
+    /// The seats that `link` stands for, and those of `earlier` that are still those browsers'.
+    fn claimable(&self, link: Digest, earlier: &[(Team, Digest)]) -> Vec<Tenure<'_>> {
+        let is_meant = |it: &Tenure<'_>| it.links.contains(&link) || earlier.contains(&(it.seat.team, it.browser));
+        self.seats.iter().filter_map(|seat| self.tenures(seat).into_iter().find(is_meant)).collect()
+    }
+
+    /// The seats that `link` stands for, each with the browser that has it now.
+    pub fn linked_seats(&self, link: Digest) -> Result<Vec<(Team, Digest)>, Problem> {
+        let seats: Vec<_> = self.claimable(link, &[]).iter().map(|it| (it.seat.team, it.browser)).collect();
+        if seats.is_empty() { Err(bad_link()) } else { Ok(seats) }
+    }
+
+    /// Moves to `person` the seats that `link` stands for, and takes them back from a bot that stands in.
+    pub fn claim(&self, person: Person, link: Digest) -> Result<Option<Event>, Problem> {
+        self.linked_seats(link)?;
+        Ok(self.follow_claim(person, link, &[]))
+    }
+
+    /// The same in a rematch, for the seats that were claimed from these browsers in an `earlier` game.
+    pub fn follow_claim(&self, person: Person, link: Digest, earlier: &[(Team, Digest)]) -> Option<Event> {
+        let mut tenures = self.claimable(link, earlier);
+        tenures.retain(|tenure| !tenure.seat.is_held_by(person.browser));
+        let moved = |tenure: &Tenure<'_>| {
+            // Whoever has had the seat since this link was made had only borrowed it.
+            let older = tenure.links.iter().copied().skip_while(|&known| known != link).skip(1);
+            tenure.seat.taken_by(person, chain(person, [link].into_iter().chain(older)), tenure.absentee)
+        };
+        let note = tenures.iter().any(|tenure| tenure.absentee.is_some()).then_some(NoteKind::Joined);
+        let seats: Vec<_> = tenures.iter().map(moved).collect();
+        (!seats.is_empty()).then(|| self.seating(person, seats, note))
+    }
+
+    /// Gives one of the caller's seats a `link` of its own.
+    pub fn add_link(&self, browser: Digest, team: Team, link: Digest) -> Result<Option<Event>, Problem> {
+        let mut seat = self.own_seat(browser, team)?.clone();
+        let Occupant::Person { links, .. } = &mut seat.occupant else { return Ok(None) };
+        if links.contains(&link) {
+            return Ok(None);
+        }
+        links.insert(links.len().min(1), link);
+        links.truncate(LINKS);
+        Ok(Some(Event::Seated { seats: vec![seat], note: None }))
+    }
+
+    /// The event by which `person` takes `seats`. From then on, that browser's link moves nobody else's.
+    pub(super) fn seating(&self, person: Person, mut seats: Vec<Seat>, note: Option<NoteKind>) -> Event {
+        for seat in self.seats.iter().filter(|seat| !seat.is_held_by(person.browser)) {
+            if let Occupant::Person { browser, ref links } = seat.occupant
+                && links.contains(&person.link)
+                && seats.iter().all(|taken| taken.team != seat.team)
+            {
+                let links = links.iter().copied().filter(|&link| link != person.link).collect();
+                seats.push(Seat { occupant: Occupant::Person { browser, links }, ..seat.clone() });
+            }
+        }
+        Event::Seated { seats, note }
+    }
+}
+
+/// The links of a seat that `person` takes.
+pub(super) fn chain(person: Person, older: impl Iterator<Item = Digest>) -> Vec<Digest> {
+    [person.link].into_iter().chain(older.filter(|&link| link != person.link)).take(LINKS).collect()
+}

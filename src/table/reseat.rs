@@ -1,0 +1,78 @@
+//! Taking in a change of seats, and remembering those who no longer have theirs.
+
+use super::{Absentee, Digest, NoteKind, Occupant, Orders, Pace, Seat, Table};
+use crate::rules::{Due, Team};
+
+/// How many absentees a table remembers, and how many departures.
+const REMEMBERED: usize = 16;
+
+/// A seat that a browser no longer holds and cannot take back, which it is to be told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Departure {
+    pub team: Team,
+    pub browser: Digest,
+    /// By the host, and otherwise by a private link.
+    pub was_removed: bool,
+}
+
+impl Table {
+    pub(super) fn reseat(&mut self, changed: Seat, note: Option<NoteKind>) {
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.team == changed.team) else { return };
+        let earlier = std::mem::replace(seat, changed.clone());
+        let keeps_its_person = changed.browser().is_some() && changed.browser() == earlier.browser();
+        if let Some(kind) = note.filter(|_| !keeps_its_person) {
+            self.note(changed.team, kind);
+            if kind != NoteKind::Joined {
+                self.orders.retain(|orders| orders.team != changed.team);
+                self.stopped.retain(|orders| orders.team != changed.team);
+            }
+            self.give_first_orders(&changed);
+        }
+        if let Some(browser) = changed.browser() {
+            self.has_had_guest |= *self.first_person.get_or_insert(browser) != browser;
+        }
+        self.remember_absentee(&earlier, &changed);
+        self.remember_departure(&earlier, &changed, note == Some(NoteKind::Removed));
+    }
+
+    /// Whether every seat has only ever been a bot's or this browser's, so that its device may referee the game.
+    pub(super) fn belongs_to(&self, browser: Digest) -> bool {
+        let has_others = self.has_had_guest || self.absentees.iter().any(|absentee| absentee.browser != browser);
+        self.first_person.or(self.host) == Some(browser) && !has_others && !self.has_open_seat()
+    }
+
+    /// At a slow table, "defend for me" is on. A call that is already due is left to the person, as no step follows.
+    pub(super) fn give_first_orders(&mut self, seat: &Seat) {
+        if self.pace == Pace::Slow && seat.browser().is_some() && self.position.due() != Due::Call(seat.team) {
+            Orders::entry(&mut self.orders, seat.team).defend = true;
+        }
+    }
+
+    fn remember_absentee(&mut self, earlier: &Seat, changed: &Seat) {
+        let team = changed.team;
+        let latest = changed.absent.clone().filter(|&(browser, _)| !changed.is_held_by(browser));
+        let latest = latest.map(|(browser, name)| {
+            let known = self.absentee(browser, team).map(|known| known.links.as_slice()).unwrap_or_default();
+            let links = if earlier.is_held_by(browser) { earlier.links() } else { known };
+            Absentee { team, browser, name, links: links.to_vec() }
+        });
+        let is_settled = |known: &Absentee| {
+            let is_back =
+                changed.is_held_by(known.browser) || known.links.iter().any(|it| changed.links().contains(it));
+            known.team == team && (is_back || changed.absentee() == Some(known.browser))
+        };
+        self.absentees.retain(|known| !is_settled(known));
+        self.absentees.splice(..0, latest);
+        self.absentees.truncate(REMEMBERED);
+    }
+
+    fn remember_departure(&mut self, earlier: &Seat, changed: &Seat, was_removed: bool) {
+        let team = changed.team;
+        self.departures.retain(|known| known.team != team || !changed.is_held_by(known.browser));
+        let has_moved = matches!(changed.occupant, Occupant::Person { .. }) && changed.browser() != earlier.browser();
+        if let Some(browser) = earlier.browser().filter(|_| has_moved || was_removed) {
+            self.departures.insert(0, Departure { team, browser, was_removed });
+            self.departures.truncate(REMEMBERED);
+        }
+    }
+}

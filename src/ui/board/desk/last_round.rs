@@ -1,0 +1,69 @@
+//! The last round's warning.
+
+use crate::rules::{Phase, Position, Team};
+use crate::ui::board::Shown;
+use crate::ui::parts::Art;
+use crate::ui::words::tr;
+use leptos::prelude::*;
+
+#[component]
+pub fn LastRound() -> impl IntoView {
+    let shown = expect_context::<Shown>();
+    let banner = move || {
+        let position = shown.late.read().0.position;
+        let leader = position.leader().filter(|_| position.phase() != Phase::Over)?.team;
+        let (who, home) = (shown.player(leader), position.dungeon().length());
+        let text = match challenge(&position, leader) {
+            None => tr!(end.last_round, who = who),
+            Some((rival, place)) if place == home => tr!(end.needs_all, who = who, rival = shown.player(rival)),
+            Some((rival, place)) => tr!(end.needs_place, who = who, rival = shown.player(rival), place = place),
+        };
+        Some(view! { <p class="banner urgent"><Art name="flag" /> {text}</p> })
+    };
+    view! { <div role="status">{banner}</div> }
+}
+
+/// The next rival that has yet to move, and the place that its third runner must reach for it to win.
+fn challenge(position: &Position, leader: Team) -> Option<(Team, u8)> {
+    let wins_a_tie = |rival| position.arrivals().iter().take_while(|&&team| team != leader).any(|&team| team == rival);
+    let rivals = position.teams()[position.done().len()..].iter().filter(|&&team| team != leader);
+    let mut targets = rivals.map(|&rival| (rival, position.rear(leader) + u8::from(!wins_a_tie(rival))));
+    targets.find(|&(_, place)| place <= position.dungeon().length())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Record;
+
+    /// Pink has just brought its second runner home, with its ogre at 1, and brown is to move.
+    fn last_round(browns_first_round: &str) -> Position {
+        let draws = |runners: &[&str]| runners.iter().map(|runner| format!("{runner} draws red\n")).collect::<String>();
+        let brown = ["brown gnome", "brown lutin", "brown ogre"];
+        let brown_racing = if browns_first_round.is_empty() { &brown[..] } else { &brown[1..] };
+        let pink = draws(&["pink gnome", "pink lutin", "pink ogre"]);
+        let text = format!(
+            "fairy-race 1\ndungeon: red red red\nteams: brown pink\nstart brown gnome: 2\n\
+             start pink gnome: 2\nstart pink lutin: 2\nstart pink ogre: 1\n{}{pink}brown passes\npink passes\n\
+             {browns_first_round}brown passes\npink passes\nbrown passes\npink passes\n{pink}{}",
+            draws(&brown),
+            draws(brown_racing),
+        );
+        let mut record: Record = text.parse().unwrap();
+        while !record.position().is_last_round() {
+            let position = *record.position();
+            let finishers = Team::Pink.runners().map(|runner| crate::rules::Step::Advance { runner });
+            let advance = finishers[..2].iter().find(|&&step| position.check(step).is_ok());
+            record.push(*advance.or(position.legal().first()).unwrap()).unwrap();
+        }
+        *record.position()
+    }
+
+    #[test]
+    fn a_rival_must_get_further_unless_it_came_home_first() {
+        assert_eq!(challenge(&last_round(""), Team::Pink), Some((Team::Brown, 2)));
+        let home_first = "brown gnome advances\nbrown earns blue\nbrown earns blue\nbrown earns blue\n\
+            brown lutin receives blue\nbrown lutin receives blue\nbrown ogre receives blue\n";
+        assert_eq!(challenge(&last_round(home_first), Team::Pink), Some((Team::Brown, 1)));
+    }
+}

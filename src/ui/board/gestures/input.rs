@@ -1,0 +1,261 @@
+//! Carries out what the selection model makes of a touch or a key.
+
+use super::selection::{Held, Outcome, Pick, Selection};
+use super::{Drag, keys, thefts};
+use crate::advice::Reason;
+use crate::rules::{Colour, Phase, Position, Refusal, Runner, Step, Theft};
+use crate::session::{Advice, Command, Situation};
+use crate::ui::board::Message;
+use crate::ui::board::playback::{Playback, Shown, show_ahead};
+use crate::ui::browser::{Timer, sound::Sound};
+use crate::ui::words::{self, tr};
+use leptos::prelude::*;
+
+/// What the player has begun, and been told. It lapses with the situation that it was about.
+#[derive(Clone, Default)]
+struct Begun {
+    situation: Option<Situation>,
+    selection: Selection,
+    notice: Option<Message>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gestures {
+    shown: Shown,
+    playback: Playback,
+    on_command: Option<Callback<Command>>,
+    begun: RwSignal<Begun>,
+    notice_expiry: Timer,
+    declined: RwSignal<Option<Advice>>,
+    /// For a screen reader: a gift made ahead is in no log yet.
+    drafted: RwSignal<String>,
+    pub drag: Drag,
+    pub selection: Memo<Selection>,
+    /// The advised steps still to play, until the player goes another way.
+    pub advised: Memo<Option<Vec<Step>>>,
+    /// The theft that is lit, which is the one that a button plays.
+    pub theft: Memo<Option<Theft>>,
+}
+
+impl Gestures {
+    pub fn new(shown: Shown, playback: Playback, on_command: Option<Callback<Command>>) -> Self {
+        let (begun, declined) = (RwSignal::new(Begun::default()), RwSignal::new(None));
+        let selection = Memo::new(move |_| {
+            let begun = begun.read();
+            if begun.situation == shown.desk.read().situation() { begun.selection } else { Selection::Nothing }
+        });
+        let advised = Memo::new(move |_| {
+            let advice = shown.advice.get().filter(|advice| declined.read().as_ref() != Some(advice))?;
+            let desk = Some(shown.desk.get()).filter(|desk| desk.is_live || on_command.is_none())?;
+            let steps = advice.remaining(&desk.position)?;
+            let has_other_theft =
+                matches!(selection.get(), Selection::Robbing(it) if Some(it) != thefts::first_of(steps));
+            (!has_other_theft).then(|| steps.to_vec())
+        });
+        let theft = Memo::new(move |_| {
+            let desk = Some(shown.desk.get()).filter(|desk| desk.is_choosing_a_theft())?;
+            if let Selection::Robbing(theft) = selection.get() {
+                return Some(theft);
+            }
+            let hinted = advised.read().as_deref().and_then(thefts::first_of);
+            hinted.or_else(|| thefts::pairs(&desk.position).first().copied())
+        });
+        let (notice_expiry, drafted, drag) = (Timer::new(), RwSignal::default(), Drag::new());
+        let gestures = Self {
+            shown,
+            playback,
+            on_command,
+            begun,
+            notice_expiry,
+            declined,
+            drafted,
+            drag,
+            selection,
+            advised,
+            theft,
+        };
+        drag.listen(gestures);
+        keys::listen(gestures, shown);
+        gestures
+    }
+
+    /// The advances that go with the advised supply.
+    pub fn advised_movement(self) -> Option<Vec<Step>> {
+        self.advised.read().as_ref()?;
+        self.shown.advice.read().as_ref()?.then.clone()
+    }
+
+    pub fn reason(self) -> Option<Reason> {
+        self.advised.read().as_ref()?;
+        self.shown.advice.read().as_ref()?.reason
+    }
+
+    /// The classes that mark `runner`, and a colour in its fiole, while a reason names them.
+    pub fn citation(self, runner: Runner) -> String {
+        let reason = self.reason().filter(|reason| reason.cites(runner));
+        reason.map(|reason| format!("cited {}", reason.colour.map_or("", Colour::name))).unwrap_or_default()
+    }
+
+    pub fn held(self) -> Option<Held> {
+        let desk = self.shown.desk.read();
+        self.selection.get().held(&desk.position).filter(|_| desk.is_live)
+    }
+
+    pub fn notice(self) -> Option<Message> {
+        let begun = self.begun.read();
+        begun.notice.clone().filter(|_| begun.situation == self.shown.desk.read().situation())
+    }
+
+    pub fn drafted(self) -> String {
+        self.drafted.get()
+    }
+
+    /// Whether a draw, or the end, may follow `command`. In practice, anything can be tried again.
+    pub fn is_final(self, command: &Command) -> bool {
+        let desk = self.shown.desk.read();
+        desk.is_live && !self.shown.is_practice && self.shown.controls.read().may_be_final(&desk.position, command)
+    }
+
+    /// What a tap on the bag would throw into it.
+    pub fn discards(self) -> Option<Command> {
+        self.held()?;
+        match self.selection.get().tap_bag(&self.shown.desk.read().position)? {
+            Outcome::Play(steps) => Some(Command::Play(steps)),
+            _ => None,
+        }
+    }
+
+    pub fn skip(self) {
+        self.playback.skip();
+    }
+
+    /// Someone who reaches for the fioles has seen enough of an animation that keeps them shut.
+    pub fn catch_up(self) {
+        if self.on_command.is_some() && !self.shown.desk.read().is_live {
+            self.skip();
+        }
+    }
+
+    /// Says whether `pick` is now in the player's fingers.
+    pub fn grab(self, pick: Pick) -> bool {
+        self.interpret(&|selection, position| Some(selection.grab(position, pick)));
+        self.held().is_some_and(|held| held.has(pick))
+    }
+
+    pub fn tap_mana(self, pick: Pick) {
+        self.interpret(&|selection, position| Some(selection.tap_mana(position, pick)));
+    }
+
+    pub fn tap_runner(self, runner: Runner) {
+        if !self.shown.desk.read().is_live {
+            return self.tell(introduce(&self.shown.position(), runner));
+        }
+        self.interpret(&|selection, position| {
+            Some(match self.theft.get().and_then(|lit| thefts::involving(position, lit, runner)) {
+                Some(theft) => Outcome::Select(Selection::Robbing(theft)),
+                None => selection.tap_runner(position, runner),
+            })
+        });
+    }
+
+    pub fn tap_bag(self) {
+        if self.held().is_some() {
+            self.interpret(&Selection::tap_bag);
+        } else {
+            self.tell(tr!(board.bag_holds, manas = words::manas(self.shown.position().bag())));
+        }
+    }
+
+    pub fn select(self, selection: Selection) {
+        self.begin(selection, None);
+    }
+
+    pub fn let_go(self) {
+        self.select(Selection::Nothing);
+    }
+
+    pub fn decline_advice(self) {
+        self.declined.set(self.shown.advice.get());
+        self.let_go();
+    }
+
+    pub fn refuse(self, text: String) {
+        Sound::REFUSAL.play();
+        self.begin(Selection::Nothing, Some(Message::refusal(text)));
+    }
+
+    pub fn command(self, command: Command) {
+        let desk = self.shown.desk.get();
+        match &command {
+            Command::Play(steps) if desk.position.phase() == Phase::Supply => {
+                show_ahead(steps, &desk.position);
+                if self.shown.controls.read().planning.is_some() {
+                    let told =
+                        words::sentence(&steps[..1.min(steps.len())], &desk.position, &self.shown.players.read());
+                    self.drafted.set(told.map(|sentence| sentence.text).unwrap_or_default());
+                }
+            }
+            Command::Follow(..) => self.declined.set(self.shown.advice.get()),
+            Command::Hint => {
+                self.declined.set(None);
+                self.catch_up();
+            }
+            _ => {}
+        }
+        if let Some(on_command) = self.on_command {
+            on_command.run(command);
+        }
+        // Afterwards, so that the playback has the new position before the desk is drawn, and it is drawn once.
+        self.let_go();
+    }
+
+    /// Turns an order on or off, which leaves the manas in the player's fingers, and says what it does.
+    pub fn order(self, command: Command) {
+        match command {
+            Command::ForgoTheft { on: true, .. } => self.tell(tr!(prompt.forgoing).into()),
+            Command::Defend { on: false, .. } => self.tell(tr!(prompt.undefended).into()),
+            _ => self.select(self.selection.get()),
+        }
+        if let Some(on_command) = self.on_command {
+            on_command.run(command);
+        }
+    }
+
+    fn tell(self, text: String) {
+        self.begin(self.selection.get(), Some(Message::remark(text)));
+    }
+
+    fn begin(self, selection: Selection, notice: Option<Message>) {
+        if notice.is_some() {
+            self.notice_expiry.start(Message::MILLISECONDS, move || self.begun.write().notice = None);
+        }
+        let situation = self.shown.desk.read().situation();
+        self.begun.set(Begun { situation, selection, notice });
+    }
+
+    fn interpret(self, touch: &dyn Fn(Selection, &Position) -> Option<Outcome>) {
+        let desk = self.shown.desk.get();
+        match desk.is_live.then(|| touch(self.selection.get(), &desk.position)).flatten() {
+            None => {}
+            Some(Outcome::Select(selection)) => {
+                Sound::PICK.play();
+                self.select(selection);
+            }
+            Some(Outcome::Play(steps)) => self.command(Command::Play(steps)),
+            // The board works the fee out itself, so it can be wrong only for want of manas.
+            Some(Outcome::Refuse(Refusal::WrongFee { giver, fee, .. })) => {
+                self.refuse(tr!(board.short_of_fee, giver = words::the(giver), fee = words::mana_count(fee)));
+            }
+            Some(Outcome::Refuse(refusal)) => self.refuse(words::refusal(refusal)),
+            Some(Outcome::Describe(runner)) => self.tell(introduce(&desk.position, runner)),
+        }
+    }
+}
+
+fn introduce(position: &Position, runner: Runner) -> String {
+    if position.is_home(runner) {
+        words::refusal(Refusal::IsHome { runner })
+    } else {
+        tr!(board.introduce, runner = words::runner(runner), power = words::power(runner.kind))
+    }
+}

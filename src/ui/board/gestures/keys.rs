@@ -1,0 +1,91 @@
+//! Keyboard shortcuts. Tab, Enter and Space reach every control without them.
+
+use super::{Gestures, Pile, Selection};
+use crate::rules::{Due, Kind, Phase};
+use crate::ui::board::Shown;
+use crate::ui::browser::{self, memory::Preference, sound};
+use crate::ui::parts::PreferenceSwitch;
+use crate::ui::words::tr;
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+
+pub fn listen(gestures: Gestures, shown: Shown) {
+    browser::listen("keydown", move |event: ev::KeyboardEvent| {
+        sound::wake();
+        let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if has_modifier || event.repeat() || browser::find("dialog[open]").is_some() {
+            return;
+        }
+        if event.key() == "Escape" {
+            return gestures.let_go();
+        }
+        let Some(key) = shortcut(&event.key(), &event.code()).filter(|_| Preference::SHORTCUTS.is_on()) else { return };
+        // As a click, so that a key pressed twice is guarded like a double tap.
+        if let Some(button) = browser::find(&format!("[aria-keyshortcuts='{key}']")) {
+            button.unchecked_into::<web_sys::HtmlElement>().click();
+        } else if let Some(index) = "123".find(key) {
+            choose_runner(gestures, shown, Kind::ALL[index]);
+        }
+    });
+}
+
+/// The Latin letter that a key types, or else the letter or digit at its place: French digits are behind Shift.
+fn shortcut(key: &str, code: &str) -> Option<char> {
+    let single = |text: &str| text.parse::<char>().ok().filter(char::is_ascii_alphanumeric);
+    let is_foreign = !key.is_ascii();
+    let place = code.strip_prefix("Digit").or(code.strip_prefix("Key").filter(|_| is_foreign));
+    single(key).or(place.and_then(single)).map(|key| key.to_ascii_lowercase())
+}
+
+/// Picks up that runner's next mana, or else does what a tap on it does.
+fn choose_runner(gestures: Gestures, shown: Shown, kind: Kind) {
+    if matches!(gestures.selection.get(), Selection::Paying { .. }) {
+        return;
+    }
+    gestures.catch_up();
+    let (desk, held) = (shown.desk.get(), gestures.held());
+    let runner = desk.team.runner(kind);
+    let can_pick = desk.position.phase() == Phase::Supply || matches!(desk.position.due(), Due::Discard(_));
+    let picks = Pile::Fiole(runner).picks(&desk.position);
+    if !can_pick || picks.is_empty() || held.is_some_and(|held| held.pile != Pile::Fiole(runner)) {
+        return gestures.tap_runner(runner);
+    }
+    let next = picks.iter().rposition(|&pick| held.is_some_and(|held| held.has(pick))).map_or(0, |index| index + 1);
+    gestures.let_go();
+    if let Some(&pick) = picks.get(next) {
+        gestures.grab(pick);
+    }
+}
+
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let keys = [
+        ("1 2 3", tr!(keys.runner)),
+        ("X", tr!(keys.discard)),
+        ("D", tr!(keys.main)),
+        ("S", tr!(keys.second)),
+        ("U", tr!(board.undo)),
+        ("H", tr!(board.hint)),
+        ("M", tr!(menu.title)),
+        (tr!(keys.escape), tr!(keys.let_go)),
+        (tr!(keys.tab), tr!(keys.tab_does)),
+    ];
+    let row = |(key, does): (&'static str, &'static str)| view! { <dt><kbd>{key}</kbd></dt> <dd>{does}</dd> };
+    view! {
+        <dl class="keys">{keys.into_iter().map(row).collect_view()}</dl>
+        <PreferenceSwitch picture="i-keys" label=tr!(keys.on) preference=Preference::SHORTCUTS />
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shortcut;
+
+    #[test]
+    fn a_shortcut_is_the_letter_typed_or_else_the_place_on_the_keyboard() {
+        let [dvorak, russian, french_digit] = [("d", "KeyH"), ("ы", "KeyS"), ("&", "Digit1")];
+        assert_eq!([dvorak, russian, french_digit].map(|(key, code)| shortcut(key, code)), ['d', 's', '1'].map(Some));
+        // A French comma lies where an English keyboard has M.
+        assert_eq!([shortcut(",", "KeyM"), shortcut("Enter", "Enter")], [None, None]);
+    }
+}

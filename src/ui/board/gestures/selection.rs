@@ -1,0 +1,233 @@
+//! The one selection model that drags, taps and keys all feed. It asks the rules, and yields steps.
+
+use crate::rules::{Colour, Due, Kind, Manas, Phase, Position, Refusal, Runner, Step, Theft};
+
+/// Where manas can be picked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pile {
+    Fiole(Runner),
+    Bonus,
+}
+
+impl Pile {
+    /// Its manas, each told from its twins.
+    pub fn picks(self, position: &Position) -> Vec<Pick> {
+        let manas = match self {
+            Self::Fiole(runner) => position.fiole(runner),
+            Self::Bonus if position.bonus_owed() > 0 => position.bag().colours().collect(),
+            Self::Bonus => position.bonus(),
+        };
+        let twins = |colour| (0..manas.count(colour)).map(move |twin| Pick { pile: self, colour, twin });
+        manas.colours().flat_map(twins).collect()
+    }
+}
+
+/// One mana.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pick {
+    pub pile: Pile,
+    pub colour: Colour,
+    twin: u8,
+}
+
+impl Pick {
+    fn bit(self) -> u32 {
+        1 << (8 * self.colour as u8 + self.twin)
+    }
+}
+
+/// Manas picked up from one pile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Held {
+    pub pile: Pile,
+    picks: u32,
+}
+
+impl Held {
+    fn only(pick: Pick) -> Self {
+        Self { pile: pick.pile, picks: pick.bit() }
+    }
+
+    pub fn has(self, pick: Pick) -> bool {
+        self.pile == pick.pile && self.picks & pick.bit() != 0
+    }
+
+    pub fn manas(self) -> Manas {
+        let [red, blue, yellow, _] = self.picks.to_le_bytes().map(|twins| twins.count_ones() as u8);
+        Manas::new(red, blue, yellow)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Selection {
+    #[default]
+    Nothing,
+    Holding(Held),
+    /// A gift whose fee can be paid in more than one way.
+    Paying {
+        giver: Runner,
+        to: Kind,
+        gift: Manas,
+    },
+    Robbing(Theft),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Select(Selection),
+    Play(Vec<Step>),
+    Refuse(Refusal),
+    /// The touch asks for nothing that can be played: say who this runner is.
+    Describe(Runner),
+}
+
+/// The ways to pay for one gift.
+pub fn gifts(position: &Position, from: Runner, mate: Kind, manas: Manas) -> Vec<Step> {
+    let is_it =
+        |step: &Step| matches!(*step, Step::Give { giver, to, gift, .. } if (giver, to, gift) == (from, mate, manas));
+    position.legal().into_iter().filter(is_it).collect()
+}
+
+fn play(position: &Position, step: Step) -> Outcome {
+    position.check(step).map_or_else(Outcome::Refuse, |()| Outcome::Play(vec![step]))
+}
+
+impl Selection {
+    /// What is in the player's fingers. A drawn bonus mana is there already, so that one tap hands it out.
+    pub fn held(self, position: &Position) -> Option<Held> {
+        match self {
+            Self::Holding(held) => Some(held),
+            _ if matches!(position.due(), Due::Receive(_)) && position.bonus_owed() == 0 => {
+                Pile::Bonus.picks(position).first().copied().map(Held::only)
+            }
+            _ => None,
+        }
+    }
+
+    /// The start of a drag: `pick` joins what is held from the same fiole.
+    pub fn grab(self, position: &Position, pick: Pick) -> Outcome {
+        let hold = |held| Outcome::Select(Self::Holding(held));
+        let Pile::Fiole(runner) = pick.pile else { return hold(Held::only(pick)) };
+        match (position.check(Step::Discard { runner, colour: pick.colour }), self) {
+            (Err(refusal), _) => Outcome::Refuse(refusal),
+            (_, Self::Holding(held)) if held.pile == pick.pile && !position.overflows(runner) => {
+                hold(Held { picks: held.picks | pick.bit(), ..held })
+            }
+            _ => hold(Held::only(pick)),
+        }
+    }
+
+    pub fn tap_mana(self, position: &Position, pick: Pick) -> Outcome {
+        let Pile::Fiole(runner) = pick.pile else { return self.grab(position, pick) };
+        match self.held(position) {
+            _ if matches!(position.due(), Due::Discard(_)) => {
+                play(position, Step::Discard { runner, colour: pick.colour })
+            }
+            Some(held) if held == Held::only(pick) => Outcome::Select(Self::Nothing),
+            Some(held) if held.has(pick) => {
+                Outcome::Select(Self::Holding(Held { picks: held.picks ^ pick.bit(), ..held }))
+            }
+            Some(held) if held.pile != pick.pile => self.tap_runner(position, runner),
+            _ if position.phase() == Phase::Supply => self.grab(position, pick),
+            _ => self.tap_runner(position, runner),
+        }
+    }
+
+    /// A tap or a drop on a runner or on its fiole.
+    pub fn tap_runner(self, position: &Position, runner: Runner) -> Outcome {
+        let Some(held) = self.held(position) else {
+            let is_moving = position.phase() == Phase::Movement && position.to_act() == Some(runner.team);
+            return if is_moving { play(position, Step::Advance { runner }) } else { Outcome::Describe(runner) };
+        };
+        let gift = held.manas();
+        match held.pile {
+            _ if position.to_act() != Some(runner.team) => Outcome::Refuse(Refusal::GiftToSelf),
+            Pile::Bonus => Outcome::Play(gift.iter().map(|colour| Step::Receive { runner, colour }).collect()),
+            Pile::Fiole(giver) if giver == runner => Outcome::Select(Self::Nothing),
+            Pile::Fiole(giver) => match gifts(position, giver, runner.kind, gift)[..] {
+                [] => play(position, Step::Give { giver, to: runner.kind, gift, fee: Manas::NONE }),
+                [only] => Outcome::Play(vec![only]),
+                _ => Outcome::Select(Self::Paying { giver, to: runner.kind, gift }),
+            },
+        }
+    }
+
+    /// A tap or a drop on the bag; `None` with empty fingers.
+    pub fn tap_bag(self, position: &Position) -> Option<Outcome> {
+        let held = self.held(position)?;
+        let Pile::Fiole(runner) = held.pile else { return Some(Outcome::Refuse(Refusal::BonusFirst)) };
+        Some(Outcome::Play(held.manas().iter().map(|colour| Step::Discard { runner, colour }).collect()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Record;
+    use crate::rules::Team;
+
+    const GNOME: Runner = Team::Pink.runner(Kind::Gnome);
+    const LUTIN: Runner = Team::Pink.runner(Kind::Lutin);
+    const OGRE: Runner = Team::Pink.runner(Kind::Ogre);
+
+    /// The gnome is at 0 with red red blue, the lutin at 4 with red, the ogre at 1 with red blue yellow.
+    fn supply() -> Position {
+        let text = "fairy-race 1\nteams: pink brown\nstart pink gnome: 0 red red\nstart pink lutin: 4\n\
+            start pink ogre: 1 red blue\npink gnome draws blue\npink lutin draws red\npink ogre draws yellow\n\
+            brown gnome draws blue\nbrown lutin draws blue\nbrown ogre draws blue";
+        *text.parse::<Record>().unwrap().position()
+    }
+
+    fn holding(runner: Runner, indexes: &[usize]) -> Selection {
+        let picks = Pile::Fiole(runner).picks(&supply());
+        indexes.iter().fold(Selection::Nothing, |selection, &index| match selection.tap_mana(&supply(), picks[index]) {
+            Outcome::Select(selection) => selection,
+            other => panic!("{other:?}"),
+        })
+    }
+
+    fn played(lines: &[&str]) -> Outcome {
+        Outcome::Play(lines.iter().map(|line| line.parse().unwrap()).collect())
+    }
+
+    #[test]
+    fn several_manas_travel_as_one_gift() {
+        assert_eq!(holding(GNOME, &[0, 1]).tap_runner(&supply(), OGRE), played(&["pink gnome gives ogre red red"]));
+    }
+
+    #[test]
+    fn a_second_tap_puts_a_mana_back() {
+        assert_eq!(holding(GNOME, &[0, 2, 0]), holding(GNOME, &[2]));
+        assert_eq!(holding(GNOME, &[1, 1]), Selection::Nothing);
+    }
+
+    #[test]
+    fn the_fee_is_asked_only_when_there_is_a_choice() {
+        let paying = Selection::Paying { giver: OGRE, to: Kind::Gnome, gift: Colour::Red.into() };
+        assert_eq!(holding(OGRE, &[0]).tap_runner(&supply(), GNOME), Outcome::Select(paying));
+        let gift = played(&["pink ogre gives gnome red blue paying yellow"]);
+        assert_eq!(holding(OGRE, &[0, 1]).tap_runner(&supply(), GNOME), gift);
+    }
+
+    #[test]
+    fn an_impossible_gift_gets_the_rules_own_refusal() {
+        let far = Refusal::OutOfReach { giver: Kind::Ogre, to: Kind::Lutin, distance: 3, reach: 2 };
+        assert_eq!(holding(OGRE, &[0]).tap_runner(&supply(), LUTIN), Outcome::Refuse(far));
+        let dear = Refusal::WrongFee { giver: Kind::Ogre, distance: 1, fee: 1, paid: 0 };
+        assert_eq!(holding(OGRE, &[0, 1, 2]).tap_runner(&supply(), GNOME), Outcome::Refuse(dear));
+    }
+
+    #[test]
+    fn the_bag_takes_all_that_is_held() {
+        let discards = played(&["pink gnome discards red", "pink gnome discards blue"]);
+        assert_eq!(holding(GNOME, &[0, 2]).tap_bag(&supply()), Some(discards));
+        assert_eq!(Selection::Nothing.tap_bag(&supply()), None);
+    }
+
+    #[test]
+    fn one_tap_empties_an_overflow() {
+        let position = supply().after("pink gnome gives ogre red".parse().unwrap()).unwrap();
+        let yellow = Pile::Fiole(OGRE).picks(&position)[3];
+        assert_eq!(Selection::Nothing.tap_mana(&position, yellow), played(&["pink ogre discards yellow"]));
+    }
+}

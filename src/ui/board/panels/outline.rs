@@ -1,0 +1,47 @@
+//! The position as structured text, for those who do not see the dungeon.
+
+use crate::rules::{Position, Runner, Team};
+use crate::ui::board::Shown;
+use crate::ui::words::{self, tr};
+use leptos::prelude::*;
+
+#[component]
+pub fn Outline() -> impl IntoView {
+    let shown = expect_context::<Shown>();
+    // Rewritten when the board is at rest, not at each step of an animation. The desk's has the gifts made ahead.
+    let position = Memo::new(move |known: Option<&Position>| match (known, &*shown.late.read()) {
+        (_, (_, desk)) if desk.is_live => desk.position,
+        (Some(&known), (moment, _)) if moment.is_busy => known,
+        (_, (moment, _)) => moment.position,
+    });
+    let corridors = move || {
+        let position = position.get();
+        let names: Vec<_> = position.dungeon().corridors().iter().map(|&corridor| words::corridor(corridor)).collect();
+        tr!(outline.dungeon, corridors = names.join(", "), bonus = words::mana_count(position.next_bonus()))
+    };
+    let team = move |team: Team| {
+        let title = move || {
+            tr!(outline.team, team = words::team(team), who = shown.player(team), n = position.get().home_count(team))
+        };
+        let item = move |runner| view! { <li>{move || describe(&position.get(), runner)}</li> };
+        let ready = move || shown.seat(team).filter(|seat| seat.ready).map(|_| view! { <p>{tr!(outline.ready)}</p> });
+        view! { <h3>{title}</h3> <ul>{team.runners().into_iter().map(item).collect_view()}</ul> {ready} }
+    };
+    view! {
+        <section class="sr-only" aria-label=tr!(outline.title)>
+            <h2>{tr!(outline.title)}</h2>
+            <p>{corridors}</p>
+            {shown.teams().into_iter().map(team).collect_view()}
+        </section>
+    }
+}
+
+fn describe(position: &Position, runner: Runner) -> String {
+    let (kind, fiole) = (words::kind(runner.kind), words::manas(position.fiole(runner)));
+    match position.price(runner) {
+        Some(price) => {
+            tr!(outline.runner, kind = kind, place = position.place(runner), fiole = fiole, price = words::manas(price))
+        }
+        None => tr!(outline.home, kind = kind),
+    }
+}

@@ -1,0 +1,93 @@
+//! A panel for each team, which never changes place: who plays it, whether it is to act, and its fioles, small.
+
+use crate::rules::{Runner, Team};
+use crate::table::Holder;
+use crate::ui::board::desk::StillFiole;
+use crate::ui::board::gestures::Gestures;
+use crate::ui::board::{Shown, sides};
+use crate::ui::parts::{Art, Emblem, Face, Figure};
+use crate::ui::words::tr;
+use leptos::prelude::*;
+
+/// `has_hand` holds where one team's fioles are on the desk.
+#[component]
+pub fn Teams(shows_absence: bool, has_hand: Memo<bool>) -> impl IntoView {
+    let shown = expect_context::<Shown>();
+    let mine = Memo::new(move |_| shown.controls.read().mine.clone());
+    let panels = move || {
+        let (teams, mine) = (shown.teams(), mine.get());
+        // By colour, which a rematch does not change. Someone who plays alone has the desk for a panel.
+        let others = Team::ALL.into_iter().filter(|&team| teams.contains(&team) && mine != [team]);
+        let panel = |team| view! { <TeamPanel team side=sides::side_of(team, &teams, &mine) shows_absence has_hand /> };
+        others.map(panel).collect_view()
+    };
+    // The outline says all of this in words.
+    view! { <div class="teams" aria-hidden="true">{panels}</div> }
+}
+
+#[component]
+fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo<bool>) -> impl IntoView {
+    let shown = expect_context::<Shown>();
+    let seat = Memo::new(move |_| shown.seat(team));
+    let state = move || {
+        let seat = seat.get()?;
+        let (class, picture, text) = match seat.holder {
+            Holder::Open => ("state", "i-link", tr!(table.open)),
+            _ if seat.ready => ("state ready", "i-check", tr!(table.ready)),
+            Holder::Person if shows_absence && !seat.connected && !shown.plays(team) => {
+                ("state", "i-leave", tr!(table.away))
+            }
+            _ => return None,
+        };
+        let is_ready = seat.ready.then_some("");
+        Some(view! { <span class=class title=text data-ready=is_ready><Art name=picture /> <span>{text}</span></span> })
+    };
+    let face = move || seat.get()?.level.map(|level| view! { <Face level team /> });
+    let is_in_hand = Memo::new(move |_| has_hand.get() && shown.desk.read().team == team);
+    let class = Memo::new(move |_| {
+        let is_to_act = shown.late.read().0.position.to_act() == Some(team);
+        match (is_in_hand.get(), is_to_act) {
+            (true, _) => "team in-hand",
+            (_, true) => "team to-act",
+            _ => "team",
+        }
+    });
+    let card = move |runner| {
+        if is_in_hand.get() {
+            view! { <Figure runner /> }.into_any()
+        } else {
+            view! { <SmallCard runner /> }.into_any()
+        }
+    };
+    view! {
+        <div class=move || class.get() data-team=team.name() data-side=side>
+            <div class="team-head">
+                <Emblem team />
+                {face}
+                <span class="name">{move || shown.player(team)}</span>
+                {state}
+            </div>
+            <div class="team-fioles">{move || team.runners().into_iter().map(card).collect_view()}</div>
+        </div>
+    }
+}
+
+#[component]
+fn SmallCard(runner: Runner) -> impl IntoView {
+    let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
+    let manas = Memo::new(move |_| {
+        let position = shown.late.read().0.position;
+        (!position.is_home(runner)).then(|| position.fiole(runner))
+    });
+    let fiole = move || match manas.get() {
+        Some(manas) => view! { <StillFiole manas /> }.into_any(),
+        None => view! { <Art name="flag" /> }.into_any(),
+    };
+    let moved = move || Some(shown.recap.read().corridors(runner)).filter(|&n| n > 0).map(|n| format!("+{n}"));
+    view! {
+        <div class="small-card" data-fiole=runner.to_string() data-moved=moved on:click=move |_| gestures.tap_runner(runner)>
+            <Figure runner />
+            {fiole}
+        </div>
+    }
+}

@@ -1,0 +1,109 @@
+//! The team whose fioles are large. During supply they run ahead of the playback, so that nobody waits to give.
+
+use super::Moment;
+use crate::rules::{Due, Phase, Position, Runner, Step, Team};
+use crate::session::{Controls, Situation};
+use crate::table::has_had_turn;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Desk {
+    pub team: Team,
+    /// What its fioles are drawn from, and its gestures judged in.
+    pub position: Position,
+    /// Whether it takes gestures.
+    pub is_live: bool,
+    /// Whether its turn is the one on screen.
+    pub is_acting: bool,
+    /// Whether it has ordered a supply turn that is still to come.
+    pub is_ready: bool,
+}
+
+impl Desk {
+    /// `earlier` stays in hand until another has a reason to come. A watcher sees each supply, and whoever is advised.
+    pub fn new(moment: &Moment, controls: &Controls, earlier: Option<Team>, is_advised: bool) -> Self {
+        let (shown, mine) = (moment.position, &controls.mine);
+        let choosing = controls.choosing(moment.record.position());
+        let team = if mine.is_empty() {
+            shown.to_act().filter(|_| is_advised || shown.phase() == Phase::Supply).or(earlier)
+        } else {
+            let wanted = [shown.winner(), choosing.and_then(|it| it.to_act()), earlier, mine.first().copied()];
+            wanted.into_iter().flatten().find(|team| mine.contains(team))
+        };
+        let team = team.unwrap_or(moment.record.position().turn());
+
+        let may_give = shown.to_act().is_some() && mine.contains(&team) && !has_had_turn(&shown, team, Phase::Supply);
+        let is_this_supply = |it: &Position| (it.round(), it.phase()) == (shown.round(), Phase::Supply);
+        let live = choosing.filter(|it| if may_give { is_this_supply(it) } else { !moment.is_busy });
+        let position = live.unwrap_or_else(|| if may_give { end_of_supply(moment, team) } else { shown });
+        let is_acting = live.is_some() && !moment.is_busy && shown.to_act() == Some(team);
+        let is_ready = live.is_some() && controls.planning.is_some_and(|planning| planning.is_ready);
+        Self { team, position, is_live: live.is_some(), is_acting, is_ready }
+    }
+
+    /// Whether it takes gestures before its turn is on screen.
+    pub fn is_ahead(&self) -> bool {
+        self.is_live && !self.is_acting
+    }
+
+    /// What its gestures depend on, which other teams' steps leave as it is.
+    pub fn situation(&self) -> Option<Situation> {
+        self.is_live.then(|| Situation::of(&self.position))
+    }
+
+    pub fn is_choosing_a_theft(&self) -> bool {
+        self.is_live && self.position.phase() == Phase::Theft && matches!(self.position.due(), Due::Turn(_))
+    }
+
+    pub fn can_advance(&self, runner: Runner) -> bool {
+        self.is_live && self.position.check(Step::Advance { runner }).is_ok()
+    }
+
+    /// The step that a tap on `runner` would play with empty fingers, for `public/taps.js`. Empty where it plays none.
+    pub fn meaning(&self, runner: Runner) -> String {
+        match self.position.due() {
+            Due::Receive(team) if self.is_live && team == runner.team => {
+                format!("{runner} receives {}", self.position.bonus_left())
+            }
+            _ if self.can_advance(runner) => Step::Advance { runner }.to_string(),
+            _ => String::new(),
+        }
+    }
+}
+
+/// The position after the last known step of this supply turn of `team`.
+fn end_of_supply(moment: &Moment, team: Team) -> Position {
+    let mut position = moment.position;
+    for &step in moment.upcoming().iter().take_while(|&&step| step != Step::Pass { team }) {
+        position.apply(step);
+    }
+    position
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::moment::tests::timeline;
+    use super::*;
+    use crate::rules::Kind;
+
+    /// Brown's desk, while the screen still shows the end of the draws.
+    fn browns_desk(lines: &str) -> Desk {
+        let mut moment = Moment::end_of(&timeline(""));
+        moment.follow(&timeline(lines));
+        moment.is_busy = true;
+        Desk::new(&moment, &Controls { mine: vec![Team::Brown], ..Controls::default() }, None, false)
+    }
+
+    #[test]
+    fn fioles_are_live_while_a_rivals_gifts_are_still_being_shown() {
+        let desk = browns_desk("pink gnome gives ogre red\npink passes");
+        assert!(desk.is_ahead());
+        assert_eq!(desk.position.to_act(), Some(Team::Brown));
+    }
+
+    #[test]
+    fn gifts_that_were_planned_do_not_come_undone_while_the_playback_catches_up() {
+        let desk = browns_desk("pink passes\nbrown lutin gives ogre red\nbrown passes");
+        assert!(!desk.is_live);
+        assert_eq!(desk.position.fiole(Team::Brown.runner(Kind::Ogre)).len(), 2);
+    }
+}

@@ -1,0 +1,54 @@
+//! Effects and listeners. Each ends with the component that made it, and none runs on the server.
+
+use super::after_frame;
+use leptos::prelude::*;
+
+/// Runs `action` once the view is in the page, and again whenever a signal that it read changes.
+pub fn watch(action: impl FnMut() + 'static) {
+    let action: Box<dyn FnMut()> = Box::new(action);
+    Effect::new(action);
+}
+
+/// Runs `action` once, when the view is in the page.
+pub fn on_mount(action: impl FnOnce() + 'static) {
+    let mut action: Option<Box<dyn FnOnce()>> = Some(Box::new(action));
+    watch(move || {
+        if let Some(action) = action.take() {
+            untrack(action);
+        }
+    });
+}
+
+/// Listens on the window, for an event of type `E`.
+pub fn listen<E: wasm_bindgen::JsCast>(event: &'static str, handler: impl Fn(E) + 'static) {
+    use wasm_bindgen::JsCast;
+    listen_boxed(event, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_boxed(event: &'static str, handler: Box<dyn Fn(web_sys::Event)>) {
+    on_mount(move || {
+        let listener = window_event_listener_untyped(event, handler);
+        on_cleanup(move || listener.remove());
+    });
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    let task: std::pin::Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
+    wasm_bindgen_futures::spawn_local(task);
+}
+
+/// `value`, a frame late. What is drawn from it does not hold up the answer to a touch.
+pub fn next_frame<T: Send + Sync + 'static>(value: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    let (late, set_late) = signal(untrack(&value));
+    let waiting = StoredValue::new(None);
+    watch(move || {
+        if waiting.write_value().replace(value()).is_none() {
+            after_frame(move || {
+                if let Some(newest) = waiting.try_update_value(Option::take).flatten() {
+                    set_late.set(newest);
+                }
+            });
+        }
+    });
+    late
+}

@@ -1,0 +1,82 @@
+//! This browser's subscription to push messages, which `public/sw.js` shows.
+
+use super::dom::offers;
+use super::json;
+use js_sys::{Function, Promise, Reflect};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    PlainHttp,
+    /// An iPhone or iPad offers push to an app on its home screen only.
+    HomeScreen,
+    Browser,
+}
+
+pub fn obstacle() -> Option<Obstacle> {
+    let navigator = window().navigator();
+    match () {
+        () if !window().is_secure_context() => Some(Obstacle::PlainHttp),
+        () if offers(&window(), "PushManager") && offers(&navigator, "serviceWorker") => None,
+        () if member(&navigator, "standalone") == JsValue::FALSE => Some(Obstacle::HomeScreen),
+        () => Some(Obstacle::Browser),
+    }
+}
+
+pub fn is_allowed() -> bool {
+    member(&member(&window(), "Notification"), "permission") == "granted"
+}
+
+/// Asks the browser's permission, and says whether it is given.
+pub async fn ask() -> bool {
+    invoke(&member(&window(), "Notification"), "requestPermission", &JsValue::UNDEFINED).await;
+    is_allowed()
+}
+
+/// The endpoint, the public key and the secret of the subscription for the server that has `key`.
+pub async fn subscribe(key: &str) -> Option<[String; 3]> {
+    let options = json::parse(&format!(r#"{{"userVisibleOnly":true,"applicationServerKey":"{key}"}}"#));
+    let manager = manager().await?;
+    let mut subscription = invoke(&manager, "subscribe", &options).await;
+    // One that was made for another key is in the way.
+    if subscription.is_none() && unsubscribe().await.is_some() {
+        subscription = invoke(&manager, "subscribe", &options).await;
+    }
+    describe(&subscription?).await
+}
+
+/// Gives the subscription that it has ended.
+pub async fn unsubscribe() -> Option<[String; 3]> {
+    let subscription = invoke(&manager().await?, "getSubscription", &JsValue::UNDEFINED).await?;
+    let described = describe(&subscription).await;
+    invoke(&subscription, "unsubscribe", &JsValue::UNDEFINED).await;
+    described
+}
+
+async fn describe(subscription: &JsValue) -> Option<[String; 3]> {
+    let plain = invoke(subscription, "toJSON", &JsValue::UNDEFINED).await?;
+    let (keys, text) = (member(&plain, "keys"), |of: &JsValue, name| member(of, name).as_string());
+    Some([text(&plain, "endpoint")?, text(&keys, "p256dh")?, text(&keys, "auth")?])
+}
+
+async fn manager() -> Option<JsValue> {
+    let workers = member(&window().navigator(), "serviceWorker");
+    invoke(&workers, "register", &"/sw.js".into()).await?;
+    Some(member(&settled(member(&workers, "ready")).await?, "pushManager"))
+}
+
+fn member(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Calls a method, and waits for its result if that is a promise.
+fn invoke(object: &JsValue, method: &str, argument: &JsValue) -> impl Future<Output = Option<JsValue>> + use<> {
+    let result = member(object, method).unchecked_into::<Function>().call1(object, argument);
+    settled(result.unwrap_or_else(|error| Promise::reject(&error).into()))
+}
+
+async fn settled(value: JsValue) -> Option<JsValue> {
+    JsFuture::from(Promise::resolve(&value)).await.ok()
+}

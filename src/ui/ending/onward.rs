@@ -1,0 +1,109 @@
+//! Reasons to play again: the score so far, the rematch, and the next level of bot.
+
+use crate::advice::Level;
+use crate::page::Variant;
+use crate::rules::Team;
+use crate::session::Session;
+use crate::table::{Checksum, Holder, Player, SeatRequest, SeatView, View};
+use crate::ui::board::Shown;
+use crate::ui::browser;
+use crate::ui::live::{OnlineGame, Seating, TableRequest};
+use crate::ui::new_game::{NewGame, start_game};
+use crate::ui::parts::{Alert, Button, Link, MainButton};
+use crate::ui::progress;
+use crate::ui::request::refusal_of;
+use crate::ui::words::{self, tr};
+use leptos::prelude::*;
+
+/// The player's team and the strongest bot's level, when it has played against bots alone.
+fn solo(view: &View) -> Option<(Team, Level)> {
+    let &[team] = &view.mine[..] else { return None };
+    let has_stand_in = view.notes.iter().any(|note| note.team != team);
+    let rivals = view.seats.iter().filter(|seat| seat.team != team);
+    let levels = rivals.map(|seat| seat.level).collect::<Option<Vec<_>>>().filter(|_| !has_stand_in)?;
+    Some((team, levels.into_iter().max()?))
+}
+
+/// Whether everyone set off from the start, with no head start and no record to play on from.
+fn is_whole_race(session: &Session) -> bool {
+    let (record, opening) = (session.record(), session.view().opening as usize);
+    record.setup().starts.is_empty() && record.steps().iter().take(opening).all(|step| step.is_draw())
+}
+
+/// The score across this table's rematches, and the player's record against this level.
+#[component]
+pub fn Tally(game: OnlineGame, winner: Team) -> impl IntoView {
+    let (players, session) = (expect_context::<Shown>().players.get(), game.peek());
+    let View { seats, wins: earlier, .. } = session.view();
+    let wins = |team: Team| {
+        let wins = earlier.get(seats.iter().position(|seat| seat.team == team)?)?;
+        Some(format!("{} {}", players.name(team), wins.saturating_add((team == winner).into())))
+    };
+    let series = Team::ALL.into_iter().filter_map(wins).collect::<Vec<_>>().join(" · ");
+    let series = earlier.iter().any(|&wins| wins > 0).then(|| tr!(end.series, scores = series));
+    let record = RwSignal::new(String::new());
+    browser::watch(move || {
+        let session = game.session();
+        if let Some((team, level)) = solo(session.view()).filter(|_| session.unsent() == 0 && is_whole_race(&session)) {
+            let (won, lost) = progress::count_game(Checksum::of(session.record().steps()), level, team == winner);
+            record.set(tr!(end.record, level = words::the_level(level), won = won, lost = lost));
+        }
+    });
+    view! { <p class="tally" data-series>{series}</p> <p class="tally" data-record>{move || record.get()}</p> }
+}
+
+#[component]
+pub fn Onward(game: OnlineGame, seating: Seating) -> impl IntoView {
+    let start = start_game();
+    let next_level = {
+        let session = game.peek();
+        let won = solo(session.view()).filter(|&(team, _)| session.record().position().winner() == Some(team));
+        won.and_then(|(_, level)| Level::ALL.get(level as usize + 1).copied())
+    };
+    let step_up = next_level.map(|level| {
+        let on_press = move || {
+            progress::choose_level(level);
+            start.dispatch_local(against(level, game.session().view()));
+        };
+        let label = tr!(end.next_level, level = words::the_level(level));
+        view! { <Button class="btn learn" picture=format!("bot-{level}") label is_pending=Some(start.pending()) on_press /> }
+    });
+    let is_seated = Memo::new(move |_| {
+        let session = game.session();
+        let is_kept = |seat: &SeatView| seat.holder != Holder::Person && session.view().lost.contains(&seat.team);
+        game.is_seated() || session.view().seats.iter().any(is_kept)
+    });
+    let next = Memo::new(move |_| game.session().view().rematch.clone().unwrap_or_default());
+    let again = move || {
+        let next = Some(next.get()).filter(|id| !id.is_empty());
+        if !is_seated.get() {
+            let href = format!("/g/{}", next?);
+            return Some(view! { <Link class="btn choice main" label=tr!(end.watch_rematch) href /> }.into_any());
+        }
+        let label = if next.is_some() { tr!(end.join_rematch) } else { tr!(end.rematch) };
+        let is_pending = seating.is_pending(TableRequest::Rematch);
+        let on_press = move || seating.ask(TableRequest::Rematch);
+        Some(view! { <MainButton picture="i-again" label meaning="rematch" is_pending on_press /> }.into_any())
+    };
+    view! {
+        <Alert text=refusal_of(start) />
+        <div class="onward">
+            {step_up}
+            <div class="actions">
+                <Link class="btn choice" label=tr!(end.new_game) href="/" />
+                <Link class="btn choice" label=tr!(end.review) href=format!("/g/{}/replay#review", game.id()) />
+                {again}
+            </div>
+        </div>
+    }
+}
+
+/// The same table, with bots of `level`.
+fn against(level: Level, view: &View) -> NewGame {
+    let seat = |seat: &SeatView| {
+        let player = seat.level.map_or(Player::Here, |_| Player::bot(level));
+        SeatRequest { team: seat.team, player, name: seat.name.as_ref().map(ToString::to_string), head_start: 0 }
+    };
+    let variant = Variant { dungeon: view.start.setup().dungeon, rules: view.start.setup().rules };
+    NewGame { seats: view.seats.iter().map(seat).collect(), variant, hints: Some(view.hints), ..NewGame::default() }
+}

@@ -1,0 +1,41 @@
+//! Asks the coach, before a beginner presses anything, whether running would cost a lot.
+
+use super::OnlineGame;
+use crate::advice::Reason;
+use crate::api;
+use crate::rules::Step;
+use crate::session::{Call, Situation};
+use crate::ui::browser;
+use crate::ui::request::{Way, call};
+use leptos::prelude::*;
+
+/// Why not to run, and in which situation. No press waits for it: one that comes first goes unquestioned.
+pub fn ask_for_caution(game: OnlineGame, is_beginner: RwSignal<bool>) -> ReadSignal<Option<(Situation, Reason)>> {
+    let (caution, set_caution) = signal(None);
+    let asked = StoredValue::new(None);
+    browser::watch(move || {
+        let session = game.session();
+        let is_wanted =
+            is_beginner.get() && session.view().hints && session.unsent() == 0 && session.outage().is_none();
+        let Some(Call::Hint { team, drafted, position }) = session.hint_call().filter(|_| is_wanted) else { return };
+        let (view, situation) = (session.view(), Situation::of(&position));
+        if !position.can_run() || asked.write_value().replace(situation) == Some(situation) {
+            return;
+        }
+        let (id, drafted) = (view.id.clone(), Some(drafted.iter().map(Step::to_string).collect()));
+        let answer =
+            call(api::AskCaution { id, team, drafted }).send_by(if view.own { Way::Device } else { Way::Server });
+        browser::spawn(async move {
+            let answer = answer.await;
+            if asked.get_value() != Some(situation) {
+                return;
+            }
+            // After a failure, the next change of the session asks again.
+            asked.set_value(answer.ok().and(Some(situation)));
+            if let Ok(Some(reason)) = answer {
+                set_caution.try_set(Some((situation, reason)));
+            }
+        });
+    });
+    caution
+}

@@ -1,0 +1,324 @@
+//! A session, wired to the browser: its storage, its requests, its socket and its timers.
+
+use super::copy::DeviceCopy;
+use super::socket::Socket;
+use super::{storage, transport};
+use crate::rules::Team;
+use crate::session::{Answer, Outbox, Request, Session};
+use crate::table::{GameId, Holder, News, PageMessage, Reaction, SeatView, View};
+use crate::ui::board::{Message, Timeline};
+use crate::ui::browser::{self, Timer, sound::Sound};
+use crate::ui::request::Way;
+use crate::ui::words;
+use leptos::{ev, prelude::*};
+use std::{ops::Deref, sync::Arc};
+
+/// Waits between tries, in milliseconds; the last repeats.
+const BACK_OFF: [u32; 4] = [250, 500, 1000, 2000];
+const POLL_MILLISECONDS: u32 = 2000;
+const REACTION_MILLISECONDS: u32 = 3500;
+/// The most that are on screen at once.
+const REACTIONS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct OnlineGame {
+    session: RwSignal<Session>,
+    has_changed: ReadSignal<()>,
+    pub seats: Memo<Vec<SeatView>>,
+    /// The outbox as it was last stored. Only a change is written, so that an idle tab wipes out no other's.
+    stored: StoredValue<Outbox>,
+    /// Whether the browser would not store it.
+    is_forgetful: RwSignal<bool>,
+    reactions: RwSignal<Vec<(Team, Reaction)>>,
+    copy: DeviceCopy,
+    socket: Socket,
+    retry: Timer,
+    failures: StoredValue<usize>,
+}
+
+impl OnlineGame {
+    pub fn new(view: View) -> Self {
+        let session = RwSignal::new(Session::new(view));
+        let has_changed = browser::next_frame(move || session.track());
+        let game = Self {
+            session,
+            has_changed,
+            seats: Memo::new(move |_| session.read().view().seats.clone()),
+            stored: StoredValue::default(),
+            is_forgetful: RwSignal::new(false),
+            reactions: RwSignal::default(),
+            copy: DeviceCopy::new(session, has_changed),
+            socket: Socket::new(),
+            retry: Timer::new(),
+            failures: StoredValue::new(0),
+        };
+        let (poll, reaction_expiry) = (Timer::new(), Timer::new());
+        let on_news = Callback::new(move |news| game.hear(news, reaction_expiry));
+        browser::on_mount(move || {
+            storage::follow_redirect(&game.id());
+            let outbox = storage::recall_outbox(&game.id());
+            game.stored.set_value(outbox.clone());
+            game.update(|session| session.resume(outbox, browser::random(u32::MAX)));
+            game.poll_later(poll);
+        });
+        // A game on the device has no news but another tab's, which the poll brings. A newcomer's socket is opened
+        // again with their first seat, as only then does their cookie go with it.
+        let line = Memo::new(move |_| {
+            let session = session.read();
+            let View { id, device, mine, .. } = session.view();
+            device.is_none().then(|| (format!("/g/{id}/live"), mine.is_empty()))
+        });
+        browser::watch(move || {
+            game.socket.disconnect();
+            if let Some((path, _)) = line.get() {
+                game.socket.connect(path, on_news);
+            }
+        });
+        // A socket can die in silence while a phone sleeps, so waking trusts nothing.
+        for event in ["visibilitychange", "online", "offline"] {
+            browser::listen(event, move |_: ev::Event| {
+                game.socket.send(PageMessage::Looking(!document().hidden()));
+                if !document().hidden() {
+                    game.socket.check();
+                    game.update(Session::retry);
+                }
+            });
+        }
+        // Another tab may have taken the game from the server, which would not tell this one.
+        browser::listen("device-news", move |_: ev::Event| {
+            if game.peek().view().own {
+                game.update(Session::refresh);
+            }
+        });
+        browser::listen("beforeunload", move |leaving: ev::Event| {
+            if game.is_forgetful.get() && !session.read().outbox().is_empty() {
+                leaving.prevent_default();
+            }
+        });
+        game.refresh_when_overdue();
+        game
+    }
+
+    /// It is always the present one, but a change wakes its reader a frame late: a touch is answered by the board.
+    pub fn session(self) -> impl Deref<Target = Session> {
+        self.has_changed.track();
+        self.peek()
+    }
+
+    /// The same, and a change wakes nobody.
+    pub fn peek(self) -> impl Deref<Target = Session> {
+        self.session.read_untracked()
+    }
+
+    pub fn for_the_board(self) -> ReadSignal<Session> {
+        self.session.read_only()
+    }
+
+    pub fn id(self) -> String {
+        self.peek().view().id.clone()
+    }
+
+    /// Enough of the id to know the game again, and too little to open it.
+    pub fn short_id(self) -> String {
+        self.id().split_off(GameId::LENGTH - 6)
+    }
+
+    pub fn timeline(self) -> Timeline {
+        let session = self.session.read();
+        let (View { version, seats, notes, opening, .. }, is_pending) = (session.view(), session.unsent() > 0);
+        let is_spectacle = notes.is_empty() && seats.iter().all(|seat| seat.holder == Holder::Bot);
+        let to_act = session.record().position().to_act();
+        Timeline {
+            record: Arc::new(session.record().clone()),
+            settled: if is_spectacle { *opening as usize } else { 0 },
+            version: Some(*version),
+            is_pending,
+            awaits_bot: !is_pending && seats.iter().any(|seat| Some(seat.team) == to_act && seat.holder == Holder::Bot),
+            is_spectacle,
+        }
+    }
+
+    pub fn is_seated(self) -> bool {
+        !self.session().view().mine.is_empty()
+    }
+
+    pub fn is_over(self) -> bool {
+        self.session().record().position().winner().is_some()
+    }
+
+    /// Whether this browser plays, and someone on another does too.
+    pub fn has_company(self) -> bool {
+        let session = self.session();
+        let View { mine, seats, .. } = session.view();
+        !mine.is_empty() && seats.iter().any(|seat| seat.holder == Holder::Person && !mine.contains(&seat.team))
+    }
+
+    /// The seat of another's that the game waits for.
+    pub fn awaited(self) -> Option<(Team, Holder)> {
+        let session = self.session();
+        let team = session.record().position().to_act().filter(|team| !session.view().mine.contains(team))?;
+        session.view().seats.iter().find(|seat| seat.team == team).map(|seat| (team, seat.holder))
+    }
+
+    pub fn is_forgetful(self) -> bool {
+        self.is_forgetful.get()
+    }
+
+    /// Whether a team of this browser's keeps someone else waiting.
+    pub fn is_waited_for(self) -> bool {
+        let session = self.session();
+        let is_mine = session.record().position().to_act().is_some_and(|team| session.view().mine.contains(&team));
+        is_mine && session.unsent() == 0 && self.has_company()
+    }
+
+    /// Until the player who is to act is warned, on their own page, or until the others are offered their seat.
+    pub fn seconds_to_next_offer(self) -> u32 {
+        let View { patience, waited, .. } = *self.session().view();
+        (if self.is_waited_for() { patience - patience / 4 } else { patience }).saturating_sub(waited)
+    }
+
+    /// In a rematch, the people who have not come to it yet.
+    pub fn late(self) -> Vec<Team> {
+        let session = self.session();
+        let View { asked_by, seats, mine, .. } = session.view();
+        let has_played = |team| session.record().steps().iter().any(|step| step.chooser() == Some(team));
+        let unseen = seats.iter().filter(|seat| seat.holder == Holder::Person && !seat.connected && !seat.ready);
+        let is_late =
+            |team: &Team| asked_by.is_some_and(|it| it != *team) && !mine.contains(team) && !has_played(*team);
+        unseen.map(|seat| seat.team).filter(is_late).collect()
+    }
+
+    pub fn reactions(self) -> Vec<(Team, Reaction)> {
+        self.reactions.get()
+    }
+
+    /// Says whether it was sent.
+    pub fn react(self, reaction: Reaction) -> bool {
+        self.socket.send(PageMessage::React(reaction))
+    }
+
+    /// Why the player's last command came to nothing, for as long as that takes to read.
+    pub fn loss(self) -> Signal<Option<Message>> {
+        let loss = Memo::new(move |_| self.session.read().loss());
+        let (has_expired, expiry) = (RwSignal::new(false), Timer::new());
+        browser::watch(move || {
+            if loss.get().is_some() {
+                Sound::REFUSAL.play();
+                has_expired.set(false);
+                expiry.start(Message::MILLISECONDS, move || has_expired.set(true));
+            }
+        });
+        Signal::derive(move || {
+            loss.get().filter(|_| !has_expired.get()).map(|it| Message::refusal(words::problem(it.cause)))
+        })
+    }
+
+    /// The one way in.
+    pub fn update(self, change: impl FnOnce(&mut Session)) {
+        if self.session.try_update(change).is_some() {
+            self.flush();
+        }
+    }
+
+    /// Stores the outbox, and then sends what the session asks to.
+    fn flush(self) {
+        let mut session = self.session.write_untracked();
+        let requests: Vec<_> = std::iter::from_fn(|| session.next_request()).collect();
+        let (id, has_diverged, needs_retry) =
+            (session.view().id.clone(), session.has_diverged(), session.needs_retry());
+        if *session.outbox() != *self.stored.read_value() {
+            self.stored.set_value(session.outbox().clone());
+            let is_forgetful = !storage::store_outbox(&id, session.outbox());
+            if is_forgetful != self.is_forgetful.get_untracked() {
+                self.is_forgetful.set(is_forgetful);
+            }
+        }
+        if session.outage().is_none() {
+            self.failures.set_value(0);
+        }
+        drop(session);
+
+        if has_diverged {
+            return browser::reload();
+        }
+        for request in requests {
+            browser::spawn(self.send(id.clone(), request));
+        }
+        if needs_retry && !self.retry.is_running() {
+            let failures = self.failures.get_value();
+            self.failures.set_value(failures + 1);
+            self.retry.start(BACK_OFF[failures.min(BACK_OFF.len() - 1)], move || self.update(Session::retry));
+        }
+    }
+
+    async fn send(self, id: String, request: Request) {
+        let way = match *self.session.read_untracked().view() {
+            View { device: Some(_), .. } => Way::Device,
+            View { own: true, .. } => Way::ServerThenDevice,
+            _ => Way::Server,
+        };
+        self.copy.update().await;
+        let answer = transport::send(id.clone(), request.clone(), way).await;
+        match answer {
+            _ if id != self.id() => {}
+            // The server has taken the game from the device, under a new id.
+            Ok(Answer::View(view)) if view.id != id => {
+                storage::store_outbox(&id, &Outbox::default());
+                self.stored.set_value(Outbox::default());
+                browser::show_address(&format!("/g/{}", view.id));
+                self.update(|session| session.move_to(*view));
+            }
+            answer => self.update(|session| session.answer(&request, answer)),
+        }
+    }
+
+    fn hear(self, news: News, reaction_expiry: Timer) {
+        match &news {
+            News::Hello { release, .. } => {
+                let own = browser::root_attribute("data-release");
+                let is_quiet = self.session.read_untracked().outbox().is_empty();
+                if *release != own && is_quiet && storage::may_change_release(&own, release) {
+                    browser::reload();
+                } else if self.socket.was_down() {
+                    // The server may have been put back from a backup, which only a view's checksum shows.
+                    self.update(Session::retry);
+                }
+            }
+            &News::Reacted { team, reaction } => {
+                self.reactions.update(|shown| {
+                    shown.push((team, reaction));
+                    shown.drain(..shown.len().saturating_sub(REACTIONS));
+                });
+                reaction_expiry.start(REACTION_MILLISECONDS, move || self.reactions.set(Vec::new()));
+            }
+            _ => {}
+        }
+        self.update(|session| session.hear(&news));
+    }
+
+    /// While the socket is down. After a failed read, the retries do the same.
+    fn poll_later(self, poll: Timer) {
+        poll.start(POLL_MILLISECONDS, move || {
+            if !self.socket.is_up() && !self.session.read().needs_retry() {
+                self.update(Session::refresh);
+            }
+            self.poll_later(poll);
+        });
+    }
+
+    /// Only the server's word makes a player overdue: a page that is cut off would not know that they have played.
+    fn refresh_when_overdue(self) {
+        let wait = Memo::new(move |_| {
+            let View { version, host, .. } = *self.session().view();
+            let awaits_another = self.awaited().is_some_and(|(_, holder)| holder == Holder::Person);
+            let is_concerned = self.is_waited_for() || (awaits_another && (self.is_seated() || host));
+            Some((version, self.seconds_to_next_offer())).filter(|&(_, seconds)| is_concerned && seconds > 0)
+        });
+        let timer = Timer::new();
+        browser::watch(move || match wait.get() {
+            // A timer holds under 25 days.
+            Some((_, seconds)) => timer.start(1000 * seconds.min(2_000_000), move || self.update(Session::refresh)),
+            None => timer.cancel(),
+        });
+    }
+}

@@ -1,0 +1,93 @@
+//! Moving a seat to another device: the sheet that gives the private link, and the one that it opens.
+
+use super::{OnlineGame, Seating, TableRequest};
+use crate::rules::Team;
+use crate::ui::browser;
+use crate::ui::parts::{Alert, Button, Shareable, Sheet};
+use crate::ui::words::{self, Players, tr};
+use leptos::{ev, prelude::*};
+
+/// Whether the page may have been opened by a private link.
+pub fn has_private_key() -> bool {
+    browser::kept_in_history().is_some() || !browser::fragment().is_empty()
+}
+
+/// "Zoé (Pink) and Brown"
+fn seat_names(game: OnlineGame, teams: &[Team]) -> String {
+    let players = Players::of(&game.seats.read());
+    words::list(&teams.iter().map(|&team| players.with_team(team)).collect::<Vec<_>>())
+}
+
+/// It holds the private link alone, so that nobody takes the public one for it.
+#[component]
+pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) -> impl IntoView {
+    let mine = Memo::new(move |_| game.session().view().mine.clone());
+    let mut known = mine.get_untracked();
+    browser::watch(move || {
+        if std::mem::replace(&mut known, mine.get()) != known {
+            is_open.set(false);
+        }
+    });
+    browser::watch(move || {
+        // A private link is not left lying in a sheet that has been closed.
+        seating.link.set(None);
+        if is_open.get() && mine.read_untracked().len() == 1 {
+            seating.ask(TableRequest::SeatLink(None));
+        }
+    });
+    let choice = move |team: Option<Team>| {
+        let label = team.map_or_else(|| tr!(table.all_seats).into(), |team| seat_names(game, &[team]));
+        let request = TableRequest::SeatLink(team);
+        view! { <Button label is_pending=Some(seating.is_pending(request)) on_press=move || seating.ask(request) /> }
+    };
+    let content = move || {
+        match (seating.link.get(), mine.get()) {
+        (Some((team, link)), mine) => view! {
+            <div class="stack" data-seat-link>
+                <p class="lead">{tr!(table.open_there, seats = seat_names(game, &team.map_or(mine, |team| vec![team])))}</p>
+                <p class="alert">{tr!(table.private)}</p>
+                <Shareable address=link.link qr=link.qr />
+            </div>
+        }
+        .into_any(),
+        (None, mine) if mine.len() > 1 => {
+            let choices = mine.into_iter().map(Some).chain([None]).map(choice).collect_view();
+            view! { <p class="lead">{tr!(table.which_seat)}</p> {choices} }.into_any()
+        }
+        _ => ().into_any(),
+    }
+    };
+    view! { <Sheet is_open title=tr!(table.moving)><div class="stack">{content} <Alert text=seating.refusal /></div></Sheet> }
+}
+
+/// Only its button uses a private link: a chat app that fetches one for a preview changes nothing.
+#[component]
+pub fn ClaimSheet(game: OnlineGame, seating: Seating) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let read_key = move || {
+        if let Some(rest) = browser::fragment().to_ascii_lowercase().strip_prefix("#seat=") {
+            // Out of the address bar, from where it could be shared by mistake, to where a reload still finds it.
+            let key = rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
+            browser::keep_in_history(key, &format!("/g/{}", game.id()));
+        }
+        seating.key.set(browser::kept_in_history());
+    };
+    browser::on_mount(read_key);
+    browser::listen("hashchange", move |_: ev::Event| read_key());
+    browser::watch(move || {
+        let has_key = seating.key.read().is_some();
+        is_open.set(has_key);
+        if has_key {
+            seating.ask(TableRequest::LinkedSeats);
+        }
+    });
+    let offer = move || {
+        let text = tr!(table.brings, seats = seat_names(game, &seating.linked.get()?));
+        Some(view! {
+            <p class="lead">{text}</p>
+            <Button class="btn main" picture="i-device" label=tr!(table.claim)
+                is_pending=Some(seating.is_pending(TableRequest::Claim)) on_press=move || seating.ask(TableRequest::Claim) />
+        })
+    };
+    view! { <Sheet is_open title=tr!(table.moving)><div class="stack">{offer} <Alert text=seating.refusal /></div></Sheet> }
+}

@@ -1,0 +1,13 @@
+//! Starting a game: the request, and the form that sets a table.
+
+mod choices;
+mod form;
+mod seat;
+mod start;
+mod variant;
+
+pub use form::TableForm;
+pub use start::{NewGame, start_game};
+pub use variant::{
+    DungeonChoice, HouseRuleSwitches, has_own_dungeons, presets, recall_variant, remember_variant, variant_name,
+};

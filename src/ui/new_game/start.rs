@@ -1,0 +1,81 @@
+//! The request that makes a game.
+
+use crate::api;
+use crate::page::Variant;
+use crate::record::{Name, Record};
+use crate::rules::Team;
+use crate::table::{Pace, Player, ProblemCode, SeatRequest, SeatView};
+use crate::ui::browser;
+use crate::ui::request::{Way, call};
+use leptos::{ev, prelude::*};
+
+/// The button stays pending for this long after the answer, while the game's page loads.
+const LEAVING_MILLISECONDS: u32 = 2000;
+
+/// A game to be made: the arguments of [`api::create`].
+#[derive(Clone, Default, PartialEq)]
+pub struct NewGame {
+    pub seats: Vec<SeatRequest>,
+    pub first: Option<String>,
+    pub variant: Variant,
+    pub hints: Option<bool>,
+    pub pace: Option<Pace>,
+    pub record: Option<Record>,
+    /// Whether its page opens with a hint, as for a turn that is tried again.
+    pub opens_with_hint: bool,
+}
+
+impl NewGame {
+    /// Pink on this device, and brown played by `rival`.
+    pub fn against(rival: Player) -> Self {
+        let seat = |team, player| SeatRequest { team, player, name: None, head_start: 0 };
+        Self { seats: vec![seat(Team::Pink, Player::Here), seat(Team::Brown, rival)], ..Self::default() }
+    }
+
+    /// The game of `record`, to be played on from its last step by the same sorts of player.
+    pub fn going_on(mut record: Record, seats: &[SeatView]) -> Self {
+        let seat = |&SeatView { team, ref name, level, .. }| {
+            let name = name.as_ref().filter(|_| level.is_none()).map(Name::to_string);
+            SeatRequest { team, player: level.map_or(Player::Here, Player::bot), name, head_start: 0 }
+        };
+        // A seat that is sent with no name would take the record's.
+        Team::ALL.into_iter().for_each(|team| record.set_name(team, None));
+        Self { seats: seats.iter().map(seat).collect(), record: Some(record), ..Self::default() }
+    }
+}
+
+/// Makes a game and goes to its page. Asking again for the same game repeats its key, so the server makes it once.
+pub fn start_game() -> Action<NewGame, Result<(), ProblemCode>> {
+    let asked = StoredValue::new(None::<(NewGame, String)>);
+    // Back from that game, the same button must make another.
+    browser::listen("pageshow", move |_: ev::Event| asked.set_value(None));
+    Action::new_local(move |game: &NewGame| {
+        let known = asked.get_value().filter(|(earlier, _)| earlier == game);
+        let key =
+            known.map_or_else(|| format!("{}-{}", browser::random(u32::MAX), browser::random(u32::MAX)), |it| it.1);
+        asked.set_value(Some((game.clone(), key.clone())));
+        create(game.clone(), key)
+    })
+}
+
+async fn create(game: NewGame, key: String) -> Result<(), ProblemCode> {
+    let NewGame { seats, first, variant, hints, pace, record, opens_with_hint } = game;
+    let (dungeon, record) = (Some(variant.dungeon.to_string()), record.map(|it| it.to_string()));
+    let create = api::Create {
+        seats,
+        first,
+        dungeon,
+        rules: Some(variant.rules),
+        hints,
+        pace,
+        record,
+        carryover: None,
+        key: Some(key),
+        replaces: None,
+        needs_cookie: Some(true),
+    };
+    let view = call(create).send_by(Way::ServerThenDevice).await?;
+    browser::go_to(&format!("/g/{}{}", view.id, if opens_with_hint { "#hint" } else { "" }));
+    browser::sleep(LEAVING_MILLISECONDS).await;
+    Ok(())
+}

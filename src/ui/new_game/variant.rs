@@ -1,0 +1,96 @@
+//! Choosing a dungeon and house rules. A browser remembers its own.
+
+use crate::page::Variant;
+use crate::rules::{Corridor, Dungeon, HouseRule};
+use crate::ui::browser::{json, memory};
+use crate::ui::parts::{Select, Switch};
+use crate::ui::words::{self, tr};
+use leptos::prelude::*;
+
+/// How many dungeons of its own a browser keeps.
+const OWN_DUNGEONS: usize = 6;
+
+/// The ready-made dungeons, with their names.
+pub fn presets() -> [(&'static str, Dungeon); 3] {
+    use Corridor::*;
+    const SHORT: Dungeon = Dungeon::of(&[Red, Blue, Yellow, Green, Red]);
+    const LONG: Dungeon =
+        Dungeon::of(&[Red, Blue, Yellow, Green, Red, Orange, Yellow, Blue, Purple, Yellow, Red, Green, Blue, Orange]);
+    [(tr!(editor.short), SHORT), (tr!(editor.standard), Dungeon::STANDARD), (tr!(editor.long), LONG)]
+}
+
+fn preset_name(dungeon: Dungeon) -> Option<&'static str> {
+    presets().into_iter().find(|preset| preset.1 == dungeon).map(|(name, _)| name)
+}
+
+/// The latest first, beginning with `latest` unless that is ready-made.
+fn own_dungeons(latest: Dungeon) -> Vec<Dungeon> {
+    let stored = memory::recall("dungeons").unwrap_or_default();
+    let earlier = stored.split(',').filter_map(|text| text.parse().ok()).filter(|&dungeon| dungeon != latest);
+    preset_name(latest).is_none().then_some(latest).into_iter().chain(earlier).take(OWN_DUNGEONS).collect()
+}
+
+pub fn has_own_dungeons() -> bool {
+    !own_dungeons(Dungeon::STANDARD).is_empty()
+}
+
+/// The one that this browser last chose.
+pub fn recall_variant() -> Variant {
+    memory::recall("variant").and_then(|text| json::read(json::parse(&text))).unwrap_or_default()
+}
+
+pub fn remember_variant(variant: Variant) {
+    let own: Vec<_> = own_dungeons(variant.dungeon).iter().map(Dungeon::to_string).collect();
+    memory::remember("dungeons", &own.join(","));
+    memory::remember("variant", &json::write(&variant));
+}
+
+fn dungeon_name(dungeon: Dungeon) -> String {
+    let length = words::corridors(dungeon.length());
+    let first: Vec<_> = dungeon.corridors()[..Dungeon::SHORTEST].iter().map(|&it| words::corridor(it)).collect();
+    match preset_name(dungeon) {
+        Some(name) => tr!(form.preset, name = name, length = length),
+        None => tr!(form.own, first = first.join(", "), length = length),
+    }
+}
+
+/// "Short (5 corridors) · 2 house rules"
+pub fn variant_name(variant: Variant) -> String {
+    let dungeon = dungeon_name(variant.dungeon);
+    match variant.rules.iter().count() {
+        0 => dungeon,
+        1 => tr!(form.one_rule, dungeon = dungeon),
+        n => tr!(form.rules, dungeon = dungeon, n = n),
+    }
+}
+
+/// For a sheet, as the server cannot read what a browser remembers.
+#[component]
+pub fn DungeonChoice(variant: RwSignal<Variant>) -> impl IntoView {
+    let current = variant.get_untracked().dungeon;
+    let dungeons: Vec<_> = presets().into_iter().map(|(_, dungeon)| dungeon).chain(own_dungeons(current)).collect();
+    let options = dungeons.iter().copied().map(dungeon_name).collect();
+    let chosen = dungeons.iter().position(|&dungeon| dungeon == current).unwrap_or_default();
+    let on_choose = Callback::new(move |index: usize| {
+        variant.write().dungeon = dungeons.get(index).copied().unwrap_or(current);
+        remember_variant(variant.get());
+    });
+    view! { <Select label=tr!(form.dungeon) options chosen on_choose /> }
+}
+
+#[component]
+pub fn HouseRuleSwitches(variant: RwSignal<Variant>) -> impl IntoView {
+    let switch = move |rule: HouseRule| {
+        let (picture, label) = match rule {
+            HouseRule::SafeStart => ("i-no-theft", tr!(form.safe_start)),
+            HouseRule::FullFiolesWait => ("i-pause", tr!(form.full_fioles_wait)),
+            HouseRule::ChosenBonus => ("i-plus", tr!(form.chosen_bonus)),
+        };
+        let on_turn = Callback::new(move |on| {
+            variant.update(|variant| variant.rules = variant.rules.with(rule, on));
+            remember_variant(variant.get());
+        });
+        view! { <Switch picture label is_on=Signal::derive(move || variant.read().rules.has(rule)) on_turn /> }
+    };
+    view! { <div class="rows">{HouseRule::ALL.into_iter().map(switch).collect_view()}</div> }
+}

@@ -1,0 +1,34 @@
+//! Which component draws a page.
+
+use super::editor::EditorPage;
+use super::game::GamePage;
+use super::home::HomePage;
+use super::learn::LearnPage;
+use super::open::OpenPage;
+use super::puzzle::PuzzlePage;
+use super::replay::ReplayPage;
+#[cfg(feature = "ssr")]
+use super::{rules::RulesPage, trouble::TroublePage};
+use crate::page::Page;
+use crate::ui::board::Screen;
+use leptos::prelude::*;
+
+#[component]
+pub fn App(page: Page, screen: Screen) -> impl IntoView {
+    match page {
+        Page::Home { games, linked, is_offline } => view! { <HomePage games linked is_offline /> }.into_any(),
+        Page::Game { view, site } => view! { <GamePage view=*view site screen /> }.into_any(),
+        Page::Replay { view, step } => view! { <ReplayPage view=*view step screen /> }.into_any(),
+        Page::Learn { lesson } => view! { <LearnPage number=lesson screen /> }.into_any(),
+        Page::Puzzle { name, puzzle } => view! { <PuzzlePage name puzzle=*puzzle screen /> }.into_any(),
+        Page::Editor { linked } => view! { <EditorPage linked /> }.into_any(),
+        Page::Open => view! { <OpenPage screen /> }.into_any(),
+        #[cfg(feature = "ssr")]
+        Page::Rules { linked } => view! { <RulesPage linked /> }.into_any(),
+        #[cfg(feature = "ssr")]
+        Page::Trouble { code } => view! { <TroublePage code /> }.into_any(),
+        // These two are whole without the WASM, which never loads on them.
+        #[cfg(not(feature = "ssr"))]
+        Page::Rules { .. } | Page::Trouble { .. } => ().into_any(),
+    }
+}

@@ -1,0 +1,125 @@
+//! The review of a finished game, as the story of the race.
+
+use super::story::{self, Cause, TurningPoint};
+use super::{Cursor, graph::Graph};
+use crate::advice::{Reason, Review, TeamReview};
+use crate::api;
+use crate::rules::Team;
+use crate::table::ProblemCode;
+use crate::ui::board::Shown;
+use crate::ui::browser::{self, Timer};
+use crate::ui::parts::{Art, Emblem};
+use crate::ui::request::{RETRY_MILLISECONDS, Way, call, review_on_device};
+use crate::ui::words::{self, tr};
+use leptos::prelude::*;
+
+/// What is reviewed.
+#[derive(Clone)]
+pub enum Subject {
+    /// The game with this id.
+    Game(String),
+    /// This record, which must not leave the browser.
+    File(String),
+}
+
+/// The review, or why it has not come.
+pub type Answer = Memo<Option<Result<Review, String>>>;
+
+/// Asks once the page is up, and again for as long as the cause of a failure may pass.
+pub fn ask_for_review(subject: Subject) -> Answer {
+    let is_file = matches!(subject, Subject::File(_));
+    let action = Action::new_local(move |(): &()| {
+        let subject = subject.clone();
+        async move {
+            match subject {
+                Subject::Game(id) => call(api::AskReview { id }).send_by(Way::Device).await,
+                Subject::File(record) => review_on_device(&record).await,
+            }
+        }
+    });
+    let (answer, timer) = (action.value(), Timer::new());
+    let ask = move || _ = action.dispatch_local(());
+    browser::on_mount(ask);
+    browser::watch(move || {
+        if matches!(answer.get(), Some(Err(cause)) if cause.is_transient()) {
+            timer.start(RETRY_MILLISECONDS, ask);
+        }
+    });
+    let worded = move |cause| match cause {
+        ProblemCode::NeedsNetwork if is_file => tr!(review.no_device).into(),
+        _ => words::problem(cause),
+    };
+    Memo::new(move |_| answer.get().map(|answer| answer.map_err(worded)))
+}
+
+/// The turns are those of `mine`, or everyone's. `on_pick` gets the count of steps before one.
+#[component]
+pub fn ReviewPanel(
+    answer: Answer,
+    cursor: RwSignal<Cursor>,
+    mine: Vec<Team>,
+    on_pick: Callback<usize>,
+) -> impl IntoView {
+    move || match answer.get() {
+        None => view! { <p role="status">{tr!(review.waiting)}</p> }.into_any(),
+        Some(Err(cause)) => view! { <p class="alert" role="alert">{cause}</p> }.into_any(),
+        Some(Ok(review)) => {
+            let own = review.teams.iter().filter(|team| mine.is_empty() || mine.contains(&team.team));
+            let turns = own.map(|team| view! { <Turns team=team.clone() cursor on_pick /> }).collect_view();
+            let story = view! { <Story review=review.clone() cursor on_pick /> };
+            view! { <div class="stack review" data-review>{story} {turns} <Graph review cursor /></div> }.into_any()
+        }
+    }
+}
+
+#[component]
+fn Moment(picture: &'static str, title: String, text: String, at: usize, on_pick: Callback<usize>) -> impl IntoView {
+    view! {
+        <button type="button" class="row" on:click=move |_| on_pick.run(at)>
+            <Art name=picture />
+            <span>{title} " " <small>{text}</small></span>
+        </button>
+    }
+}
+
+#[component]
+fn Story(review: Review, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> impl IntoView {
+    let (shown, game) = (expect_context::<Shown>(), &cursor.read_untracked().game);
+    let luck = match story::luckiest(&review) {
+        Some(team) => tr!(review.lucky, who = shown.player(team)),
+        None => tr!(review.no_luck).into(),
+    };
+    let care = story::wisest(&review).map(|team| tr!(review.wisest, who = shown.player(team)));
+    let turning_point = story::turning_point(&review, game).map(|TurningPoint { winner, at, chances, cause }| {
+        let (n, [from, to]) = (game.position_at(at).round(), chances.map(|chance| words::percent(chance, 1000)));
+        let title = match cause {
+            Cause::Draw => tr!(review.by_draw, n = n),
+            Cause::Bonus => tr!(review.by_bonus, n = n),
+            Cause::Theft => tr!(review.by_theft, n = n),
+            Cause::Choice => tr!(review.by_choice, n = n),
+        };
+        let text = tr!(review.swing, who = shown.player(winner), from = from, to = to);
+        view! { <h3>{tr!(review.turning_point)}</h3> <Moment picture="i-chart" title text at on_pick /> }
+    });
+    view! { <p data-luck>{luck} " " {care}</p> {turning_point} }
+}
+
+/// A team's best turn, and its costliest.
+#[component]
+fn Turns(team: TeamReview, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> impl IntoView {
+    let TeamReview { team, mistakes, best, .. } = team;
+    let who = expect_context::<Shown>().player(team);
+    let row = move |picture: &'static str, at: u32, reason: Reason| {
+        let position = cursor.read_untracked().game.position_at(at as usize);
+        let title = tr!(review.mistake, n = position.round(), phase = words::phase(position.phase()));
+        let text = tr!(review.why, reason = words::reason(reason, position.dungeon()));
+        view! { <Moment picture title text at=at as usize on_pick /> }
+    };
+    let best_title = tr!(review.best, who = who);
+    view! {
+        {best.map(|best| view! { <h3><Emblem team /> {best_title}</h3> {row("i-check", best.at, best.reason)} })}
+        <h3><Emblem team /> {tr!(review.costliest, who = who)}</h3>
+        {mistakes.is_empty().then(|| view! { <p class="aside">{tr!(review.flawless)}</p> })}
+        <div class="rows" data-mistakes>{mistakes.iter().map(|it| row("i-again", it.at, it.reason)).collect_view()}</div>
+    }
+}

@@ -1,0 +1,76 @@
+//! What a review says of the race as a whole.
+
+use crate::advice::{PerMille, Review};
+use crate::record::Record;
+use crate::rules::{Step, Team};
+
+/// Luck, or a lead in care, that is worth a sentence.
+const NOTABLE: PerMille = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Draw,
+    Bonus,
+    Theft,
+    Choice,
+}
+
+/// Where the winner's chance rose most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TurningPoint {
+    pub winner: Team,
+    /// How many steps came before it.
+    pub at: usize,
+    pub chances: [PerMille; 2],
+    pub cause: Cause,
+}
+
+pub fn turning_point(review: &Review, game: &Record) -> Option<TurningPoint> {
+    let winner = game.position().winner()?;
+    let chances = &review.teams.iter().find(|team| team.team == winner)?.chances;
+    let spans = review.moments.array_windows().zip(chances.array_windows());
+    let (&[at, end], &chances) = spans.max_by_key(|(_, [from, to])| to - from)?;
+    let cause = game.steps().get(at as usize..end as usize)?.iter().find_map(|step| match step {
+        Step::Draw { .. } => Some(Cause::Draw),
+        Step::Earn { .. } => Some(Cause::Bonus),
+        Step::Show { .. } => Some(Cause::Theft),
+        _ => None,
+    });
+    Some(TurningPoint { winner, at: at as usize, chances, cause: cause.unwrap_or(Cause::Choice) })
+}
+
+pub fn luckiest(review: &Review) -> Option<Team> {
+    review.teams.iter().max_by_key(|team| team.luck).filter(|team| team.luck >= NOTABLE).map(|team| team.team)
+}
+
+pub fn wisest(review: &Review) -> Option<Team> {
+    let first = review.teams.iter().min_by_key(|team| team.lost)?;
+    review
+        .teams
+        .iter()
+        .all(|other| other.team == first.team || other.lost - first.lost >= NOTABLE)
+        .then_some(first.team)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::advice::TeamReview;
+
+    #[test]
+    fn the_story_names_the_winners_largest_rise_and_only_what_stands_out() {
+        let game: Record = include_str!("../../../tests/records/whole-game.fairy").parse().unwrap();
+        let team =
+            |team, chances, luck, lost| TeamReview { team, chances, luck, lost, mistakes: Vec::new(), best: None };
+        let teams = vec![
+            team(Team::Pink, vec![500, 900, 700, 1000], 60, 300),
+            team(Team::Brown, vec![500, 100, 300, 0], -60, 150),
+        ];
+        let review = Review { moments: vec![0, 6, 7, game.steps().len() as u32], teams };
+        let point = TurningPoint { winner: Team::Pink, at: 0, chances: [500, 900], cause: Cause::Draw };
+        assert_eq!(
+            (turning_point(&review, &game), luckiest(&review), wisest(&review)),
+            (Some(point), None, Some(Team::Brown))
+        );
+    }
+}

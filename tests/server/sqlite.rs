@@ -1,0 +1,155 @@
+//! An SQLite file that is shared, moved, read-only or damaged, or holds what should be gone.
+
+use crate::support::*;
+use serde_json::json;
+use std::fs;
+
+const PAGE: usize = 4096;
+
+#[test]
+fn a_second_server_on_one_file_is_refused_under_any_name() {
+    let database = Database::sqlite();
+    let mut first = Server::on(&database, &[]);
+    let link = database.folder.path().join("link.db");
+    std::os::unix::fs::symlink(database.file(), &link).unwrap();
+    for url in [&database.url, &format!("sqlite:{}", link.display())] {
+        assert!(fails(&["serve", "--addr", "127.0.0.1:0", "--database", url]).contains("another fairy-race serves"));
+    }
+    let TableOfTwo { id, pink, .. } = TableOfTwo::at(&first);
+    first.kill();
+    assert_eq!(version(&pink.at(&Server::on(&database, &[])).game(&id)), 2);
+}
+
+#[test]
+fn a_file_that_is_renamed_while_it_is_served_takes_every_acknowledged_move_with_it() {
+    let (database, renamed) = (Database::sqlite(), Database::sqlite());
+    let mut server = Server::on(&database, &[]);
+    let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
+    fs::rename(database.file(), renamed.file()).unwrap();
+    assert!(pink.play(&id, 2, GIFT).refused(503, "database").contains("moved"));
+    pink.call("create", json!({"seats": seats(&["here"; 2])})).refused(503, "database");
+    assert!(pink.get("/healthz").refused(503, "database").contains("moved"));
+    eventually(|| (fs::metadata(format!("{}-wal", database.file())).unwrap().len() == 0).then_some(()));
+    server.kill();
+    assert_eq!(version(&pink.at(&Server::on(&renamed, &[])).game(&id)), 2);
+}
+
+#[test]
+fn a_write_ahead_log_that_is_deleted_while_it_is_served_loses_nothing() {
+    let database = Database::sqlite();
+    let mut server = Server::on(&database, &[]);
+    let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
+    fs::remove_file(format!("{}-wal", database.file())).unwrap();
+    assert!(pink.play(&id, 2, GIFT).refused(503, "database").contains("deleted"));
+    server.stop();
+    assert_eq!(version(&pink.at(&Server::on(&database, &[])).game(&id)), 2);
+}
+
+#[test]
+fn a_read_only_file_stops_the_start() {
+    let database = Database::sqlite();
+    Server::on(&database, &[]).stop();
+    // Permissions would not stop root. SQLite never writes to a file whose header names a later format for writing.
+    let mut bytes = fs::read(database.file()).unwrap();
+    bytes[18] = 3;
+    fs::write(database.file(), bytes).unwrap();
+    let said = fails(&["serve", "--addr", "127.0.0.1:0", "--database", &database.url]);
+    assert!(said.contains("is read-only"), "{said}");
+}
+
+#[test]
+fn a_tilde_is_the_home_folder() {
+    let (home, working) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut command = program();
+    command.args(["serve", "--database", "sqlite:~/x.db"]).env("HOME", home.path()).current_dir(&working);
+    let _server = Server::run(&mut command);
+    assert!(home.path().join("x.db").exists() && working.path().read_dir().unwrap().count() == 0);
+}
+
+#[test]
+fn the_names_in_a_deleted_game_are_in_no_file() {
+    let database = Database::sqlite();
+    let mut server = Server::on(&database, &[]);
+    let create = |name: String| {
+        let mut seats = seats(&["here"; 2]);
+        seats[0]["name"] = json!(name);
+        server.browser().call("create", json!({"seats": seats})).ok();
+    };
+    (0..150).for_each(|number| create(format!("{} {number}", if number % 3 == 0 { "Staying" } else { "Leaving" })));
+    database.run("UPDATE games SET created = 0; UPDATE events SET at = 0 WHERE event LIKE '%Leaving%'");
+    server.kill();
+
+    let _server = Server::on(&database, &["--retention-days", "1"]);
+    let is_in_a_file = |name: &str| {
+        let files = database.folder.path().read_dir().unwrap().flat_map(|file| fs::read(file.unwrap().path()));
+        files.into_iter().any(|bytes| String::from_utf8_lossy(&bytes).contains(name))
+    };
+    eventually(|| (!is_in_a_file("Leaving")).then_some(()));
+    assert!(is_in_a_file("Staying"));
+    assert_eq!(database.texts("SELECT id FROM games").len(), 50);
+}
+
+/// A stopped server's file with 60 games of one browser, which `harm` then changes.
+fn damaged(harm: impl FnOnce(&mut Vec<u8>)) -> (Database, Browser, Vec<String>) {
+    let database = Database::sqlite();
+    let mut server = Server::on(&database, &[]);
+    let browser = server.browser();
+    let ids = (0..60).map(|_| id(&browser.create(&["here"; 2])).to_owned()).collect();
+    server.stop();
+    let mut bytes = fs::read(database.file()).unwrap();
+    harm(&mut bytes);
+    fs::write(database.file(), bytes).unwrap();
+    (database, browser, ids)
+}
+
+/// Where the last page of events begins.
+fn last_leaf_of_events(bytes: &[u8]) -> usize {
+    const LEAF: u8 = 10;
+    let is_one = |page: &[u8]| page[0] == LEAF && String::from_utf8_lossy(page).contains("opened");
+    PAGE * bytes.chunks(PAGE).rposition(is_one).unwrap()
+}
+
+/// Gives the number of games that the backup holds.
+fn assert_backup_saves_the_rest(database: &Database, browser: &Browser, ids: &[String]) -> usize {
+    let backup = Database::sqlite();
+    let said = fails(&["backup", backup.file(), "--database", &database.url]);
+    let saved = backup.texts("SELECT id FROM games");
+    let count = format!("{} games, and left out {} that", saved.len(), ids.len() - saved.len());
+    assert!(said.contains("is damaged") && said.contains(&count), "{said}");
+    let server = Server::on(&backup, &[]);
+    assert_eq!(server.browser().get("/healthz").status, 200);
+    saved.iter().for_each(|id| assert_eq!(browser.at(&server).game(id)["mine"], json!(["pink", "brown"])));
+    saved.len()
+}
+
+#[test]
+fn a_zeroed_page_is_named_and_costs_only_its_games() {
+    let (database, browser, ids) = damaged(|bytes| {
+        let start = last_leaf_of_events(bytes);
+        bytes[start..start + PAGE].fill(0);
+    });
+    let saved = assert_backup_saves_the_rest(&database, &browser, &ids);
+    assert!((45..60).contains(&saved), "{saved}");
+
+    let server = Server::on(&database, &[]);
+    let browser = browser.at(&server);
+    server.await_log("the database is damaged");
+    assert!(browser.get("/healthz").refused(503, "unreadable").contains("damaged"));
+    let lost = ids.iter().map(|id| browser.get(&format!("/api/game?id={id}"))).filter(|reply| reply.status != 200);
+    assert_eq!(lost.filter(|reply| reply.refused(503, "unreadable").contains("damaged")).count(), 60 - saved);
+    assert_eq!(browser.get("/").status, 200);
+    assert!(browser.call("games", json!({})).ok().as_array().unwrap().len() >= 35);
+}
+
+#[test]
+fn a_file_cut_short_is_named_and_the_rest_is_saved() {
+    for cut in [1000, PAGE + 1000] {
+        let (database, browser, ids) = damaged(|bytes| bytes.truncate(bytes.len() - cut));
+        assert!(assert_backup_saves_the_rest(&database, &browser, &ids) >= 30);
+        if cut < PAGE {
+            Server::on(&database, &[]).await_log("the database is damaged");
+        } else {
+            assert!(fails(&["serve", "--addr", "127.0.0.1:0", "--database", &database.url]).contains("is damaged"));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The table, and the sessions that pages hold with it, with no server between them.
+
+mod device;
+mod finality;
+mod orders;
+mod people;
+mod seats;
+mod session;
+mod slow;
+mod support;
+mod unreliable;

@@ -1,0 +1,32 @@
+// The cache of the site: its files, and documents that hold nobody's data. An edition is there whole, or not at all.
+
+const PREFIX = "site-";
+const cacheName = PREFIX + site.edition;
+
+/** @type {(language: string, page: string) => string} */
+const pagePath = (language, page) => `/offline/${site.release}/${language}/${page}`;
+
+/** @param {string} path */
+export const cachedFile = (path) => caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+/** @type {(language: string | undefined, page: string) => Promise<Response | undefined>} */
+export const cachedPage = (language, page) => cachedFile(pagePath(language ?? site.languages[0], page));
+
+/** Says whether it is there. */
+export async function keepSite() {
+  const paths = [...site.files, ...site.languages.flatMap((language) => site.pages.map((page) => pagePath(language, page)))];
+  try {
+    const cache = await caches.open(cacheName);
+    if ((await cache.keys()).length < paths.length) await cache.addAll(paths);
+    return true;
+  } catch {
+    await caches.delete(cacheName).catch(() => false);
+    return false;
+  }
+}
+
+const otherEditions = async () => (await caches.keys().catch(() => [])).filter((name) => name.startsWith(PREFIX) && name !== cacheName);
+
+export const hasOtherEdition = async () => (await otherEditions()).length > 0;
+
+export const forgetOtherEditions = async () => Promise.all((await otherEditions()).map((name) => caches.delete(name)));
