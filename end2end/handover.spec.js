@@ -102,6 +102,21 @@ test("steps made while the game is leaving follow it", async ({ page, context, r
   await expect.poll(async () => played(stepsOf(await board.record()))).toEqual([GIFT, SECOND, "pink ogre gives gnome blue"]);
 });
 
+test("a question under the game's old id gets the server's answer, even an empty one", async ({ page, relay }) => {
+  const [board, id] = await ready(page);
+  relay.loses = cut;
+  await board.enter(GIFT);
+  await board.rest();
+  relay.loses = () => undefined;
+  await expectUploaded(board, id);
+
+  const answered = await page.evaluate(async (body) => {
+    const response = await fetch("/device/api/caution", { method: "POST", body });
+    return [response.status, await response.json()];
+  }, JSON.stringify({ id, team: "brown" }));
+  expect(answered).toEqual([200, null]);
+});
+
 test("a tab whose socket outlives the cut follows the game all the same", async ({ page, context, relay }) => {
   const [board, id] = await ready(page);
   const other = new Board(await context.newPage());

@@ -72,6 +72,8 @@ async function answerMoved(name, fields, { id, from, to }) {
   // A step that was made during the upload is passed on, as its page may be closed by now.
   const version = fields.version === from ? to : 0;
   const { answer, refusal = "network" } = await (name === "game" ? callServer(`game?id=${id}`) : callServer(name, { ...fields, id, version }));
-  if (answer && !fields.version) return json(answer);
-  return json({ code: answer ? "stale" : refusal, message: "the game has a new id; read it again" }, 409);
+  // `null` is an answer too: no caution.
+  const isAnswered = answer !== undefined;
+  if (isAnswered && !fields.version) return json(answer);
+  return json({ code: isAnswered ? "stale" : refusal, message: "the game has a new id; read it again" }, 409);
 }
