@@ -11,11 +11,11 @@ const EVEN: u8 = 10;
 pub fn of(position: &Position, better: Step, worse: Option<Step>) -> Option<Reason> {
     match (better, position.due()) {
         (Step::Rob { .. }, _) => {
-            let theft = attempt(better)?;
+            let theft = Theft::attempted_by(better)?;
             let (win, lose) = percents(position, theft);
             let odds = (win > lose).then(|| Reason::about(Odds, theft.thief).and(theft.victim).count(win));
             // Of two attempts on one victim, it is the odds that differ.
-            let is_same_victim = worse.and_then(attempt).is_some_and(|other| other.victim == theft.victim);
+            let is_same_victim = worse.and_then(Theft::attempted_by).is_some_and(|other| other.victim == theft.victim);
             let prize = prize(position, theft.thief, theft.victim, position.fiole(theft.victim));
             if is_same_victim { odds.or(prize) } else { prize.or(odds) }
         }
@@ -29,8 +29,10 @@ pub fn of(position: &Position, better: Step, worse: Option<Step>) -> Option<Reas
             (count(colour) >= count(other)).then(|| Reason::new(code).colour(colour).count(count(colour)))
         }
         (Step::Pass { .. }, _) => {
-            let attempts = || position.legal().into_iter().filter_map(attempt);
-            let tempting = worse.and_then(attempt).or_else(|| attempts().max_by_key(|&it| percents(position, it).0))?;
+            let attempts = || position.legal().into_iter().filter_map(Theft::attempted_by);
+            let tempting = worse
+                .and_then(Theft::attempted_by)
+                .or_else(|| attempts().max_by_key(|&it| percents(position, it).0))?;
             let has_loot = |it: Theft| wanted(position, it.thief, position.fiole(it.victim)).is_some();
             let risk = needed(position, tempting.thief, position.fiole(tempting.thief))
                 .map(|colour| Reason::about(Risk, tempting.thief).colour(colour).count(percents(position, tempting).1));
@@ -40,11 +42,6 @@ pub fn of(position: &Position, better: Step, worse: Option<Step>) -> Option<Reas
         }
         _ => None,
     }
-}
-
-fn attempt(step: Step) -> Option<Theft> {
-    let Step::Rob { thief, victim, call } = step else { return None };
-    Some(Theft { thief, victim, call, answer: None })
 }
 
 /// The thief's chances of winning and of losing, rounded as the board rounds them.

@@ -190,6 +190,12 @@ impl Position {
         team.runners().into_iter().fold(false, |any, runner| any | self.overflows(runner))
     }
 
+    /// How many corridors the runners of `team` have passed between them.
+    #[cfg(feature = "web")]
+    pub(crate) fn travelled(&self, team: Team) -> u8 {
+        team.runners().into_iter().map(|runner| self.place(runner)).sum()
+    }
+
     /// The corridors between two runners (rule 5).
     pub fn distance(&self, one: Runner, other: Runner) -> u8 {
         self.place(one).abs_diff(self.place(other))

@@ -28,6 +28,12 @@ pub struct Odds {
 }
 
 impl Theft {
+    /// The one that `step` begins, if it is an attempt.
+    pub(crate) fn attempted_by(step: Step) -> Option<Self> {
+        let Step::Rob { thief, victim, call } = step else { return None };
+        Some(Self { thief, victim, call, answer: None })
+    }
+
     /// Who takes a mana when the bag shows this colour.
     pub fn taker(&self, shown: Colour) -> Option<Runner> {
         if self.answer == Some(shown) {

@@ -1,13 +1,13 @@
 //! When no server could take a move, so that nobody is blamed for not having made one.
 
 use super::{mutex::lock, store::Store, system::now};
-use crate::table::Millis;
+use crate::table::{DAY, Millis};
 use std::ops::Range;
 use std::sync::Mutex;
 
 const PULSE: Millis = 1000 * Uptime::PULSE_SECONDS;
 /// How far back the spans are kept. It is far longer than any table waits.
-const KEPT: Millis = 30 * 24 * 60 * 60 * 1000;
+const KEPT: Millis = 30 * DAY;
 
 pub struct Uptime {
     store: &'static Store,

@@ -44,7 +44,7 @@ impl Controls {
     }
 
     fn plan(&self, team: Team, latest: &Position) -> Option<Plan> {
-        self.orders.iter().find(|orders| orders.team == team)?.plan.as_ref()?.remaining(latest, team)
+        Orders::of(&self.orders, team)?.remaining(latest)
     }
 
     /// Whether `team` has ordered gifts or moves that are still to be played.

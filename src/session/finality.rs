@@ -32,10 +32,7 @@ impl Controls {
 }
 
 /// Whether a draw, or the end, may come after `steps` before a team of `mine` chooses again, whatever the others do.
-pub fn may_be_final(position: &Position, steps: &[Step], mine: &[Team], orders: &[Orders]) -> bool {
-    leads_to_a_draw(position, steps, mine, orders, false)
-}
-
+///
 /// `is_guess` holds once a rival has had a choice: its runners are then no longer where `position` has them.
 fn leads_to_a_draw(position: &Position, steps: &[Step], mine: &[Team], orders: &[Orders], mut is_guess: bool) -> bool {
     let mut position = *position;

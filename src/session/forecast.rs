@@ -45,7 +45,7 @@ impl Forecast {
 
     /// The lists that `team` has ordered and that are still to be played.
     pub fn plan_of(&self, team: Team) -> Option<Plan> {
-        self.orders.iter().find(|orders| orders.team == team)?.plan.as_ref()?.remaining(self.position(), team)
+        Orders::of(&self.orders, team)?.remaining(self.position())
     }
 
     /// The step that an undo would take back, and how many come before it.
@@ -69,7 +69,7 @@ impl Forecast {
 
     pub fn fit(&self, entry: &Entry) -> Fit {
         let has_basis = self.basis(entry.team, &entry.change, entry.at) == entry.basis;
-        let orders = self.orders.iter().find(|orders| orders.team == entry.team);
+        let orders = Orders::of(&self.orders, entry.team);
         let (is_made, is_due) = match entry.change {
             Change::Play(step) => {
                 let played = self.record.steps().get(entry.at as usize);

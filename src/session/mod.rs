@@ -23,7 +23,6 @@ pub use command::{Command, chosen_steps};
 pub use confirmed::Confirmed;
 pub use controls::{Controls, Planning, UndoTarget};
 pub use draft::advancing_plan;
-pub use finality::may_be_final;
 pub use outbox::Outbox;
 pub use request::{Answer, Call, Request};
 pub use situation::Situation;

@@ -19,6 +19,10 @@ impl Orders {
         Self { team, plan: None, defend: false, key: None }
     }
 
+    pub fn of(all: &[Self], team: Team) -> Option<&Self> {
+        all.iter().find(|orders| orders.team == team)
+    }
+
     /// The orders of `team` among `all`, to be changed.
     pub fn entry(all: &mut Vec<Self>, team: Team) -> &mut Self {
         let index = all.iter().position(|orders| orders.team == team).unwrap_or(all.len());
@@ -26,6 +30,11 @@ impl Orders {
             all.push(Self::none(team));
         }
         &mut all[index]
+    }
+
+    /// Their plan's lists that are still to be played.
+    pub fn remaining(&self, position: &Position) -> Option<Plan> {
+        self.plan.as_ref()?.remaining(position, self.team)
     }
 
     /// Whether the team's next turn is decided.
@@ -84,7 +93,7 @@ pub fn sequel(
             None => draw(&position)?,
             Some(team) => {
                 let may_start = ordered.len() == 0 && (!has_earned[team as usize] || position.theft().is_some());
-                if may_start && let Some(orders) = orders.iter().find(|orders| orders.team == team) {
+                if may_start && let Some(orders) = Orders::of(orders, team) {
                     ordered = orders.due(&position).unwrap_or_default().into_iter();
                 }
                 ordered.next().or_else(|| position.forced())?

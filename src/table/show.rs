@@ -117,8 +117,8 @@ impl Table {
 
     fn orders_of(&self, browser: Digest) -> Vec<Orders> {
         let own = self.orders.iter().filter(|orders| self.teams_of(browser).any(|team| team == orders.team));
-        let unplayed = |orders: &Orders| orders.plan.as_ref()?.remaining(&self.position, orders.team);
-        own.map(|orders| Orders { plan: unplayed(orders), key: orders.key.clone(), ..*orders }).collect()
+        own.map(|orders| Orders { plan: orders.remaining(&self.position), key: orders.key.clone(), ..*orders })
+            .collect()
     }
 
     /// The game so far, with its players' names. This replays it.

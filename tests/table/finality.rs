@@ -3,10 +3,15 @@
 use crate::support::{OPENING, steps};
 use fairy_race::record::Record;
 use fairy_race::rules::{Position, Setup, Step, Team};
-use fairy_race::session::may_be_final;
+use fairy_race::session::{Command, Controls};
 use fairy_race::table::{Orders, sequel};
 use fairy_race::{advice::Level, bot};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+
+fn may_be_final(position: &Position, steps: &[Step], mine: &[Team], orders: &[Orders]) -> bool {
+    let controls = Controls { mine: mine.to_vec(), orders: orders.to_vec(), ..Controls::default() };
+    controls.may_be_final(position, &Command::Play(steps.to_vec()))
+}
 
 /// Whether these rivals bring a draw, or the end, before pink's next choice.
 fn draw_comes(mut position: Position, orders: &[Orders], rng: &mut SmallRng) -> bool {

@@ -1,6 +1,5 @@
 //! What was remarkable in a race, read from its record.
 
-use super::ranking::distance;
 use crate::record::Record;
 use crate::rules::{Position, Runner, Step, Team};
 use crate::ui::words::{self, Players, tr};
@@ -109,8 +108,7 @@ fn notable(record: &Record, only: Option<Team>) -> Vec<Fact> {
                 }
             }
             Step::Advance { runner } => {
-                let (team, corridors) =
-                    (runner.team, distance(&now, runner.team) - distance(&round_start, runner.team));
+                let (team, corridors) = (runner.team, now.travelled(runner.team) - round_start.travelled(runner.team));
                 if corridors > longest && counts(team) {
                     (longest, sprint) = (corridors, Some(Fact::Sprint { team, corridors, round }));
                 }
@@ -120,7 +118,7 @@ fn notable(record: &Record, only: Option<Team>) -> Vec<Fact> {
         }
         if let Some(team) = end.winner().filter(|_| now.round() > round) {
             round_start = now;
-            let corridors = teams.iter().map(|&it| distance(&now, it)).max().unwrap_or(0) - distance(&now, team);
+            let corridors = teams.iter().map(|&it| now.travelled(it)).max().unwrap_or(0) - now.travelled(team);
             if corridors > deficit {
                 (deficit, comeback) = (corridors, Some(Fact::Comeback { team, corridors, round }));
             }

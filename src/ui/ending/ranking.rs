@@ -2,17 +2,12 @@
 
 use crate::rules::{Position, Team};
 
-/// How many corridors the runners of `team` have passed between them.
-pub fn distance(position: &Position, team: Team) -> u8 {
-    team.runners().into_iter().map(|runner| position.place(runner)).sum()
-}
-
 /// Each team's place, from 1, in the order of `end.teams()`. Teams that nothing tells apart share one.
 pub fn places(end: &Position) -> Vec<(Team, usize)> {
     let merit = |team: Team| {
         let home = end.home_count(team).min(Position::RUNNERS_TO_WIN);
         let earliness = end.arrivals().iter().rev().position(|&it| it == team);
-        (home, distance(end, team), earliness.filter(|_| home == Position::RUNNERS_TO_WIN))
+        (home, end.travelled(team), earliness.filter(|_| home == Position::RUNNERS_TO_WIN))
     };
     let place = |team| 1 + end.teams().iter().filter(|&&other| merit(other) > merit(team)).count();
     end.teams().iter().map(|&team| (team, place(team))).collect()
@@ -20,7 +15,7 @@ pub fn places(end: &Position) -> Vec<(Team, usize)> {
 
 /// How many corridors `team` still had to go, to bring its two leading runners home.
 pub fn shortfall(end: &Position, team: Team) -> u8 {
-    2 * end.dungeon().length() - (distance(end, team) - end.rear(team))
+    2 * end.dungeon().length() - (end.travelled(team) - end.rear(team))
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ pub fn Banners(game: OnlineGame, seating: Seating, players_open: RwSignal<bool>)
             <div class="banner urgent">
                 <Art name="flag" />
                 <p>{words::problem(ProblemCode::StepLimit)}</p>
-                <Link picture="i-download" label=tr!(menu.download) href=format!("/g/{}/record?download", game.id()) />
+                <Link picture="i-download" label=tr!(menu.download) href=game.download_address() />
             </div>
         }
     };

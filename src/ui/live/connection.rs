@@ -59,7 +59,7 @@ pub fn DeviceBanner(game: OnlineGame) -> impl IntoView {
             _ if is_old_news.get() => return None,
             _ => (tr!(live.on_device).into(), false),
         };
-        let href = format!("/g/{}/record?download", game.id());
+        let href = game.download_address();
         let save = is_urgent.then(|| view! { <Link label=tr!(live.save) href /> });
         let class = if is_urgent { "banner urgent" } else { "banner" };
         Some(view! { <div class=class><Art name="i-device" /> <p>{text}</p> {save}</div> })

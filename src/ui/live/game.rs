@@ -118,6 +118,10 @@ impl OnlineGame {
         self.peek().view().id.clone()
     }
 
+    pub fn download_address(self) -> String {
+        format!("/g/{}/record?download", self.id())
+    }
+
     /// Enough of the id to know the game again, and too little to open it.
     pub fn short_id(self) -> String {
         self.id().split_off(GameId::LENGTH - 6)

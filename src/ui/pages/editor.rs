@@ -8,7 +8,7 @@ use crate::table::{Player, ProblemCode};
 use crate::ui::board::{Floor, Layout, Numbers, Screen, measured};
 use crate::ui::browser::{self, Timer};
 use crate::ui::new_game::{HouseRuleSwitches, NewGame, TableForm, presets, recall_variant, remember_variant};
-use crate::ui::parts::{Button, ManaRow, Shareable, Sheet, Shell, aria};
+use crate::ui::parts::{Alert, Button, ManaRow, Shareable, Sheet, Shell, aria};
 use crate::ui::request::{RETRY_MILLISECONDS, Way, call};
 use crate::ui::words::{self, tr};
 use leptos::{ev, prelude::*};
@@ -89,7 +89,7 @@ pub fn EditorPage(linked: Linked) -> impl IntoView {
                 <div class="dungeon" node_ref=preview>{floor}</div>
                 <div class="length">
                     <GameLength dungeon />
-                    <div role="alert">{move || editor.refusal.get().map(|text| view! { <p class="alert">{text}</p> })}</div>
+                    <Alert text=editor.refusal />
                 </div>
             </div>
             <div class="stack">

@@ -102,7 +102,7 @@ fn GameMenu(game: OnlineGame, players_open: RwSignal<bool>) -> impl IntoView {
         {is_on_server.then(players)}
         {mine.into_iter().map(|team| view! { <DefenceSwitch game team /> }).collect_view()}
         <Link class="row" picture="i-play" label=tr!(menu.replay) href=format!("/g/{}/replay", game.id()) />
-        <Link class="row" picture="i-download" label=tr!(menu.download) href=format!("/g/{}/record?download", game.id()) />
+        <Link class="row" picture="i-download" label=tr!(menu.download) href=game.download_address() />
     }
 }
 

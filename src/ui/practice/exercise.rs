@@ -67,8 +67,6 @@ impl Exercise {
         _ = sequel(*record.position(), &orders, |position| self.draw(position)).try_for_each(|step| record.push(step));
         let now = *record.position();
         let (is_over, has_choice) = (!is_same_turn(&now), matches!(now.due(), Due::Turn(_)));
-        let travelled =
-            |position: &Position| team.runners().into_iter().map(|runner| position.place(runner)).sum::<u8>();
         let held = || now.racing(team).fold(Manas::NONE, |held, runner| held + now.fiole(runner));
         let needed =
             || now.racing(team).filter_map(|runner| now.price(runner)).fold(Manas::NONE, |all, price| all + price);
@@ -87,9 +85,9 @@ impl Exercise {
                 Verdict::Solved
             }
             Goal::AllMoving | Goal::AllMovingFree if !held().contains(needed()) => Verdict::Wrong(tr!(learn.spent)),
-            Goal::Advance if travelled(&now) == travelled(&start) + start.progress(team) => Verdict::Solved,
+            Goal::Advance if now.travelled(team) == start.travelled(team) + start.progress(team) => Verdict::Solved,
             Goal::HoldBack if now.place(lutin) > start.place(lutin) => Verdict::Wrong(tr!(learn.strayed)),
-            Goal::HoldBack if is_over && travelled(&now) == travelled(&start) + 2 => Verdict::Solved,
+            Goal::HoldBack if is_over && now.travelled(team) == start.travelled(team) + 2 => Verdict::Solved,
             Goal::HoldBack if is_over => Verdict::Wrong(tr!(learn.others_stayed)),
             Goal::Advance if is_over => Verdict::Wrong(tr!(learn.stayed)),
             Goal::Steal { .. } if is_over && now.progress(team) > 0 => Verdict::Solved,

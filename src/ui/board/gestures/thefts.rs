@@ -12,11 +12,8 @@ pub fn pairs(position: &Position) -> Vec<Theft> {
         (i16::from(odds.thief) - i16::from(odds.victim), is_useful, position.fiole(theft.victim).len())
     };
     let mut pairs: Vec<Theft> = Vec::new();
-    for step in position.legal() {
-        if let Step::Rob { thief, victim, call } = step
-            && Some(call) == likeliest
-        {
-            let theft = Theft { thief, victim, call, answer: None };
+    for theft in position.legal().into_iter().filter_map(Theft::attempted_by) {
+        if Some(theft.call) == likeliest {
             pairs.insert(pairs.partition_point(|earlier| appeal(earlier) >= appeal(&theft)), theft);
         }
     }
@@ -32,6 +29,5 @@ pub fn involving(position: &Position, lit: Theft, runner: Runner) -> Option<Thef
 
 /// The theft that `steps` begin with.
 pub fn first_of(steps: &[Step]) -> Option<Theft> {
-    let &Step::Rob { thief, victim, call } = steps.first()? else { return None };
-    Some(Theft { thief, victim, call, answer: None })
+    Theft::attempted_by(*steps.first()?)
 }
