@@ -3,6 +3,7 @@ import { Board } from "./support/board.js";
 import { PHONE } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
 import { centre, hold, swipe, taps } from "./support/hands.js";
+import { holdNext } from "./support/network.js";
 import { GIFTS, SUPPLY, stepsOf } from "./support/records.js";
 
 test("a mouse drags a mana, and each fiole shows its fee meanwhile", async ({ page }) => {
@@ -58,12 +59,12 @@ test("a gift out of reach is refused in a child's words", async ({ page }) => {
 test("a step shows before the server answers, as pending, and undo takes it back", async ({ page }) => {
   const board = await new Board(page).open(SUPPLY);
   const version = await board.root.getAttribute("data-version");
-  const held = new Promise((resolve) => page.route("**/api/play", resolve, { times: 1 }));
+  const held = await holdNext(page, "**/api/play");
   await board.enter("pink gnome gives lutin blue");
   await board.expectFiole("pink lutin", "red blue yellow");
   await expect(board.root).toHaveAttribute("data-pending");
   await expect(board.root).toHaveAttribute("data-version", version);
-  await (await held).continue();
+  await (await held()).continue();
   await expect(board.root).toHaveAttribute("data-version", String(Number(version) + 1));
 
   await board.press("Undo");

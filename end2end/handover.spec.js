@@ -1,6 +1,7 @@
 // A game's way from the server to the device and back, with the line cut at each stage.
 import { Board } from "./support/board.js";
 import { call, expect, hydrated, visit } from "./support/fixtures.js";
+import { holdNext } from "./support/network.js";
 import { expectUploaded, firstVisit, offlineReady, stepsHere, test } from "./support/offline.js";
 import { SUPPLY, THEFT, sample, stepsOf } from "./support/records.js";
 
@@ -90,9 +91,9 @@ test("steps made while the game is leaving follow it", async ({ page, context, r
   relay.loses = cut;
   await board.enter(GIFT);
   await board.rest();
-  const held = new Promise((resolve) => context.route("**/api/create", resolve, { times: 1 }));
+  const held = await holdNext(context, "**/api/create");
   relay.loses = () => undefined;
-  const upload = await held;
+  const upload = await held();
   await board.hand.carry(board.mana("pink lutin", "red"), board.card("pink ogre"));
   await board.hand.carry(board.mana("pink ogre", "blue"), board.card("pink gnome"));
   await page.goto("about:blank");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { Board } from "./support/board.js";
 import { LOST_REQUEST, call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
-import { holdBack } from "./support/network.js";
+import { holdBack, holdNext } from "./support/network.js";
 import { SUPPLY, sample } from "./support/records.js";
 
 /** Opens `path` with its WASM held back, and gives what lets it come. */
@@ -56,11 +56,11 @@ test("a slow start shows, and trying again makes no second game", async ({ page,
   consoleErrors.allow(LOST_REQUEST);
   const board = new Board(page);
   await visit(page, "/");
-  const held = new Promise((resolve) => page.route("**/api/create", resolve, { times: 1 }));
+  const held = await holdNext(page, "**/api/create");
   await board.press("Play against a bot");
   await expect(board.button("Play against a bot")).toHaveAttribute("aria-busy", "true");
-  await (await held).fetch();
-  await (await held).abort();
+  await (await held()).fetch();
+  await (await held()).abort();
   await expect(page.getByText("The server did not answer.")).toBeVisible();
   await board.press("Play against a bot");
   await board.arrive();

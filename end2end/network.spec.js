@@ -2,7 +2,7 @@
 import { Board } from "./support/board.js";
 import { LOST_REQUEST, createGame, expect, hydrated, pauseClock, test, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
-import { tapSockets } from "./support/network.js";
+import { holdNext, tapSockets } from "./support/network.js";
 import { SHORT, SUPPLY, positionOf, stepsOf } from "./support/records.js";
 
 const GIFT = "pink gnome gives lutin blue";
@@ -80,9 +80,9 @@ for (const lost of ["request", "reply"]) {
     (await tapSockets(page)).hears = (message) => (message.includes("moved") ? undefined : message);
     // Played twice, this gift would be legal twice.
     const board = await new Board(page).open(`${SUPPLY}pink lutin gives gnome red\n`);
-    const held = new Promise((resolve) => page.route("**/api/play", resolve, { times: 1 }));
+    const held = await holdNext(page, "**/api/play");
     await board.enter("pink gnome gives lutin red");
-    const route = await held;
+    const route = await held();
     if (lost === "reply") await route.fetch();
     await expect(board.root).toHaveAttribute("data-pending");
     await route.abort();

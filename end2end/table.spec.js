@@ -3,7 +3,7 @@ import { Board } from "./support/board.js";
 import { HOME_NETWORK } from "./support/browser.js";
 import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
-import { holdBack } from "./support/network.js";
+import { holdBack, holdNext } from "./support/network.js";
 import { SUPPLY, sample } from "./support/records.js";
 
 async function invite(page, home = "/") {
@@ -63,10 +63,10 @@ test("of two who want the last seat, one gets it, and the other is told and watc
   const { id } = await createGame(page, { pink: "here", brown: "invite" });
   const [late, quick] = [new Board(await newDevice()), await newDevice()];
   await visit(late.page, `/g/${id}`);
-  const held = new Promise((resolve) => late.page.route("**/api/join", resolve));
+  const held = await holdNext(late.page, "**/api/join");
   await late.press("Join as Brown");
   await call(quick, "join", { id, team: "brown" });
-  await (await held).continue();
+  await (await held()).continue();
   await expect(late.page.getByRole("alert")).toHaveText("Someone else has just taken that seat.");
   await late.press("Just watch");
   await expect(late.prompt).toContainText("You are watching");

@@ -27,3 +27,16 @@ export async function holdBack(page, pattern) {
   await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
 }
+
+/**
+ * Stops the next request to `pattern`, and gives what waits for its route. A request made before this resolves may slip by.
+ * @param {import("@playwright/test").Page | import("@playwright/test").BrowserContext} sender
+ * @param {string} pattern
+ * @returns {Promise<() => Promise<import("@playwright/test").Route>>}
+ */
+export async function holdNext(sender, pattern) {
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await sender.route(pattern, hold, { times: 1 });
+  return () => held;
+}
