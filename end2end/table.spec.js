@@ -67,7 +67,7 @@ test("of two who want the last seat, one gets it, and the other is told and watc
   await late.press("Join as Brown");
   await call(quick, "join", { id, team: "brown" });
   await (await held()).continue();
-  await expect(late.page.getByRole("alert")).toHaveText("Someone else has just taken that seat.");
+  await expect(late.page.getByRole("alert").getByText("Someone else has just taken that seat.", { exact: true })).toBeVisible();
   await late.press("Just watch");
   await expect(late.prompt).toContainText("You are watching");
 });
