@@ -71,6 +71,7 @@ test("undo takes a bot's answer back with the step before it", async ({ page }) 
   await expect(board.root).toHaveAttribute("data-phase", "movement");
   await board.press("Undo");
   await expect(board.root).toHaveAttribute("data-phase", "supply");
+  await board.rest();
   expect(stepsOf(await board.record())).toEqual(stepsOf(SUPPLY));
 });
 

@@ -69,6 +69,7 @@ test("a step shows before the server answers, as pending, and undo takes it back
 
   await board.press("Undo");
   await board.expectFiole("pink lutin", "red yellow");
+  await board.rest();
   expect(stepsOf(await board.record())).toEqual(stepsOf(SUPPLY));
 });
 

@@ -160,6 +160,7 @@ test("a line that is connected but silent counts as offline", async ({ page, rel
   relay.loses = () => "silence";
   await board.enter(GIFT);
   await expect(page.getByText("No network: the game goes on")).toBeVisible();
+  await board.rest();
   expect(played(await stepsHere(board))).toEqual([GIFT]);
   await visit(page, "/learn");
   await expect(page.getByRole("heading", { level: 2 }).first()).toContainText("1/");
