@@ -9,6 +9,8 @@ fn folder() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures"].iter().collect()
 }
 
+const ORDERED: &str = "brown lutin gives gnome blue";
+
 on_both_databases!(the_games_of_every_release_open_as_they_were);
 
 /// Later releases may add fields.
@@ -25,7 +27,8 @@ fn assert_holds(found: &Value, expected: &Value) {
 
 fn the_games_of_every_release_open_as_they_were(kind: &Database) {
     let releases: Vec<_> = folder().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(releases.contains(&folder().join(env!("CARGO_PKG_VERSION"))), "make this release's fixture");
+    let is_released = env!("CARGO_PKG_VERSION_PRE").is_empty();
+    assert!(!is_released || releases.contains(&folder().join(env!("CARGO_PKG_VERSION"))), "run scripts/fixture");
     for release in releases {
         let sqlite = Database::sqlite();
         let database = if kind.is_sqlite() { &sqlite } else { kind };
@@ -36,53 +39,110 @@ fn the_games_of_every_release_open_as_they_were(kind: &Database) {
             database.run(&format!("DROP SCHEMA public CASCADE; CREATE SCHEMA public; {dump}"));
         }
         let expected: Value = serde_json::from_slice(&fs::read(release.join("expected.json")).unwrap()).unwrap();
-        assert!(succeeds(&["backup", Database::sqlite().file(), "--database", &database.url]).contains("3 games"));
-        let server = Server::on(database, &[]);
-        let host = server.browser().with("cookie", expected["cookie"].as_str().unwrap());
-        for (name, view) in expected["games"].as_object().unwrap() {
-            assert_holds(&host.game(id(view)), view);
-            let record = Record::from_bytes(&fs::read(release.join(format!("{name}.fairy"))).unwrap());
-            assert_eq!(host.record(id(view)), record.unwrap());
+        let games = expected["games"].as_object().unwrap();
+        let backed_up = succeeds(&["backup", Database::sqlite().file(), "--database", &database.url]);
+        assert!(backed_up.contains(&format!("{} games", games.len())), "{backed_up}");
+
+        let service = PushService::start();
+        if let Some(gone) = expected["push_service"].as_str() {
+            let moved = |column| format!("{column} = replace({column}, '{gone}', '{}')", service.url);
+            database.run(&format!("UPDATE subscriptions SET {}, {}", moved("endpoint"), moved("details")));
         }
-        assert_eq!(host.call("games", json!({})).ok().as_array().unwrap().len(), 3);
-        let open = &expected["games"]["under-way"];
+        let server = Server::on(database, &["--push-services", &service.url]);
+        let owner = server.browser().with("cookie", expected["cookie"].as_str().unwrap());
+        for (name, view) in games {
+            assert_holds(&owner.game(id(view)), view);
+            let record = Record::from_bytes(&fs::read(release.join(format!("{name}.fairy"))).unwrap());
+            assert_eq!(owner.record(id(view)), record.unwrap());
+        }
+        assert_eq!(owner.call("games", json!({})).ok().as_array().unwrap().len(), games.len());
+
+        let open = &games["under-way"];
         let phone = server.browser();
         phone.call("claim", json!({"id": id(open), "key": expected["key"]})).ok();
         phone.undo(id(open), version(open) + 1).ok();
+
+        // The first release had no orders, hosts or push messages.
+        if !release.ends_with("0.1.0") {
+            let friend = server.browser().with("cookie", expected["friend"].as_str().unwrap());
+            let passed = friend.play(id(&games["slow"]), version(&games["slow"]), "pink passes").ok();
+            assert_eq!(passed["steps"], json!(["pink passes", ORDERED, "brown passes"]));
+            friend.play(id(&passed), version(&passed), "pink passes").ok();
+            let posted = service.next();
+            assert_eq!(posted.message["title"], "À toi de jouer · Fairy Race");
+            assert!(posted.headers["authorization"].ends_with(expected["push_key"].as_str().unwrap()));
+            owner.call("free", json!({"id": id(&games["hosted"]), "team": "brown"})).ok();
+        }
     }
 }
 
-/// Uses every kind of event. Run it once for each release:
-/// `cargo test --features ssr --test server -- --ignored make_this_releases_fixture`
+/// A game that has had most kinds of event, and that nobody else sits at. Gives its id.
+fn game_under_way(owner: &Browser, friend: &Browser) -> String {
+    let id = id(&owner.create_from(OPENING, &["here", "invite"])).to_owned();
+    friend.seat("join", &id, "brown").ok();
+    friend.call("free", json!({"id": id, "team": "pink"})).ok();
+    owner.call("join", json!({"id": id, "team": "pink", "name": "Zoé #1"})).ok();
+    owner.call("hint", json!({"id": id, "version": 4})).ok();
+    owner.play(&id, 5, "pink passes").ok();
+    owner.undo(&id, 6).ok();
+    owner.play(&id, 7, GIFT).ok();
+    friend.seat("leave", &id, "brown").ok();
+    id
+}
+
+/// A slow table under house rules, where the owner's orders wait for the friend's turn.
+fn slow_game(owner: &Browser, friend: &Browser) -> String {
+    let record = OPENING.replace("teams:", "rules: safe-start full-fioles-wait chosen-bonus\nteams:");
+    let request = json!({"seats": seats(&["here", "invite"]), "record": record, "pace": "slow"});
+    let id = id(&friend.call("create", request).ok()).to_owned();
+    owner.call("join", json!({"id": id, "team": "brown", "name": "Zoé"})).ok();
+    for on in [false, true] {
+        owner.call("defend", json!({"id": id, "team": "brown", "on": on})).ok();
+    }
+    owner.call("plan", json!({"id": id, "team": "brown", "round": 1, "supply": [ORDERED], "key": "first"})).ok();
+    id
+}
+
+/// A table that the owner made for others, with a player, a bot and an open seat.
+fn hosted_game(owner: &Browser, friend: &Browser) -> String {
+    let id =
+        id(&owner.call("create", json!({"seats": seats(&["invite"; 3]), "rules": ["safe-start"]})).ok()).to_owned();
+    friend.call("join", json!({"id": id, "team": "brown", "name": "Tom"})).ok();
+    owner.call("free", json!({"id": id, "team": "black", "bot": "adept"})).ok();
+    id
+}
+
+/// `scripts/fixture` runs it, once for each release.
 #[test]
 #[ignore = "writes into tests/fixtures"]
 fn make_this_releases_fixture() {
     let release = folder().join(env!("CARGO_PKG_VERSION"));
-    fs::create_dir_all(folder()).unwrap();
     fs::create_dir(&release).expect("a release's fixture is never made again");
-    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
-    let server = Server::on(&sqlite, &["--patience", "0"]);
-    let TableOfTwo { id: open, pink: host, brown } = TableOfTwo::at(&server);
-    brown.call("free", json!({"id": open, "team": "pink"})).ok();
-    host.call("join", json!({"id": open, "team": "pink", "name": "Zoé #1"})).ok();
-    host.call("hint", json!({"id": open, "version": 4})).ok();
-    host.play(&open, 5, "pink passes").ok();
-    host.undo(&open, 6).ok();
-    host.play(&open, 7, GIFT).ok();
-    brown.seat("leave", &open, "brown").ok();
-    let link = host.call("seat-link", json!({"id": open})).ok();
+    let (sqlite, postgres, service) = (Database::sqlite(), Database::postgres(), PushService::start());
+    let server = Server::on(&sqlite, &["--patience", "0", "--push-services", &service.url]);
+    let (owner, friend) = (server.browser(), server.browser());
 
+    let open = game_under_way(&owner, &friend);
     let mut seats = seats(&["here", "here", "adept"]);
     seats[1]["head_start"] = json!(1);
-    let finished = host.call("create", json!({"seats": seats, "dungeon": "red green blue yellow"})).ok();
-    host.play_while(id(&finished), |_| true);
-    let rematch = host.call("rematch", json!({"id": id(&finished)})).ok();
+    let finished = owner.call("create", json!({"seats": seats, "dungeon": "red green blue yellow"})).ok();
+    owner.play_while(id(&finished), |_| true);
+    let rematch = owner.call("rematch", json!({"id": id(&finished)})).ok();
+    let (slow, hosted) = (slow_game(&owner, &friend), hosted_game(&owner, &friend));
+    service.subscribe(&owner, "/owner", "fr");
 
-    let key = link["link"].as_str().unwrap().split_once("#seat=").unwrap().1;
-    let mut expected = json!({"cookie": host.cookie.get(), "key": key});
-    for (name, id) in [("under-way", open.as_str()), ("finished", id(&finished)), ("rematch", id(&rematch))] {
-        fs::write(release.join(format!("{name}.fairy")), host.get(&format!("/g/{id}/record")).text).unwrap();
-        let mut view = host.game(id);
+    let link = owner.call("seat-link", json!({"id": open})).ok();
+    let mut expected = json!({
+        "cookie": owner.cookie.get(),
+        "friend": friend.cookie.get(),
+        "key": link["link"].as_str().unwrap().split_once("#seat=").unwrap().1,
+        "push_service": service.url,
+        "push_key": owner.call("push-key", json!({})).ok(),
+    });
+    let ids = [&open, id(&finished), id(&rematch), &slow, &hosted];
+    for (name, id) in ["under-way", "finished", "rematch", "slow", "hosted"].into_iter().zip(ids) {
+        fs::write(release.join(format!("{name}.fairy")), owner.get(&format!("/g/{id}/record")).text).unwrap();
+        let mut view = owner.game(id);
         view.as_object_mut().unwrap().retain(|field, _| field != "waited" && field != "patience");
         expected["games"][name] = view;
     }
