@@ -79,7 +79,7 @@ function faults(file, text) {
 }
 
 for (const file of readdirSync("src", { recursive: true, encoding: "utf8" })) {
-  if (!file.endsWith(".rs") || /^(lib|main)\.rs$|\/tests(\.rs$|\/)/.test(file)) continue;
+  if (!file.endsWith(".rs") || /^(game|lib|main)\.rs$|\/tests(\.rs$|\/)/.test(file)) continue;
   for (const fault of faults(file, code(readFileSync(join("src", file), "utf8")))) {
     console.error(`src/${file}: ${fault}`);
     process.exitCode = 1;

@@ -3,24 +3,21 @@
 //! The library offers the game's [`rules`] and its text [`record`]. The other modules serve the program alone.
 #![recursion_limit = "256"]
 
-mod named;
-pub mod record;
-pub mod rules;
-
 #[doc(hidden)]
-pub mod advice;
+pub use fairy_race_game::advice;
+use fairy_race_game::named;
+#[cfg(any(feature = "device", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub use fairy_race_game::{bot, coach};
+#[doc(inline)]
+pub use fairy_race_game::{record, rules};
+
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod api;
-#[cfg(any(feature = "device", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod bot;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(any(feature = "device", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod coach;
 #[cfg(any(feature = "device", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod device;

@@ -4,7 +4,8 @@ use serde::{Deserialize, Deserializer, de::Error};
 use std::fmt;
 
 /// Defines such an enum, with `ALL`, `name`, `from_name`, `Display` and serde.
-macro_rules! named {
+#[macro_export]
+macro_rules! named_enum {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal),+ $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,7 +45,7 @@ macro_rules! named {
         }
     };
 }
-pub(crate) use named;
+pub use named_enum as named;
 
 /// Writes `names` with a space between them.
 pub(crate) fn write_all(f: &mut fmt::Formatter<'_>, names: impl Iterator<Item = &'static str>) -> fmt::Result {
@@ -55,12 +56,12 @@ pub(crate) fn write_all(f: &mut fmt::Formatter<'_>, names: impl Iterator<Item = 
     Ok(())
 }
 
-pub(crate) fn find(names: &[&str], name: &str) -> Option<usize> {
+pub fn find(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// One function for every such enum, which keeps the WASM small.
-pub(crate) fn read<'de, D: Deserializer<'de>>(names: &'static [&str], deserializer: D) -> Result<usize, D::Error> {
+pub fn read<'de, D: Deserializer<'de>>(names: &'static [&str], deserializer: D) -> Result<usize, D::Error> {
     let name = String::deserialize(deserializer)?;
     find(names, &name).ok_or_else(|| D::Error::unknown_variant(&name, names))
 }

@@ -15,6 +15,7 @@ pub(crate) mod race;
 pub(crate) mod room;
 pub(crate) mod solo;
 
+pub use play::same_turn;
 use play::whole_turn;
-pub(crate) use play::{after, best_by, same_turn};
+pub(crate) use play::{after, best_by};
 pub use play::{choose, plan, play_out};

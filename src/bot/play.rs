@@ -39,7 +39,7 @@ pub fn play_out<R: Rng>(
 }
 
 /// Whether the team that acts in `start` still acts in `now`, within the same turn.
-pub(crate) fn same_turn(start: &Position, now: &Position) -> bool {
+pub fn same_turn(start: &Position, now: &Position) -> bool {
     let turn = |position: &Position| (position.to_act(), position.phase(), position.turn());
     now.to_act().is_some() && turn(now) == turn(start)
 }

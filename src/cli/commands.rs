@@ -40,12 +40,12 @@ enum Command {
     Train(train::Arguments),
 }
 
-pub fn run() -> ExitCode {
+pub fn run(#[cfg(feature = "ssr")] files: super::Files) -> ExitCode {
     // `cargo leptos watch` sets this variable, and starts the program with no argument.
     let implied = (env::args_os().len() == 1 && env::var_os("LEPTOS_SITE_ADDR").is_some()).then(|| "serve".into());
     let outcome = match Arguments::parse_from(env::args_os().chain(implied)).command {
         #[cfg(feature = "ssr")]
-        Command::Serve(settings) => serve::run(settings),
+        Command::Serve(settings) => serve::run(settings, files),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Engine(arguments) => engine::run(&arguments),

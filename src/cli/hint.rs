@@ -4,7 +4,7 @@ use super::{Outcome, input};
 use crate::advice::Level;
 use crate::bot;
 use crate::rules::{Phase, Position, Step};
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{io, io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -18,18 +18,13 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct Bot {
     /// Who answers
-    #[arg(long = "bot", value_name = "LEVEL", default_value = "archmage", ignore_case = true)]
+    #[arg(long = "bot", value_name = "LEVEL", default_value = "archmage", ignore_case = true, value_parser = level())]
     level: Level,
 }
 
-impl clap::ValueEnum for Level {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name))
+        .try_map(|name| Level::from_name(&name).ok_or("no such level"))
 }
 
 impl Bot {

@@ -16,5 +16,7 @@ mod serve;
 mod simulate;
 mod train;
 
+#[cfg(feature = "ssr")]
+pub use crate::server::Files;
 use commands::Outcome;
 pub use commands::run;

@@ -1,11 +1,11 @@
 //! `fairy-race serve`
 
 use super::Outcome;
-use crate::server::{self, Settings};
+use crate::server::{self, Files, Settings};
 
-pub fn run(settings: Settings) -> Outcome {
+pub fn run(settings: Settings, files: Files) -> Outcome {
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(server::serve(settings));
+    let outcome = runtime.block_on(server::serve(settings, files));
     // A bot or a review may still be thinking, for nobody.
     runtime.shutdown_background();
     outcome

@@ -17,7 +17,7 @@ pub struct ReadError {
 /// What is wrong with a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "web"), non_exhaustive)]
 pub enum Cause {
     #[error("the record is larger than 1 MiB")]
     TooLarge,
@@ -56,7 +56,7 @@ pub enum Cause {
 
 named! {
     /// The sort of word that a line needed.
-    #[non_exhaustive]
+    #[cfg_attr(not(feature = "web"), non_exhaustive)]
     Expected {
         Version = "version", Team = "team", Runner = "runner", Action = "action", Colour = "colour",
         Corridor = "corridor", Place = "place", Calling = "calling", Shows = "shows", End = "end",

@@ -17,7 +17,7 @@ pub struct Name(Box<str>);
 /// Why a text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "web"), non_exhaustive)]
 pub enum NameError {
     #[error("a name cannot be empty")]
     Empty,

@@ -70,7 +70,8 @@ impl Dungeon {
     }
 
     /// For constants, whose length is known to fit.
-    pub(crate) const fn of(given: &[Corridor]) -> Self {
+    #[doc(hidden)]
+    pub const fn of(given: &[Corridor]) -> Self {
         let mut corridors = [Corridor::Red; Self::LONGEST];
         corridors.split_at_mut(given.len()).0.copy_from_slice(given);
         Self { corridors, length: given.len() as u8 }

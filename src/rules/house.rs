@@ -5,7 +5,7 @@ use std::fmt;
 
 named! {
     /// One switch.
-    #[non_exhaustive]
+    #[cfg_attr(not(feature = "web"), non_exhaustive)]
     HouseRule {
         /// Nobody robs on the start line (rule 18).
         SafeStart = "safe-start",

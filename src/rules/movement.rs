@@ -31,17 +31,20 @@ impl Position {
     }
 
     /// The strides of all the runners of `team`, added up.
-    pub(crate) fn progress(&self, team: Team) -> u8 {
+    #[doc(hidden)]
+    pub fn progress(&self, team: Team) -> u8 {
         team.runners().into_iter().map(|runner| self.stride(runner)).sum()
     }
 
     /// Whether the acting team could now end its supply, if that is not over, and advance a runner.
-    pub(crate) fn can_run(&self) -> bool {
+    #[doc(hidden)]
+    pub fn can_run(&self) -> bool {
         self.phase < Phase::Theft && matches!(self.due(), Due::Turn(team) if self.progress(team) > 0)
     }
 
     /// What `runner` lacks for its next corridor.
-    pub(crate) fn missing(&self, runner: Runner) -> Manas {
+    #[doc(hidden)]
+    pub fn missing(&self, runner: Runner) -> Manas {
         self.price(runner).unwrap_or_default() - self.fiole(runner)
     }
 
@@ -108,8 +111,8 @@ impl Position {
     }
 
     /// How many bonus manas are still to go into a fiole.
-    #[cfg(feature = "web")]
-    pub(crate) fn bonus_left(&self) -> u8 {
+    #[doc(hidden)]
+    pub fn bonus_left(&self) -> u8 {
         self.bonus.len() + self.bonus_owed
     }
 

@@ -169,7 +169,8 @@ impl Position {
     }
 
     /// Plays a step that is known to be legal, as one from [`Position::legal`] is.
-    pub(crate) fn apply(&mut self, step: Step) {
+    #[doc(hidden)]
+    pub fn apply(&mut self, step: Step) {
         match step {
             Step::Draw { runner, colour } => self.supply(runner, colour),
             Step::Give { giver, to, gift, fee } => {

@@ -191,8 +191,8 @@ impl Position {
     }
 
     /// How many corridors the runners of `team` have passed between them.
-    #[cfg(feature = "web")]
-    pub(crate) fn travelled(&self, team: Team) -> u8 {
+    #[doc(hidden)]
+    pub fn travelled(&self, team: Team) -> u8 {
         team.runners().into_iter().map(|runner| self.place(runner)).sum()
     }
 

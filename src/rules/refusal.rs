@@ -5,7 +5,7 @@ use super::{Colour, Kind, Manas, Runner, Team};
 /// Why the rules forbid a step. `Display` gives the cause in English, with the rule's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "web"), non_exhaustive)]
 pub enum Refusal {
     #[error("the game is over (rule 21)")]
     GameOver,

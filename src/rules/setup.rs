@@ -40,7 +40,7 @@ pub struct Start {
 /// Why no game can start from a [`Setup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
+#[cfg_attr(not(feature = "web"), non_exhaustive)]
 pub enum SetupError {
     #[error("a game has 2 to 4 teams, not {teams} (rule 1)")]
     TeamCount { teams: usize },

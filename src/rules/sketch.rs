@@ -7,7 +7,8 @@ use super::{Phase, Position, Team};
 
 impl Position {
     /// The same board at the start of the turn of `team` in `phase`.
-    pub(crate) fn with_turn(mut self, team: Team, phase: Phase) -> Self {
+    #[doc(hidden)]
+    pub fn with_turn(mut self, team: Team, phase: Phase) -> Self {
         self.turn = self.teams().iter().position(|&other| other == team).unwrap_or(0) as u8;
         self.phase = phase;
         self.pending = Pending::None;
@@ -17,7 +18,8 @@ impl Position {
     }
 
     /// The same board in a movement turn, with no bonus left to draw or hand out.
-    pub(crate) fn without_bonus(mut self) -> Self {
+    #[doc(hidden)]
+    pub fn without_bonus(mut self) -> Self {
         self.pending = Pending::None;
         self.drop_bonus();
         self
@@ -29,7 +31,8 @@ impl Position {
     }
 
     /// The same board, had the team whose turn it is done nothing more in it, not even a discard.
-    pub(crate) fn without_turn(mut self) -> Self {
+    #[doc(hidden)]
+    pub fn without_turn(mut self) -> Self {
         self.drop_bonus();
         self.end_turn();
         self

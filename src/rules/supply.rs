@@ -96,7 +96,8 @@ impl Position {
     }
 
     /// Whether it would neither advance nor draw, unless it gives or discards.
-    pub(crate) fn needs_room(&self, runner: Runner) -> bool {
+    #[doc(hidden)]
+    pub fn needs_room(&self, runner: Runner) -> bool {
         self.misses_draw(runner) && self.stride(runner) == 0
     }
 

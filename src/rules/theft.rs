@@ -29,7 +29,8 @@ pub struct Odds {
 
 impl Theft {
     /// The one that `step` begins, if it is an attempt.
-    pub(crate) fn attempted_by(step: Step) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn attempted_by(step: Step) -> Option<Self> {
         let Step::Rob { thief, victim, call } = step else { return None };
         Some(Self { thief, victim, call, answer: None })
     }

@@ -3,6 +3,7 @@
 use super::bot_driver::BotDriver;
 use super::bot_queue::BotQueue;
 use super::compute::ComputePool;
+use super::files::Files;
 use super::games::Games;
 use super::limits::Limits;
 use super::listener::Listener;
@@ -21,6 +22,7 @@ pub struct App {
     pub settings: Settings,
     /// Where it listens.
     pub address: SocketAddr,
+    pub files: Files,
     /// The hash of the site's files.
     pub release: String,
     pub store: &'static Store,
@@ -48,7 +50,7 @@ impl App {
     pub async fn start(
         settings: Settings,
         address: SocketAddr,
-        release: String,
+        files: Files,
         database: &Location,
     ) -> Result<&'static Self, OpenError> {
         let store = leak(Store::open(database).await?);
@@ -78,7 +80,8 @@ impl App {
         Ok(leak(Self {
             settings,
             address,
-            release,
+            release: files.release(),
+            files,
             store,
             health,
             games,

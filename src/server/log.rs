@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
-use tracing_subscriber::EnvFilter;
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 /// The most lines that wait to be written. Later ones are dropped.
 const QUEUE: usize = 4096;
@@ -29,17 +30,18 @@ impl Log {
         let (sender, queue) = mpsc::sync_channel(QUEUE);
         thread::Builder::new().name("log".into()).spawn(|| write_entries(queue))?;
         // Libraries stay quiet: what they would log has not been checked for secrets.
-        let filter = EnvFilter::new(format!("error,fairy_race={level}"));
+        let level: Level = level.parse().map_err(io::Error::other)?;
+        let filter = Targets::new().with_default(Level::ERROR).with_target("fairy_race", level);
         let log = tracing_subscriber::fmt()
-            .with_env_filter(filter)
+            .with_max_level(level)
             .with_writer(Arc::new(QueueWriter(sender.clone())))
             .with_target(false)
             // It would report them with `eprintln!`, which panics when standard error fails.
             .log_internal_errors(false);
         if as_json {
-            log.json().flatten_event(true).init();
+            log.json().flatten_event(true).finish().with(filter).init();
         } else {
-            log.with_ansi(io::stderr().is_terminal()).init();
+            log.with_ansi(io::stderr().is_terminal()).finish().with(filter).init();
         }
         // The usual hook would wait for standard error.
         std::panic::set_hook(Box::new(|panic| tracing::error!(backtrace = %Backtrace::capture(), "{panic}")));

@@ -11,6 +11,7 @@ mod bot_queue;
 mod caller;
 mod chores;
 mod compute;
+mod files;
 mod followers;
 mod games;
 mod http;
@@ -33,6 +34,7 @@ mod tasks;
 mod uptime;
 
 pub(crate) use caller::Caller;
+pub use files::Files;
 pub use http::serve;
 pub use settings::{DatabaseSetting, Settings};
 pub use signal::stop_signal;

@@ -1,47 +1,22 @@
-//! The site's files, which a release build carries inside it.
+//! Serving the site's files.
 
 use super::headers::text;
-use crate::server::caller::{Caller, hash};
-use crate::table::{Problem, ProblemCode, Token};
+use crate::server::{app::App, caller::Caller, files::Files};
+use crate::table::{Problem, ProblemCode};
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, routing::get};
 
-/// What `cargo leptos build` made. A debug build reads the folder as it runs.
-#[derive(rust_embed::Embed)]
-#[folder = "target/site"]
-#[allow_missing = true]
-struct Site;
-
 /// The files that browsers look for at the root.
 const AT_ROOT: [&str; 5] = ["/manifest.webmanifest", "/favicon.ico", "/icon.svg", "/icon-192.png", "/icon-512.png"];
 
-/// The hash of all the files. It is in their addresses, so that a browser can keep them for ever.
-pub fn release() -> String {
-    let describe =
-        |name: std::borrow::Cow<'_, str>| Some(format!("{name}{:?}", Site::get(&name)?.metadata.sha256_hash()));
-    let mut files: Vec<String> = Site::iter().filter_map(describe).collect();
-    files.sort();
-    let release: Token<10> = hash("release", &[&files.concat()]);
-    release.to_string()
-}
-
-/// Whether the pages' code is there. Without it they are shown, but take no input.
-pub fn are_built() -> bool {
-    Site::iter().any(|name| name.ends_with(".wasm"))
-}
-
-pub fn text_of(name: &str) -> Option<String> {
-    String::from_utf8(Site::get(name)?.data.into()).ok()
-}
-
 /// The addresses of all that a page may ask for.
-pub fn needed_offline(release: &str) -> Vec<String> {
+pub fn needed_offline(app: &App) -> Vec<String> {
     let is_needed = |name: &str| {
         let is_asked_for = [".js", ".wasm", ".css", ".svg", ".woff2"].iter().any(|kind| name.ends_with(kind));
         is_asked_for && name != "sw.js"
     };
-    let files = Site::iter().filter(|name| is_needed(name)).map(|name| format!("/site/{release}/{name}"));
+    let files = app.files.names().filter(|name| is_needed(name)).map(|name| format!("/site/{}/{name}", app.release));
     let mut addresses: Vec<String> = files.chain(AT_ROOT.map(String::from)).collect();
     addresses.sort();
     addresses
@@ -55,30 +30,28 @@ pub fn routes() -> Router {
 async fn in_release(Extension(caller): Extension<Caller>, uri: Uri, headers: HeaderMap) -> Response {
     let (release, name) = uri.path()["/site/".len()..].split_once('/').unwrap_or_default();
     if cfg!(debug_assertions) {
-        file(name, "no-cache", &headers)
+        file(&caller.app.files, name, "no-cache", &headers)
     } else if release == caller.app.release {
-        file(name, "public, max-age=31536000, immutable", &headers)
+        file(&caller.app.files, name, "public, max-age=31536000, immutable", &headers)
     } else {
         Problem::new(ProblemCode::NoSuchPage, "this file belongs to another release; reload the page").into_response()
     }
 }
 
-async fn at_root(uri: Uri, headers: HeaderMap) -> Response {
-    match &uri.path()[1..] {
-        "favicon.ico" => file("icon.svg", "public, max-age=3600", &headers),
-        name => file(name, "public, max-age=3600", &headers),
-    }
+async fn at_root(Extension(caller): Extension<Caller>, uri: Uri, headers: HeaderMap) -> Response {
+    let name = if uri.path() == "/favicon.ico" { "icon.svg" } else { &uri.path()[1..] };
+    file(&caller.app.files, name, "public, max-age=3600", &headers)
 }
 
-fn file(name: &str, caching: &'static str, request: &HeaderMap) -> Response {
-    let Some(plain) = Site::get(name) else {
+fn file(files: &Files, name: &str, caching: &'static str, request: &HeaderMap) -> Response {
+    let Some(plain) = files.get(name) else {
         return Problem::new(ProblemCode::NoSuchPage, "there is no such file").into_response();
     };
     let packed = [("br", "br"), ("gzip", "gz")]
         .into_iter()
         // A debug build could find the packed files of an earlier release build.
         .filter(|(encoding, _)| !cfg!(debug_assertions) && accepts(request, encoding))
-        .find_map(|(encoding, extension)| Some((encoding, Site::get(&format!("{name}.{extension}"))?)));
+        .find_map(|(encoding, extension)| Some((encoding, files.get(&format!("{name}.{extension}"))?)));
     let headers = [
         (header::CONTENT_TYPE, plain.metadata.mimetype().to_owned()),
         (header::CACHE_CONTROL, caching.into()),

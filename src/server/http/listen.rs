@@ -2,12 +2,11 @@
 
 use super::accept::Acceptor;
 use super::dispatch::{answer, routes};
-use super::files;
 use crate::server::address::network_address;
 use crate::server::limits::Connections;
 use crate::server::log::Log;
 use crate::server::metrics::Metrics;
-use crate::server::{app::App, settings::Settings, signal::stop_signal};
+use crate::server::{app::App, files::Files, settings::Settings, signal::stop_signal};
 use axum::http::{Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
@@ -23,11 +22,11 @@ const BACKLOG: u32 = 4096;
 const GRACE: Duration = Duration::from_secs(10);
 
 /// Runs the site until it is told to stop.
-pub async fn serve(settings: Settings) -> Result<(), Box<dyn Error>> {
+pub async fn serve(settings: Settings, files: Files) -> Result<(), Box<dyn Error>> {
     let _log = Log::start(&settings.log, settings.log_json)?;
     // Each socket is a file, and many systems start a program with room for only 1,024.
-    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
-    let connections = &*Box::leak(Box::new(site_connections(&settings, files)));
+    let open_files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
+    let connections = &*Box::leak(Box::new(site_connections(&settings, open_files)));
     let location = settings.database.location()?;
     let listener = bind(&settings.addr(), "--addr").await?;
     let metrics_listener = match &settings.metrics_addr {
@@ -36,11 +35,11 @@ pub async fn serve(settings: Settings) -> Result<(), Box<dyn Error>> {
     };
     let mut told_to_stop = pin!(stop_signal()?);
     let app = tokio::select! {
-        app = App::start(settings, listener.local_addr()?, files::release(), &location) => app?,
+        app = App::start(settings, listener.local_addr()?, files, &location) => app?,
         () = &mut told_to_stop => return Ok(()),
     };
 
-    if !files::are_built() {
+    if !app.files.are_built() {
         tracing::warn!(
             "this program was built without the site's files, so its pages take no input; use scripts/build"
         );

@@ -3,6 +3,7 @@
 use super::files;
 use super::headers::protect;
 use super::pages::{PageRequest, compression};
+use crate::server::app::App;
 use crate::server::caller::{Caller, hash};
 use crate::server::json::json;
 use crate::table::{Problem, ProblemCode, Token};
@@ -35,14 +36,15 @@ async fn page(path: Path<(String, String, String)>, request: PageRequest) -> Res
 
 async fn service_worker(Extension(caller): Extension<Caller>) -> impl IntoResponse {
     static SCRIPT: OnceLock<String> = OnceLock::new();
-    let script = SCRIPT.get_or_init(|| script(&caller.app.release));
+    let script = SCRIPT.get_or_init(|| script(caller.app));
     ([(header::CONTENT_TYPE, "text/javascript"), (header::CACHE_CONTROL, "no-cache")], script.as_str())
 }
 
 /// A browser installs the worker anew whenever this text changes, so it names all that the worker keeps.
-fn script(release: &str) -> String {
-    let push = files::text_of("sw.js").unwrap_or_default();
-    if files::text_of(OFFLINE_SCRIPT).is_none() {
+fn script(app: &App) -> String {
+    let release = app.release.as_str();
+    let push = app.files.text_of("sw.js").unwrap_or_default();
+    if app.files.text_of(OFFLINE_SCRIPT).is_none() {
         return push;
     }
     // Words and markup are the server's, and can change while the site's files do not.
@@ -51,7 +53,7 @@ fn script(release: &str) -> String {
     let edition: Token<10> = hash("edition", &[&pages.concat().concat()]);
     let site = serde_json::json!({
         "release": release, "edition": edition, "languages": LANGUAGES, "pages": OfflinePage::ALL,
-        "files": files::needed_offline(release),
+        "files": files::needed_offline(app),
     });
     format!("{push}\nself.site = {};\nimportScripts(\"/site/{release}/{OFFLINE_SCRIPT}\");\n", json(&site))
 }

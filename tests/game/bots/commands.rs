@@ -61,7 +61,6 @@ fn engine_answers_each_line_at_once_and_carries_on_after_an_error() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn simulate_gives_the_same_result_for_a_seed_on_any_number_of_threads() {
     let arguments = "--games 9 --seed 7 apprentice archmage adept";
     let result = simulate("1", arguments);
@@ -85,7 +84,6 @@ fn simulate_counts_wins_by_level_while_the_seats_rotate() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn simulate_can_time_and_review_its_games() {
     let text = printed(launch(
         "simulate",
@@ -111,7 +109,6 @@ fn simulate_names_what_is_wrong_with_its_arguments() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn train_writes_weights_of_the_shape_that_the_program_carries() {
     let train = |name: &str| {
         let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

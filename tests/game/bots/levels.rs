@@ -40,7 +40,6 @@ fn the_apprentice_gives_only_to_free_a_runner_and_never_stands_still_with_the_pr
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_adept_makes_the_most_progress_that_any_chain_of_steps_allows() {
     for seed in 0..3 {
         let record = game(&standard(), &[Adept, Apprentice], seed);
@@ -102,7 +101,6 @@ fn the_archmage_does_not_stake_the_mana_that_it_needs_to_win() {
 
 /// A guard against a broken search or stale weights. `docs/bots.md` has the real figures.
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn each_level_beats_the_one_below() {
     for (levels, games, least) in [([Adept, Apprentice], 300, 205), ([Archmage, Adept], 200, 150)] {
         let won = |&seed: &u64| game(&standard(), &levels, seed).position().winner() == Some(Team::Pink);
@@ -112,7 +110,6 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_expected_length_is_near_that_of_real_games() {
     for dungeon in ["red blue yellow", "red red red red red", &standard(), &["purple green orange"; 6].join(" ")] {
         let rounds: u32 = (0..100).map(|seed| game(dungeon, &[Adept; 2], seed).position().round()).sum();

@@ -41,7 +41,6 @@ fn fewest_gifts(start: Position, best: u8) -> usize {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_grade_counts_gifts_alone_and_a_new_puzzle_has_the_grade_that_was_asked_for() {
     let rng = &mut dice(0);
     for grade in Grade::ALL {

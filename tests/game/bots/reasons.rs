@@ -217,7 +217,6 @@ fn checked_hints(positions: &[Position]) -> BTreeMap<ReasonCode, usize> {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn nine_hints_in_ten_have_a_specific_reason_and_each_is_true() {
     let counts = checked_hints(&choices("", 1000));
     println!("{counts:?}");
@@ -226,7 +225,6 @@ fn nine_hints_in_ten_have_a_specific_reason_and_each_is_true() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn every_kind_of_reason_is_met_and_true_under_house_rules_too() {
     let counts =
         checked_hints(&[choices("safe-start full-fioles-wait chosen-bonus", 2000), choices("", 2000)].concat());
@@ -236,7 +234,6 @@ fn every_kind_of_reason_is_met_and_true_under_house_rules_too() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_review_gives_true_reasons_and_lists_no_turn_twice() {
     let (mut specific, mut all, mut savings) = (0, 0, 0);
     for seed in 0..12 {
@@ -270,7 +267,6 @@ fn a_review_gives_true_reasons_and_lists_no_turn_twice() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_beginner_is_cautioned_against_the_running_that_a_review_would_call_costly_and_no_other() {
     let (mut costly, mut others) = (0, 0);
     for seed in 0..6 {

@@ -40,7 +40,6 @@ fn checked(record: &Record) -> Review {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn the_archmage_loses_nothing_by_choice_and_the_apprentice_does() {
     let record = game(SHORT, &[Level::Archmage, Level::Apprentice, Level::Adept], 3);
     let review = checked(&record);
@@ -51,7 +50,6 @@ fn the_archmage_loses_nothing_by_choice_and_the_apprentice_does() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn any_beginning_of_a_game_can_be_reviewed() {
     for file in ["overflow-amid-bonus.fairy", "victim-overflows.fairy"] {
         let mut record: Record = sample_text(file).parse().unwrap();
@@ -89,7 +87,6 @@ fn a_finish_that_hangs_on_the_bonus_has_the_odds_of_the_bag() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_game_at_the_step_limit_is_graphed_whole_and_weighed_at_its_end() {
     let idle = |position: &Position| match position.due() {
         Due::Turn(team) => Step::Pass { team },

@@ -35,7 +35,6 @@ fn turn(position: &Position) -> impl PartialEq + use<> {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn asked_step_by_step_a_bot_ends_its_turn_and_never_comes_back() {
     for start in odd_positions(30) {
         for level in Level::ALL {
@@ -49,7 +48,6 @@ fn asked_step_by_step_a_bot_ends_its_turn_and_never_comes_back() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn a_plan_stops_exactly_at_the_end_of_the_turn_a_draw_or_another_teams_choice() {
     for start in odd_positions(30) {
         for level in Level::ALL {
@@ -64,7 +62,6 @@ fn a_plan_stops_exactly_at_the_end_of_the_turn_a_draw_or_another_teams_choice() 
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "slow without --release")]
 fn every_level_finishes_its_games_under_every_mix_of_house_rules() {
     for mix in 0..8_u64 {
         let rules: Vec<_> =
