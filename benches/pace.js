@@ -2,6 +2,7 @@
 import { Board } from "../end2end/support/board.js";
 import { PHONE } from "../end2end/support/browser.js";
 import { createGame, visit } from "../end2end/support/fixtures.js";
+import { finish } from "../end2end/support/race.js";
 import { inStudio } from "../end2end/support/studio.js";
 
 /** @typedef {import("../end2end/support/studio.js").NewDevice} NewDevice */
@@ -36,7 +37,7 @@ async function game(newDevice, bots) {
   const { id } = await createGame(page, { pink: "here", ...Object.fromEntries(bots.map((team) => [team, "adept"])) });
   await visit(page, `/g/${id}`);
   await page.evaluate(watchWaits);
-  const { round } = await new Board(page).finish();
+  const { round } = await finish([new Board(page)], Infinity);
   const waits = await page.evaluate(() => window.waits);
   await page.close();
   return Array.from({ length: round }, (_, index) => waits[index] ?? 0);

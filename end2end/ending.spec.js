@@ -2,6 +2,7 @@
 import { Board } from "./support/board.js";
 import { LOST_REQUEST, expect, test, visit } from "./support/fixtures.js";
 import { twoFriends } from "./support/friends.js";
+import { finish } from "./support/race.js";
 import { sample } from "./support/records.js";
 import { THREE_WAY_TIE } from "./support/screens.js";
 
@@ -34,11 +35,10 @@ test("the podium has every place, and a loser gets a kind word but no trophy and
 });
 
 test("a whole race against a level is counted once, and one played on from a record is not", async ({ page }) => {
-  test.setTimeout(300_000);
   const board = await new Board(page).open(WON, { brown: "apprentice" });
   await expect(page.locator("[data-result]")).toHaveText("You win!");
   await board.open("fairy-race 1\ndungeon: red blue yellow\nteams: pink brown\n", { brown: "apprentice" });
-  const score = (await board.finish()).winner === "pink" ? "1 won, 0 lost" : "0 won, 1 lost";
+  const score = (await finish([board], 0)).winner === "pink" ? "1 won, 0 lost" : "0 won, 1 lost";
   await expect(page.locator("[data-record]")).toHaveText(`Against the apprentice: ${score}`);
   await page.reload();
   await expect(page.locator("[data-record]")).toHaveText(`Against the apprentice: ${score}`);
@@ -58,13 +58,12 @@ test("a win offers the next level, and a loss does not", async ({ page }) => {
 });
 
 test("the score runs across rematches", async ({ page }) => {
-  test.setTimeout(600_000);
   const board = await new Board(page).open(THREE_WAY_TIE, { brown: "adept", black: "adept", white: "adept" });
   await expect(page.locator("[data-series]")).toBeHidden();
   const first = page.url();
   await board.press("Rematch");
   await page.waitForURL((url) => url.href !== first);
-  const { winner } = await (await board.arrive()).finish();
+  const { winner } = await finish([await board.arrive()], 0);
   const scores = Object.entries({ pink: "Pink", brown: "Mira", black: "Otto", white: "Suki" }).map(([team, name]) => `${name} ${(team === "pink") + (team === winner)}`);
   await expect(page.locator("[data-series]")).toHaveText(`Games won: ${scores.join(" · ")}`);
 });

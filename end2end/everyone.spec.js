@@ -17,7 +17,7 @@ for (const [language, device] of [["en", {}], ["fr", PHONE]]) {
     const page = await newDevice({ ...device, locale: LOCALES[language] });
     for (const [name, show] of Object.entries(SCREENS)) {
       await show(new Board(page, { language }));
-      const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).setLegacyMode();
+      const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).setLegacyMode();
       const { violations } = await axe.analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`), name).toEqual([]);
     }

@@ -3,53 +3,51 @@ import { Board } from "./support/board.js";
 import { PHONE } from "./support/browser.js";
 import { expect, test, visit } from "./support/fixtures.js";
 import { keys, taps } from "./support/hands.js";
-import { SHORT } from "./support/records.js";
+import { finish } from "./support/race.js";
+import { GIFTS, MOVEMENT, SPRINT, TAKE, THEFT } from "./support/records.js";
 
-// The dice decide a game's length, so the limit is only for a page that hangs.
-test.describe.configure({ timeout: 1_200_000 });
+test.use({ serviceWorkers: "allow" });
 
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
-const SHORT_HOME = `/?dungeon=${SHORT.replaceAll(" ", "-")}`;
 
-async function startHere(board, home = "/") {
-  await visit(board.page, home);
-  await board.press("Play on this device");
-  await board.press("Start");
-  return board.arrive();
-}
-
-async function expectWinner(board) {
-  const { winner } = await board.finish();
+async function expectWinner(board, byHand) {
+  const { winner } = await finish([board], byHand);
   await expect(board.page.getByRole("heading", { name: `${capital(winner)} wins!` })).toBeVisible();
   await expect(board.page.locator(".reason")).toContainText(capital(winner));
   await expect(board.page.getByRole("link", { name: "New game" })).toBeVisible();
 }
 
+async function startHere(board, ...buttons) {
+  await visit(board.page, "/");
+  for (const name of ["Play on this device", ...buttons, "Start"]) await board.press(name);
+  return board.arrive();
+}
+
 test("four teams play a whole game", async ({ page }) => {
-  const board = new Board(page);
-  await visit(page, "/");
-  for (const name of ["Play on this device", "Add Black", "Add White", "Start"]) await board.press(name);
-  await board.arrive();
+  const board = await startHere(new Board(page), "Add Black", "Add White");
   await expect(page.locator("[data-runner]")).toHaveCount(12);
-  await expectWinner(board);
+  await expectWinner(board, 4);
 });
 
 test("two teams start in two taps and play a whole game", async ({ page }) => {
-  await expectWinner(await startHere(new Board(page)));
+  await expectWinner(await startHere(new Board(page)), 2);
 });
 
-test("taps alone play a whole game", async ({ newDevice }) => {
-  await expectWinner(await startHere(new Board(await newDevice(PHONE), { hand: taps }), SHORT_HOME));
-});
+/** The kinds of step that a short game may go without, each after a record that allows it. */
+const RARER_STEPS = [
+  [GIFTS, "pink ogre gives gnome red paying yellow", "pink gnome discards blue", "pink ogre discards blue"],
+  [MOVEMENT, "pink passes"],
+  [THEFT, "pink lutin robs brown ogre calling yellow", "brown calls red"],
+  [TAKE, "pink takes blue"],
+];
 
-test("keys alone play a whole game", async ({ page }) => {
-  await expectWinner(await startHere(new Board(page, { hand: keys }), SHORT_HOME));
-});
-
-test("one tap starts a game against a bot, which is played to the end with every animation", async ({ newDevice }) => {
-  const board = new Board(await newDevice({ reducedMotion: "no-preference" }));
-  await visit(board.page, SHORT_HOME);
-  await board.press("Play against a bot");
-  const { winner } = await (await board.arrive()).finish();
-  await expect(board.page.getByRole("heading", { name: winner === "pink" ? "You win!" : "Pip wins!" })).toBeVisible();
-});
+for (const [name, hand, device] of [["taps", taps, PHONE], ["keys", keys, {}]]) {
+  test(`${name} alone start a game, make every kind of step, and play a game to its end`, async ({ newDevice }) => {
+    const board = await startHere(new Board(await newDevice(device), { hand }));
+    for (const [record, ...steps] of RARER_STEPS) {
+      await board.open(record);
+      for (const step of steps) await board.playOne(step);
+    }
+    await expectWinner(await board.open(SPRINT), Infinity);
+  });
+}

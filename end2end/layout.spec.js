@@ -4,7 +4,7 @@ import { call, createGame, expect, test, visit } from "./support/fixtures.js";
 import { centre } from "./support/hands.js";
 import { faults } from "./support/layout.js";
 import { SUPPLY, sample } from "./support/records.js";
-import { BOARDS, CROWD, NOT_FOUND, SCREENS } from "./support/screens.js";
+import { BOARDS, CROWD, NOT_FOUND, PAGES } from "./support/screens.js";
 import { LOCALES } from "./support/words.js";
 
 test.use({ serverEnv: { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
@@ -13,38 +13,58 @@ const SMALLEST = { width: 320, height: 520 };
 const LONG_NAMES = ["Marie-Antoinette Dupont", "Wolfgang Amadeus Mozart", "Maximilianalexandrowna", "נועה בן־דוד"];
 const PHONES = [[320, 520], [640, 320], [360, 512], [712, 327], [360, 640], [390, 664], [390, 844]];
 const LARGE = [[820, 1180], [1180, 820], [1024, 690], [1920, 1080]];
-const NOTCHES = { 390: { top: 47, right: 0, bottom: 34, left: 0 }, 844: { top: 0, right: 47, bottom: 21, left: 47 } };
+const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
 
-const SETTINGS = {
-  "in French, with long names": { language: "fr", sizes: [...PHONES, ...LARGE] },
-  "in English, with long names": { language: "en", sizes: [...PHONES, ...LARGE] },
-  "with a font of 32 px": { language: "fr", sizes: [[390, 664], [1180, 820], [1920, 1080]], font: 32 },
-  "with a font of 24 px": { language: "en", sizes: [[390, 664], [844, 390], [1180, 820]], font: 24 },
-  "beside a notch": { language: "en", sizes: [[390, 844], [844, 390]], notches: NOTCHES },
-  "round a flat tablet": { language: "fr", sizes: LARGE.slice(0, 3), screens: BOARDS, isFlat: true },
+/** Each view is a size, with any font size and notch that go with it. */
+const at = (sizes, more) => sizes.map(([width, height]) => ({ width, height, ...more }));
+const PLAIN = at([...PHONES, ...LARGE]);
+const FRENCH = [...PLAIN, ...at([[390, 664], [1180, 820], [1920, 1080]], { font: 32 })];
+const ENGLISH = [
+  ...PLAIN,
+  ...at([[390, 664], [844, 390], [1180, 820]], { font: 24 }),
+  ...at([[390, 844]], { safe: { top: 47, right: 0, bottom: 34, left: 0 } }),
+  ...at([[844, 390]], { safe: { top: 0, right: 47, bottom: 21, left: 47 } }),
+];
+
+const TOURS = {
+  "on the boards, in French": { language: "fr", views: FRENCH, screens: BOARDS },
+  "on the boards, in English": { language: "en", views: ENGLISH, screens: BOARDS },
+  "on the other pages, in French": { language: "fr", views: FRENCH, screens: PAGES },
+  "on the other pages, in English": { language: "en", views: ENGLISH, screens: PAGES },
+  "round a flat tablet": { language: "fr", views: at(LARGE.slice(0, 3)), screens: BOARDS, isFlat: true },
 };
 
-/** The dungeon is laid out again in the frame after a change of size. */
-const settle = (page) => page.evaluate(() => document.fonts.ready.then(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))));
+/** Waits for the dungeon to be laid out again, in the frame after a change of size. Gives the browser's font size. */
+const settle = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return [16, 24, 32].find((size) => matchMedia(`(width: ${innerWidth / size}em)`).matches);
+  });
 
-for (const [title, { language, sizes, font, notches, screens = SCREENS, isFlat }] of Object.entries(SETTINGS)) {
-  test(`nothing is clipped, overlapping or covered ${title}`, async ({ newDevice, consoleErrors }) => {
+for (const [title, { language, views, screens, isFlat }] of Object.entries(TOURS)) {
+  test(`with long names, large fonts and notches, nothing is clipped, overlapping or covered ${title}`, async ({ newDevice, consoleErrors }) => {
     test.setTimeout(900_000);
     consoleErrors.allow(NOT_FOUND);
     const page = await newDevice({ locale: LOCALES[language] });
     const devtools = await page.context().newCDPSession(page);
-    if (font) await devtools.send("Page.setFontSizes", { fontSizes: { standard: font } });
+    let current = {};
+    const take = async (view) => {
+      const { width, height, font = 16, safe = NO_NOTCH } = view;
+      if (view.font !== current.font) await devtools.send("Page.setFontSizes", { fontSizes: { standard: font } });
+      await page.setViewportSize({ width, height });
+      if (view.safe !== current.safe) await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: safe });
+      current = view;
+    };
     if (isFlat) await page.addInitScript('localStorage.setItem("flat", "on")');
     for (const [name, show] of Object.entries(screens)) {
-      await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
+      await take(views[0]);
       await show(new Board(page, { language, names: LONG_NAMES }));
-      for (const [width, height] of sizes) {
-        const safe = notches?.[width];
-        await page.setViewportSize({ width, height });
-        if (safe) await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: safe });
-        await settle(page);
-        const mayScroll = Boolean(font) || !(name in BOARDS);
-        expect.soft(await page.evaluate(faults, { mayScroll, safe }), `${name} at ${width}×${height}`).toEqual([]);
+      for (const view of views) {
+        await take(view);
+        expect(await settle(page), "the font's size").toBe(view.font ?? 16);
+        const mayScroll = Boolean(view.font) || screens === PAGES;
+        expect.soft(await page.evaluate(faults, { mayScroll, safe: view.safe }), `${name} at ${JSON.stringify(view)}`).toEqual([]);
       }
     }
   });

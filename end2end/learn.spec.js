@@ -21,7 +21,8 @@ const LESSONS = {
 
 for (const [language, locale] of Object.entries(LOCALES)) {
   test(`the tutorial is finished in ${locale}, and leads to a game against the apprentice`, async ({ newDevice }) => {
-    const page = await newDevice({ ...PHONE, locale });
+    const asPlayersHaveIt = language === "en" ? { serviceWorkers: "allow", reducedMotion: "no-preference" } : {};
+    const page = await newDevice({ ...PHONE, ...asPlayersHaveIt, locale });
     const board = new Board(page, { hand: taps, language });
     const { learn, home } = board.words;
     await visit(page, "/");

@@ -3,12 +3,12 @@ import { Board } from "./support/board.js";
 import { LOST_REQUEST, createGame, expect, hydrated, pauseClock, test, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
 import { holdNext, tapSockets } from "./support/network.js";
-import { SHORT, SUPPLY, positionOf, stepsOf } from "./support/records.js";
+import { finish, nextTurn } from "./support/race.js";
+import { SHORT, SUPPLY, stepsOf } from "./support/records.js";
 
 const GIFT = "pink gnome gives lutin blue";
 
 test("three players and a spectator finish a game through an outage, a reload and a crash", async ({ page, newDevice, server, consoleErrors }) => {
-  test.setTimeout(600_000);
   consoleErrors.allow(LOST_REQUEST);
   const { id } = await createGame(page, { pink: "here", brown: "invite", black: "invite" }, { dungeon: `${SHORT} red` });
   await visit(page, `/g/${id}`);
@@ -17,35 +17,31 @@ test("three players and a spectator finish a game through an outage, a reload an
   await visit(watcher.page, `/g/${id}`);
   await expect(watcher.prompt).toContainText("You are watching");
 
-  const mishaps = {
-    async 1() {
+  const mishaps = [
+    async () => {
       await boards.black.page.context().setOffline(true);
       await expect(boards.black.page.getByText("You are offline.")).toBeVisible();
       await boards.pink.playOne();
       await boards.black.page.context().setOffline(false);
     },
-    async 2() {
+    async () => {
       await boards.brown.page.reload();
       await hydrated(boards.brown.page);
     },
-    async 3() {
+    async () => {
       await server.kill();
       await expect(page.getByText("The server is not answering.")).toBeVisible();
       await server.start();
     },
-    4: () => server.restart(),
-  };
-  const position = async () => (await boards.pink.view()).position;
-  while (!(await position()).winner) {
-    const { round, to_act } = await position();
-    // The first mishap needs pink to play; the others wait their round, which a race of four corridors always reaches.
-    const due = Object.keys(mishaps).find((number) => number <= 2 * round);
-    await (due ? mishaps[due]() : boards[to_act].playOne());
-    delete mishaps[due];
+    () => server.restart(),
+  ];
+  const players = Object.values(boards);
+  for (const mishap of mishaps) {
+    await mishap();
+    await (await nextTurn(players)).board.playOne();
   }
 
-  expect(Object.keys(mishaps), "mishaps that never came").toEqual([]);
-  const { winner } = positionOf(await watcher.record());
+  const { winner } = await finish(players);
   for (const [team, board] of [...Object.entries(boards), ["nobody", watcher]]) {
     await expect(board.page.getByRole("heading", { name: team === winner ? "You win!" : new RegExp(`${winner} wins!`, "i") })).toBeVisible();
     await board.catchUp();

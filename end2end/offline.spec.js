@@ -3,13 +3,12 @@ import { Board } from "./support/board.js";
 import { HOME_NETWORK } from "./support/browser.js";
 import { createGame, expect, hydrated, visit } from "./support/fixtures.js";
 import { twoFriends } from "./support/friends.js";
-import { expectUploaded, firstVisit, offlineReady, playHint, stepsHere, test } from "./support/offline.js";
+import { expectUploaded, finishHere, firstVisit, offlineReady, playHint, stepsHere, test } from "./support/offline.js";
 import { SHORT, SUPPLY, sample, stepsOf } from "./support/records.js";
 
 const GIFT = "pink gnome gives lutin blue";
 
 test("a whole game against a bot, with a reload and its review, ends as the same record on the server", async ({ page, server }) => {
-  test.setTimeout(400_000);
   await firstVisit(page);
   await expect(page.getByText("Ready to play with no network.")).toBeVisible();
   await server.kill();
@@ -26,7 +25,8 @@ test("a whole game against a bot, with a reload and its review, ends as the same
   await page.reload();
   await hydrated(page);
   expect(await stepsHere(board)).toEqual(beforeReload);
-  while ((await board.turn()) !== "over") await playHint(board);
+  await playHint(board);
+  await finishHere(board);
   const [steps, tally] = [await stepsHere(board), page.locator("[data-record]")];
   await expect(tally).toContainText(/1 won, 0 lost|0 won, 1 lost/);
   const score = await tally.textContent();

@@ -79,7 +79,7 @@ test("a refusal for want of the network goes when the network is back", async ({
   const board = new Board(page);
   await visit(page, "/");
   await context.setOffline(true);
-  const probed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/healthz"));
+  const probed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/ready"));
   await board.press("Play against a bot");
   await expect(page.getByText("The server did not answer.")).toBeVisible();
   await probed;

@@ -106,10 +106,3 @@ test("a step makes a sound, until the mute, which is remembered", async ({ page 
   await board.expectStored("pink lutin gives ogre red");
   expect(await page.evaluate(() => window.notes)).toBe(0);
 });
-
-test("the browser finds the site fit to install", async ({ page, context }) => {
-  await visit(page, "/");
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-  // A test's browser keeps no profile, and installs nothing.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});

@@ -6,6 +6,7 @@ import { CALL, GIFTS, SUPPLY, positionOf, sample, scene, stepsOf } from "./suppo
 
 const READY = scene({ pink: ["0 red", "0 red blue", "0 red"], brown: ["2 yellow", "2 yellow", "2 yellow"] });
 
+test.use({ waitsOutGuard: true });
 test.beforeEach(({ page }) => page.clock.install());
 
 /** The steps played since `record`, once the page is at rest. */
@@ -33,7 +34,8 @@ test("a late tap on skip does not press what took its place", async ({ page }) =
   await pauseClock(page);
   await board.button("Decide later").click();
   await expect(board.button("Skip")).toBeVisible();
-  while (await board.button("Skip").count()) await page.clock.runFor(100);
+  const skipAfterAMoment = async () => (await page.clock.runFor(100), board.button("Skip").count());
+  await expect.poll(skipAfterAMoment, { intervals: [0] }).toBe(0);
   await page.clock.runFor(200);
   const [before, { x, y }] = [await board.record(), await centre(board.button("Advance all"))];
   await page.mouse.click(x, y);

@@ -1,9 +1,9 @@
-// A whole short game in the two engines that the other specs do not run in.
+// A short race in the two engines that the other specs do not run in.
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "../support/fixtures.js";
-import { SHORT, scene } from "../support/records.js";
+import { SPRINT } from "../support/records.js";
 import { ENGINES, PATIENCE, Programs, onPath } from "./drivers.js";
 import { Player } from "./player.js";
 import { watchPages } from "./watcher.js";
@@ -43,24 +43,21 @@ const test = base.extend({
   },
 });
 
-/** Pink's gnome has a blue to give, and each team can pay for its first corridor. */
-const OPENING = scene({ pink: ["0 red blue", "0 red blue", "0 red yellow"], brown: ["0 red blue", "0 red blue", "0 red yellow"] });
-
 for (const engine of Object.keys(ENGINES)) {
   test.describe(() => {
     test.use({ engine });
 
-    test(`${engine} fetches the WASM once, drags a gift and plays a whole game`, async ({ webDriver, relay, server }) => {
+    test(`${engine} fetches the WASM once, drags a gift and plays to the end`, async ({ webDriver, relay, server }) => {
       watchPages(relay);
       const player = new Player(webDriver, server.url);
-      await player.open(relay.url, `dungeon: ${SHORT}\n${OPENING}`);
+      await player.open(relay.url, SPRINT);
 
       await player.drag("pink gnome", "blue", "pink ogre");
       await player.rest();
       expect((await player.steps()).at(-1)).toBe("pink gnome gives ogre blue");
-      expect(await player.fiole("pink ogre")).toEqual(["red", "blue", "yellow"]);
+      expect(await player.fiole("pink ogre")).toEqual(["blue", "yellow", "yellow"]);
 
-      expect((await player.finish()).winner).toMatch(/^(pink|brown)$/);
+      expect((await player.finish()).winner).toBe("pink");
       expect(await player.steps()).toContain("pink ogre advances");
 
       // WebDriver's WebKit has no HTTP cache, from which the service worker would take its copy.

@@ -1,11 +1,25 @@
 // A board on a page, worked as a person would.
-import { createGame, expect, hydrated, pauseClock, visit } from "./fixtures.js";
+import { nextStep } from "./engine.js";
+import { QUICKLY, createGame, expect, hydrated, pauseClock, visit } from "./fixtures.js";
 import { centre, mouse } from "./hands.js";
-import { nextStep, positionOf, stepsOf, teamsOf } from "./records.js";
+import { stepsOf, teamsOf } from "./records.js";
 import { fill, wordsOf } from "./words.js";
 
 /** In milliseconds. */
 const BETWEEN_TAPS = 100;
+/** The most manas that a fiole keeps. */
+const CAPACITY = 3;
+
+/**
+ * Runs in the page at each frame, until two in a row find it at rest: some parts are drawn a frame late.
+ * @param {{ frames: number }} still
+ */
+function isAtRest(still) {
+  window.stepPastGuard?.();
+  const isMoving = document.querySelector("main.game:is([data-busy=true], [data-pending], :has([aria-disabled=true]))");
+  still.frames = isMoving ? 0 : still.frames + 1;
+  return still.frames > 1;
+}
 
 export class Board {
   /**
@@ -82,10 +96,14 @@ export class Board {
     return this.fiole(runner).locator(`[data-mana="${colour}"]`).nth(twin);
   }
 
+  /** @type {(runner: string) => Promise<string[]>} */
+  #manasOf(runner) {
+    return this.fiole(runner).locator("[data-mana]").evaluateAll((all) => all.map((one) => one.dataset.mana));
+  }
+
   /** @type {(runner: string, colours: string) => Promise<void>} */
   async expectFiole(runner, colours) {
-    const shown = () => this.fiole(runner).locator("[data-mana]").evaluateAll((all) => all.map((one) => one.dataset.mana));
-    await expect.poll(async () => (await shown()).join(" "), `the fiole of the ${runner}`).toBe(colours);
+    await expect.poll(async () => (await this.#manasOf(runner)).join(" "), `the fiole of the ${runner}`).toBe(colours);
   }
 
   async record() {
@@ -103,8 +121,7 @@ export class Board {
 
   /** Waits until nothing is on its way, being shown or locked. */
   async rest() {
-    const isAtRest = () => document.querySelector("main[data-busy=false]:not([data-pending], :has([aria-disabled=true]))");
-    await this.page.waitForFunction(isAtRest);
+    await this.page.waitForFunction(isAtRest, { frames: 0 });
   }
 
   /**
@@ -124,7 +141,7 @@ export class Board {
    * @param {import("@playwright/test").Locator} target
    */
   async doubleTap(target) {
-    if (await this.root.count()) await this.rest();
+    await this.rest();
     await expect(target).toBeEnabled();
     const { x, y } = await centre(target);
     const hand = this.page.mouse;
@@ -134,12 +151,12 @@ export class Board {
 
   /** Waits until the page shows all that the server knows. */
   async catchUp() {
-    await expect.poll(async () => Number(await this.root.getAttribute("data-version")) - (await this.view()).version).toBe(0);
+    await expect.poll(async () => Number(await this.root.getAttribute("data-version")) - (await this.view()).version, QUICKLY).toBe(0);
   }
 
   /** @param {string} name */
   async press(name) {
-    if (await this.root.count()) await this.rest();
+    await this.rest();
     await this.hand.press(this.button(name));
   }
 
@@ -157,8 +174,8 @@ export class Board {
   async enter(step) {
     const [team, ...rest] = step.split(" ");
     const { act, colour } = this.words;
-    await this.rest();
     await this.page.locator(`main[data-acting=${team}], main[data-planning=${team}]`).waitFor();
+    await this.rest();
     if (rest[0] === "passes") return this.#pass();
     if (rest[0] === "calls") return this.press(fill(act.call, colour[rest[1]]));
     if (rest[0] === "takes") return this.press(fill(act.take, colour[rest[1]]));
@@ -171,18 +188,23 @@ export class Board {
     if (verb === "receives") {
       return this.hand.carry(this.page.locator(`[data-bonus] [data-mana=${what[0]}]`).first(), this.card(runner));
     }
-    const isOverflowing = await this.page.locator(".card.spilling").count();
+    const isOverflowing = (await this.#manasOf(runner)).length > CAPACITY;
     return isOverflowing ? this.hand.press(this.mana(runner, what[0])) : this.hand.carry(this.mana(runner, what[0]), this.bag);
   }
 
   /** @type {(giver: string, taker: string, gift: string, fee?: string) => Promise<void>} */
   async #give(giver, taker, gift, fee) {
-    const manas = gift.split(" ").map((colour, index, all) => this.mana(giver, colour, index - all.indexOf(colour)));
+    const given = gift.split(" ");
+    const left = await this.#manasOf(giver);
+    for (const colour of given) left.splice(left.indexOf(colour), 1);
+    const manas = given.map((colour, index) => this.mana(giver, colour, index - given.indexOf(colour)));
     for (const mana of manas.slice(1)) await this.hand.press(mana);
     await this.hand.carry(manas[0], this.card(taker));
-    // A fee that leaves a choice is always a single mana.
-    const way = this.page.locator(`.actions button:has([href="#mana-${fee}"])`);
-    if (await way.count()) await this.hand.press(way);
+    // A fee leaves a choice when it is one of two colours.
+    if (fee?.split(" ").length === 1 && new Set(left).size > 1) {
+      await this.rest();
+      await this.hand.press(this.page.locator(`.actions button:has([href="#mana-${fee}"])`));
+    }
   }
 
   /** @type {(thief: string, victim: string, call: string) => Promise<void>} */
@@ -195,35 +217,34 @@ export class Board {
   async #pass() {
     const { later, done, stay, no_theft } = this.words.act;
     const button = [later, done, stay, no_theft].map((name) => this.button(name)).reduce((one, other) => one.or(other));
+    const meaning = await button.getAttribute("data-meaning");
     await this.hand.press(button);
-    // Passing asks once when it would waste something.
-    if ((await this.page.locator(".prompt.refused").count()) && (await button.count())) {
+    // Passing asks once when it would waste something. The button then stays, with a higher count of questions.
+    const outcome = await this.page.waitForFunction((before) => {
+      const now = document.querySelector(`[data-meaning^="${before.replace(/\d+$/, "")}"]`)?.dataset.meaning;
+      return now !== before && { hasAsked: Boolean(now) };
+    }, meaning);
+    if ((await outcome.jsonValue()).hasAsked) {
       await this.rest();
       await this.hand.press(button);
     }
   }
 
-  /** Makes the step that the adept would, checks that the server stored it, and gives the record so far. */
-  async playOne() {
+  /**
+   * Makes a step, checks that the server stored it, and gives the record so far.
+   * @param {string} [step] by default, the one that the adept would make
+   */
+  async playOne(step) {
     await this.catchUp();
     const before = await this.record();
-    const [step, count] = [nextStep(before), stepsOf(before).length];
+    step ??= await nextStep(before);
     await this.enter(step);
-    await expect.poll(async () => stepsOf(await this.record())[count]).toBe(step);
+    await expect.poll(async () => stepsOf(await this.record())[stepsOf(before).length], QUICKLY).toBe(step);
     return this.record();
   }
 
   /** Waits until this device is to play or the game is over, and gives the phase. */
   turn() {
     return this.page.locator("main[data-acting], main[data-phase=over]").getAttribute("data-phase");
-  }
-
-  /** Plays every team of this device to the end, and gives the last position. */
-  async finish() {
-    while ((await this.turn()) !== "over") {
-      await this.playOne();
-      await this.rest();
-    }
-    return positionOf(await this.record());
   }
 }

@@ -1,17 +1,18 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
 /**
- * The browser in FAIRY_RACE_CHROMIUM, or else one on PATH. With neither, Playwright uses its own.
+ * The browser in FAIRY_RACE_CHROMIUM, or else the first of `names` on PATH. With neither, Playwright uses its own.
+ * @param {string[]} names
  * @returns {string | undefined}
  */
-export function installedChromium() {
+function installed(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.FAIRY_RACE_CHROMIUM || candidates.find((path) => existsSync(path));
 }
+
+export const installedChromium = () => installed(["chromium", "chromium-browser", "google-chrome"]);
 
 /** A name for this machine that the server does not take for localhost, nor the browser for a secure context. */
 export const HOME_NETWORK = "family.test";
@@ -25,14 +26,22 @@ const DISABLED_FEATURES = [
   "AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch",
 ];
 
-/** @type {import("@playwright/test").LaunchOptions} */
+/**
+ * The whole browser, as a player has it.
+ * @type {import("@playwright/test").LaunchOptions}
+ */
 export const launchOptions = {
-  // The whole browser, as a player has it, and not the headless shell.
   channel: "chromium",
   executablePath: installedChromium(),
   // Chromium cannot start its sandbox as root.
   chromiumSandbox: process.getuid?.() !== 0,
   args: [`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, `--disable-features=${DISABLED_FEATURES}`],
 };
+
+/**
+ * The same engine with no window around it, where that is installed. A test costs it a third less.
+ * @type {import("@playwright/test").LaunchOptions}
+ */
+export const shellOptions = { ...launchOptions, executablePath: installed(["chromium-headless-shell"]) ?? installedChromium() };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

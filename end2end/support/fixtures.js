@@ -1,8 +1,9 @@
 // What every spec imports in place of @playwright/test.
 import { test as base, expect } from "@playwright/test";
-import { mkdtemp, rm } from "node:fs/promises";
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { watchGuardTimers } from "./guard.js";
 import { Proxy } from "./proxy.js";
 import { PROGRAM, Server } from "./server.js";
 
@@ -41,16 +42,26 @@ export const test = base.extend({
   /** The program that serves. */
   program: [PROGRAM, { option: true }],
 
-  /** A server and an empty database for this test alone. */
-  server: async ({ program, serverEnv }, use, testInfo) => {
+  /** An SQLite file for the server to start from a copy of. Without one, it has no game. */
+  database: [undefined, { option: true }],
+
+  /** An empty folder for this test alone. */
+  // eslint-disable-next-line no-empty-pattern
+  folder: async ({}, use) => {
     const folder = await mkdtemp(join(tmpdir(), "fairy-race-"));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+
+  /** A server and a database for this test alone. */
+  server: async ({ program, serverEnv, database, folder }, use, testInfo) => {
+    if (database) await copyFile(database, join(folder, "games.db"));
     const server = new Server(program, folder, serverEnv);
     try {
       await server.start();
       await use(server);
     } finally {
       await server.kill();
-      await rm(folder, { recursive: true });
     }
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach("server log", { body: server.log });
     expect(server.log, "the server's log").not.toContain("panicked");
@@ -74,18 +85,28 @@ export const test = base.extend({
     expect(errors.unexpected(), "errors in the console").toEqual([]);
   },
 
-  context: async ({ context, consoleErrors }, use) => {
-    consoleErrors.watch(context);
+  /** Whether `Board` sits through the guard against double taps, as a player does. */
+  waitsOutGuard: [false, { option: true }],
+
+  /** What every browser of a test is given. */
+  prepare: ({ consoleErrors, waitsOutGuard }, use) =>
+    use(async (context) => {
+      consoleErrors.watch(context);
+      if (!waitsOutGuard) await context.addInitScript(watchGuardTimers);
+    }),
+
+  context: async ({ context, prepare }, use) => {
+    await prepare(context);
     await use(context);
   },
 
   /** `await newDevice(options)` gives a page in another browser, with cookies of its own. */
-  newDevice: async ({ browser, baseURL, consoleErrors }, use) => {
+  newDevice: async ({ browser, baseURL, prepare }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
-      consoleErrors.watch(context);
+      await prepare(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -148,6 +169,9 @@ export async function asVeteran(page) {
 export async function pauseClock(page) {
   await expect(async () => page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000))).toPass();
 }
+
+/** For `expect.poll`, where the wait is usually a few milliseconds. */
+export const QUICKLY = { intervals: [10, 25, 50, 100] };
 
 /** What the browser prints for a request that a test has cut off, and the loader of the later WASM files too. */
 export const LOST_REQUEST = /net::ERR_|WebSocket connection to|^TypeError: Failed to fetch/;

@@ -1,4 +1,5 @@
 // For the specs in which the service worker runs. The browser reaches the server through `relay`.
+import { nextStep } from "./engine.js";
 import { LOST_REQUEST, call, expect, test as base, visit } from "./fixtures.js";
 import { stepsOf } from "./records.js";
 
@@ -22,11 +23,29 @@ export async function firstVisit(page) {
   await offlineReady(page);
 }
 
+/** @param {import("./board.js").Board} board */
+const recordHere = (board) => board.page.evaluate(() => fetch(`${location.pathname}/record`).then((it) => it.text()));
+
 /**
  * The steps of the game on `board`, from whichever has it.
  * @param {import("./board.js").Board} board
  */
-export const stepsHere = async (board) => stepsOf(await board.page.evaluate(() => fetch(`${location.pathname}/record`).then((it) => it.text())));
+export const stepsHere = async (board) => stepsOf(await recordHere(board));
+
+/**
+ * Has the service worker play the adept's steps to the end, and waits for the page to show it.
+ * @param {import("./board.js").Board} board
+ */
+export async function finishHere(board) {
+  const ask = (name, body) => board.page.evaluate(async ([name, body]) => {
+    const response = await fetch(`/device/api/${name}`, body && { method: "POST", body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  }, [name, body]);
+  let view = await ask(`game?id=${board.id}`);
+  while (!view.position.winner) view = await ask("play", { id: view.id, version: view.version, step: await nextStep(await recordHere(board)) });
+  await expect(board.root).toHaveAttribute("data-phase", "over");
+}
 
 /**
  * Waits until `board` has left the game `id` for one on the server, which must be this browser's only one.

@@ -6,14 +6,8 @@ import { PROGRAM } from "./server.js";
 export const KINDS = ["gnome", "lutin", "ogre"];
 export const SHORT = "red blue yellow";
 
-/** @type {(record: string, ...command: string[]) => string} */
-const ask = (record, ...command) => execFileSync(PROGRAM, command, { input: record, encoding: "utf8" }).trim();
-
 /** @param {string} record */
-export const positionOf = (record) => JSON.parse(ask(record, "replay", "-", "--json"));
-
-/** @param {string} record */
-export const nextStep = (record) => ask(record, "hint", "-", "--bot", "adept");
+export const positionOf = (record) => JSON.parse(execFileSync(PROGRAM, ["replay", "-", "--json"], { input: record, encoding: "utf8" }));
 
 /** @param {string} record */
 export const stepsOf = (record) => record.split("\n").filter((line) => /^(pink|brown|black|white|bag) /.test(line));
@@ -71,3 +65,6 @@ const under = (rules, record) => record.replace("teams:", `rules: ${rules}\nteam
 export const CHOSEN_BONUS = `${under("chosen-bonus", scene({ pink: ["8 red blue", "4 blue", "0 yellow"], brown: BYSTANDERS }, "movement"))}pink gnome advances\n`;
 /** Pink's gnome is full, lacks red, and is out of reach. */
 export const STUCK_FULL = under("full-fioles-wait", scene({ pink: ["4 blue blue yellow", "0 red", "0 red"], brown: BYSTANDERS }));
+
+/** Whatever is drawn, pink wins in round 2, once its gnome has given the ogre a blue. The others can rob its lutin. */
+export const SPRINT = scene({ pink: ["1 blue blue yellow", "0 yellow", "1 yellow yellow"], brown: ["0 yellow", "0 yellow", "0 blue"] }).replace("teams:", `dungeon: ${SHORT}\nteams:`);

@@ -139,7 +139,7 @@ export const BOARDS = {
 };
 
 /** @type {Record<string, Screen>} */
-const PAGES = {
+export const PAGES = {
   "home, empty": async (board) => (await board.page.context().clearCookies(), visit(board.page, "/")),
   home: async (board) => (await board.open(CROWD), visit(board.page, "/")),
   "home, own box": at("/?dungeon=green-purple-orange-red&rules=safe-start,chosen-bonus"),

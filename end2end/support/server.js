@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 export const PROGRAM = process.env.FAIRY_RACE_PROGRAM || fileURLToPath(new URL("../../dist/fairy-race", import.meta.url));
@@ -63,6 +63,11 @@ export class Server {
   async kill() {
     this.#child?.kill("SIGKILL");
     await this.#ended;
+  }
+
+  /** @param {string} file a new one, for every game */
+  backUp(file) {
+    execFileSync(this.#program, ["backup", file, "--database", "sqlite:games.db"], { cwd: this.#folder });
   }
 
   async restart() {
