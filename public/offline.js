@@ -25,7 +25,7 @@ workers.oncontrollerchange = () => (isOutdated ? location.reload() : greet(worke
 addEventListener("online", () => greet(workers.controller));
 
 if (document.querySelector("[data-problem=needs_network]")) {
-  setInterval(() => fetch("/healthz").then(({ ok }) => ok && location.reload(), () => {}), RETRY / 2);
+  setInterval(() => fetch("/ready").then(({ ok }) => ok && location.reload(), () => {}), RETRY / 2);
 }
 
 const registration = await (isFromCache ? workers.getRegistration() : workers.register("/sw.js")).catch(() => undefined);

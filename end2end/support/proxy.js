@@ -53,6 +53,8 @@ export class Proxy {
     const { pathname } = new URL(asked.url, this.url);
     const [own, lost, edit] = [this.own[pathname], this.loses(pathname), this.editsReply];
     if (own) return void answer.writeHead(own[0], { "content-type": own[1] }).end(own[2]);
+    // As Cloud Run does, so that no page comes to depend on it.
+    if (pathname === "/healthz") return void answer.writeHead(404).end();
     if (lost === "silence") return;
     if (lost === "request") return void answer.destroy();
 

@@ -131,7 +131,7 @@ pub fn on_reconnection(is_lost: Signal<bool>, on_back: Callback<()>, has_failed:
 
 fn probe(timer: Timer, is_lost: Signal<bool>, on_back: Callback<()>, has_failed: bool) {
     browser::spawn(async move {
-        let is_up = fetch("/healthz", None, TIMEOUT_MILLISECONDS).await.is_some_and(|response| response.ok());
+        let is_up = fetch("/ready", None, TIMEOUT_MILLISECONDS).await.is_some_and(|response| response.ok());
         match (is_lost.try_get_untracked(), is_up) {
             (Some(true), false) => timer.start(RETRY_MILLISECONDS, move || probe(timer, is_lost, on_back, true)),
             (Some(true), true) if has_failed => on_back.run(()),

@@ -10,7 +10,7 @@ let probing;
 
 /** A refusal in JSON is the server's own. Any other is that of a proxy that has lost it. */
 export function isReachable() {
-  probing ??= fetch("/healthz", { signal: AbortSignal.timeout(PROBE) })
+  probing ??= fetch("/ready", { signal: AbortSignal.timeout(PROBE) })
     .then((response) => response.ok || response.headers.get("content-type") === "application/json", () => false)
     .finally(() => (probing = undefined));
   return probing;

@@ -18,7 +18,9 @@ pub fn routes() -> Routes {
     let router =
         pages::routes().merge(files::routes()).merge(offline::routes()).route("/g/{id}/live", get(socket::open));
     let only_get = async || (StatusCode::METHOD_NOT_ALLOWED, "this address answers GET only\n");
-    TowerToHyperService::new(router.route("/healthz", get(health)).method_not_allowed_fallback(only_get))
+    // Pages ask the second, as some platforms answer the first themselves.
+    let router = router.route("/healthz", get(health)).route("/ready", get(health));
+    TowerToHyperService::new(router.method_not_allowed_fallback(only_get))
 }
 
 pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut request: Request<Incoming>) -> Response {
