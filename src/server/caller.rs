@@ -7,7 +7,7 @@ use crate::rules::Team;
 use crate::table::{Digest, GameId, Person, Problem, ProblemCode, Token};
 use axum::http::{HeaderMap, HeaderValue, header};
 use sha2::{Digest as _, Sha256};
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use tokio_util::sync::CancellationToken;
 
 const COOKIE: &str = "fairy_race";
@@ -42,11 +42,6 @@ pub(super) fn link_digest(key: &str) -> Digest {
     hash("link", &[key])
 }
 
-/// The entry that the nearest proxy added. Those before it are the client's to invent.
-fn forwarded<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next().map(str::trim)
-}
-
 /// Of two, the last: that is the one for the whole site, as a browser sends the longer path first.
 fn cookie(headers: &HeaderMap) -> Option<Secret> {
     // Bytes, as another program on the same host may have left a cookie that is not ASCII.
@@ -57,13 +52,12 @@ fn cookie(headers: &HeaderMap) -> Option<Secret> {
 
 impl Caller {
     pub(super) fn new(app: &'static App, peer: IpAddr, headers: &HeaderMap) -> Self {
-        let trusted = |name| app.settings.trust_proxy.then(|| forwarded(headers, name)).flatten();
-        let read = |text: &str| text.parse().or_else(|_| text.parse().map(|with_port: SocketAddr| with_port.ip())).ok();
+        let proxy = &app.settings.trust_proxy;
         let cookie = cookie(headers);
         let secret = cookie.unwrap_or_else(|| Secret::random(&mut rand::rng()));
         Self {
             app,
-            client: trusted("x-forwarded-for").and_then(read).unwrap_or(peer).into(),
+            client: proxy.client_address(headers).unwrap_or(peer).into(),
             browser: hash("browser", &[secret.as_str()]),
             secret,
             came_with_cookie: cookie.is_some(),
@@ -74,7 +68,7 @@ impl Caller {
                 public_url: app.settings.public_url.as_deref(),
                 listening: app.address,
                 host: headers.get(header::HOST).cloned(),
-                https: trusted("x-forwarded-proto") == Some("https"),
+                https: proxy.says_https(headers),
             },
         }
     }

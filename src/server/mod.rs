@@ -23,6 +23,7 @@ mod long_games;
 mod metrics;
 mod mutex;
 mod notifier;
+mod proxy;
 mod push;
 mod qr;
 mod reviews;

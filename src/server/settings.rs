@@ -1,5 +1,6 @@
 //! What an operator can set, by flag or by environment variable.
 
+use super::proxy::Proxy;
 use super::push::Services;
 use super::store::{Location, OpenError};
 use axum::http::Uri;
@@ -30,9 +31,10 @@ pub struct Settings {
     /// The address that players use, such as https://play.example.org
     #[arg(long, env = "FAIRY_RACE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
     pub(super) public_url: Option<String>,
-    /// Believe the X-Forwarded-For and X-Forwarded-Proto of the proxy in front
-    #[arg(long, env = "FAIRY_RACE_TRUST_PROXY", value_parser = BoolishValueParser::new())]
-    pub(super) trust_proxy: bool,
+    /// Believe the proxy in front: the client's address in HEADER, or else X-Forwarded-For, and X-Forwarded-Proto
+    #[arg(long, env = "FAIRY_RACE_TRUST_PROXY", value_name = "HEADER", num_args = 0..=1)]
+    #[arg(default_value = "false", default_missing_value = "true")]
+    pub(super) trust_proxy: Proxy,
     /// Requests a second from one address; off lifts this limit, the next four and that on wrong codes
     #[arg(long, env = "FAIRY_RACE_RATE_LIMIT", value_name = "N|off", default_value = "200", value_parser = limit)]
     pub(super) rate_limit: Limit,

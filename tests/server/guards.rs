@@ -57,6 +57,21 @@ fn a_forwarded_address_is_not_believed_unless_the_proxy_is_trusted() {
 }
 
 #[test]
+fn the_header_that_holds_the_clients_address_can_be_named() {
+    let server = Server::start(&["--trust-proxy", "Fly-Client-IP", "--rate-limit", "1000", "--game-limit", "1"]);
+    // As on Fly.io, where the last entry is the site's own address.
+    let proxied = |invented: &str| server.browser().with("x-forwarded-for", &format!("{invented}, 198.51.100.1"));
+    let create = |browser: Browser| browser.call("create", json!({"seats": seats(&["here", "here"])}));
+    create(proxied("192.0.2.1").with("fly-client-ip", "192.0.2.1")).ok();
+    create(proxied("192.0.2.2").with("fly-client-ip", "192.0.2.2")).ok();
+    create(proxied("192.0.2.3").with("fly-client-ip", "192.0.2.1")).refused(429, "too_many_games");
+
+    proxied("192.0.2.4").get("/");
+    server.await_log("does not send the header that --trust-proxy names");
+    assert!(fails(&["serve", "--trust-proxy", "ture"]).contains("such as Fly-Client-IP"));
+}
+
+#[test]
 fn a_large_request_is_refused_without_waiting_for_it() {
     let server = Server::start(&[]);
     let head = "POST /api/play HTTP/1.1\r\nhost: x\r\n";
