@@ -1,8 +1,7 @@
-//! A PostgreSQL that is silent, locked, or set up as its manual says.
+//! A PostgreSQL that is silent, locked or read-only.
 
 use crate::support::*;
 use serde_json::json;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::process::Stdio;
 
 fn through(proxy: &Proxy, database: &Database) -> Server {
@@ -133,34 +132,4 @@ fn a_start_waits_for_another_servers_migration() {
             server.browser().create(&["here"; 2]);
         }
     });
-}
-
-#[test]
-fn no_start_up_option_is_sent_that_a_pooler_refuses() {
-    let database = Database::postgres();
-    let proxy = Proxy::before(&database);
-    TableOfTwo::at(&through(&proxy, &database));
-    let sent = proxy.sent();
-    assert!(sent.contains("application_name\0") && !sent.contains("extra_float_digits") && !sent.contains("options\0"));
-}
-
-#[test]
-fn a_certificate_that_cannot_be_used_is_named_with_the_remedy() {
-    let database = Database::postgres();
-    let (folder, file) = (database.folder.path().metadata().unwrap(), database.folder.path().join("data/server.crt"));
-    for file in [file.with_extension("key"), file] {
-        std::fs::write(&file, include_str!("support/version-1.pem")).unwrap();
-        std::fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
-        std::os::unix::fs::chown(&file, Some(folder.uid()), None).unwrap();
-    }
-    database.run("ALTER SYSTEM SET ssl = on");
-    database.run("SELECT pg_reload_conf()");
-    let target = Database::sqlite();
-    eventually(|| {
-        let output = program().args(["copy", &database.url, &target.url]).output().unwrap();
-        String::from_utf8_lossy(&output.stderr).contains("certificate").then_some(())
-    });
-    let said = fails(&["serve", "--addr", "127.0.0.1:0", "--database", &database.url]);
-    assert!(said.contains("version 3") && said.contains("sslmode=disable"), "{said}");
-    Server::on(&database, &["--database", &format!("{}?sslmode=disable", database.url)]).browser().create(&["here"; 2]);
 }

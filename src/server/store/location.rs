@@ -1,6 +1,6 @@
 //! Where a database is, and why it cannot be opened.
 
-use super::failure::Failure;
+use super::{failure::Failure, tls};
 use sqlx::postgres::PgConnectOptions;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -31,11 +31,21 @@ pub enum OpenError {
     #[error("{0} is damaged: {1}; restore a backup, or try `fairy-race backup`, which saves what can still be read")]
     Damaged(String, String),
     #[error(
-        "cannot use the TLS certificate of {0}: {1}. Even when it is not checked, it must be X.509 version 3; to be \
-         checked, it must name the host in subjectAltName and be signed by an authority that sslrootcert names. Give \
-         PostgreSQL such a certificate, or on a network that you trust add ?sslmode=disable to the URL"
+        "cannot use the TLS certificate of {0}: {1}. It must name the host in subjectAltName, and be signed by a public \
+         authority or by one that you add to the URL, as ?sslrootcert=FILE. On a network that you trust, add \
+         ?sslmode=require to take any certificate of X.509 version 3, or ?sslmode=disable to use no TLS"
     )]
     Certificate(String, String),
+    #[error(
+        "{0} offers no TLS, so its password and the games would travel in the clear. Turn on ssl in PostgreSQL, or on \
+         a network that you trust add ?sslmode=disable to the URL"
+    )]
+    NoTls(String),
+    #[error(
+        "{0} is behind a pooler that works by transaction, which loses LISTEN and can strand a migration's lock. Use \
+         the database's direct address, or set the pooler to session mode (pool_mode = session in PgBouncer)"
+    )]
+    TransactionPooler(String),
 }
 
 impl Location {
@@ -52,7 +62,7 @@ impl Location {
                 if matches!(path, "" | ":memory:") { Err(OpenError::Url) } else { expand_home(path).map(Self::Sqlite) }
             }
             Some(("postgres" | "postgresql", _)) => {
-                url.parse().map(|options| Self::Postgres(Box::new(options))).map_err(|_| OpenError::Url)
+                tls::options_of(url).map(|options| Self::Postgres(Box::new(options))).ok_or(OpenError::Url)
             }
             _ => Err(OpenError::Url),
         }
@@ -69,6 +79,7 @@ impl Location {
             Failure::Damaged => OpenError::Damaged(location, cause),
             // rustls's error comes wrapped in one of I/O.
             _ if cause.contains("peer certificate") => OpenError::Certificate(location, cause),
+            _ if cause.contains("does not support TLS") => OpenError::NoTls(location),
             _ => OpenError::Failed(location, cause),
         }
     }

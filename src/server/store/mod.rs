@@ -12,11 +12,13 @@ mod insert;
 mod location;
 mod notify;
 mod pool;
+mod pooler;
 mod push;
 mod queries;
 mod retention;
 mod schema;
 mod stored;
+mod tls;
 mod uptime;
 
 pub use append::Appender;

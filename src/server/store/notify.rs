@@ -43,20 +43,25 @@ impl Channel {
         })
     }
 
-    /// `names` are written into the statement as they are.
     pub async fn subscribe(self, names: [String; 2]) -> sqlx::Result<Subscription> {
-        // A pool of its own each time: a listener that is dropped keeps its place until the database answers.
-        let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(DEADLINE).idle_timeout(None);
-        let pool = pool.max_lifetime(None).connect_lazy_with(postgres_options(self.options));
-        let mut listener = PgListener::connect_with(&pool).await?;
-        listener.eager_reconnect(false);
-        let mut subscription = Subscription { listener, listen: names.map(|name| format!("LISTEN {name};")).concat() };
-        subscription.listen().await?;
-        Ok(subscription)
+        Subscription::open(self.options, &names).await
     }
 }
 
 impl Subscription {
+    /// `names` are written into the statement as they are.
+    pub(super) async fn open(options: &PgConnectOptions, names: &[String]) -> sqlx::Result<Self> {
+        // A pool of its own each time: a listener that is dropped keeps its place until the database answers.
+        let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(DEADLINE).idle_timeout(None);
+        let pool = pool.max_lifetime(None).connect_lazy_with(postgres_options(options));
+        let mut listener = PgListener::connect_with(&pool).await?;
+        listener.eager_reconnect(false);
+        let listen = names.iter().map(|name| format!("LISTEN {name};")).collect();
+        let mut subscription = Self { listener, listen };
+        subscription.listen().await?;
+        Ok(subscription)
+    }
+
     /// The next payload, or `None` once the connection is lost.
     pub async fn next(&mut self) -> sqlx::Result<Option<String>> {
         loop {

@@ -4,6 +4,7 @@ use super::connect::Connection;
 use super::either::either;
 use super::failure::{DEADLINE, Failure, within};
 use super::location::{Location, OpenError};
+use super::pooler::refuse_pooling_by_transaction;
 use sqlx::SqlStr;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use std::time::Duration;
@@ -26,6 +27,7 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
 const MIGRATION: Duration = Duration::from_secs(600);
 
 pub async fn migrate(connection: &mut Connection, location: &Location) -> Result<(), OpenError> {
+    refuse_pooling_by_transaction(connection, location).await?;
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sqlite, postgres))| {
         let sql = if connection.is_sqlite() { sqlite } else { postgres };
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)

@@ -1,7 +1,7 @@
 use super::{eventually, server::signal};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 use std::os::unix::{fs::MetadataExt, process::CommandExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{LazyLock, Mutex};
 use tempfile::TempDir;
@@ -31,7 +31,7 @@ impl Database {
     }
 
     pub fn postgres() -> Self {
-        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let url = format!("postgres://fairy:open-sesame@127.0.0.1:{port}/postgres");
         let database = Self { url, folder: TempDir::new_in("/tmp").unwrap(), port, postgres: Mutex::new(None) };
         if database.folder.path().metadata().unwrap().uid() == 0 {
@@ -54,7 +54,12 @@ impl Database {
     }
 
     pub fn postgres_program(&self, name: &str) -> Command {
-        let mut command = Command::new(POSTGRES_BIN.join(name));
+        self.as_its_owner(&POSTGRES_BIN.join(name))
+    }
+
+    /// Neither PostgreSQL nor PgBouncer runs as root.
+    pub fn as_its_owner(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(&self.folder).env("LC_ALL", "C");
         if self.folder.path().metadata().unwrap().uid() == NOBODY {
             command.uid(NOBODY).gid(NOBODY);
@@ -67,7 +72,7 @@ impl Database {
         // Only the process is ever killed here, never the machine, so the cluster's syncs would prove nothing.
         command.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-F", "-p", &self.port.to_string()]);
         *self.postgres.lock().unwrap() = Some(command.stderr(Stdio::null()).spawn().unwrap());
-        eventually(|| block_on(PgConnection::connect(&self.url)).ok());
+        eventually(|| block_on(PgConnection::connect(&format!("{}?sslmode=disable", self.url))).ok());
     }
 
     /// With no warning to its clients and no checkpoint, as in a crash.
@@ -124,6 +129,10 @@ impl Database {
         })
         .unwrap()
     }
+}
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 fn block_on<F: Future>(future: F) -> F::Output {

@@ -1,15 +1,17 @@
 mod browser;
 mod database;
+mod pooler;
 mod proxy;
 mod push_service;
 mod server;
 mod socket;
 
 pub use browser::{Browser, Reply, TableOfTwo, id, next_step, seats, version};
-pub use database::Database;
+pub use database::{Database, free_port};
+pub use pooler::PgBouncer;
 pub use proxy::Proxy;
 pub use push_service::{PushService, decrypt, notify};
-pub use server::{Server, fails, program, signal, succeeds};
+pub use server::{PROGRAM, Server, fails, program, signal, succeeds};
 pub use socket::Socket;
 
 use std::time::{Duration, Instant};

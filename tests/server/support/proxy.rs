@@ -17,7 +17,6 @@ struct State {
     /// The connections with a lower number stay silent for ever.
     silent_below: usize,
     silent_at: Option<&'static str>,
-    sent: Vec<u8>,
     /// So that a silent one is never closed.
     streams: Vec<TcpStream>,
 }
@@ -69,11 +68,6 @@ impl Proxy {
     pub fn accepted(&self) -> usize {
         self.state.lock().unwrap().accepted
     }
-
-    /// All that its clients have sent.
-    pub fn sent(&self) -> String {
-        String::from_utf8_lossy(&self.state.lock().unwrap().sent).into_owned()
-    }
 }
 
 fn forward(mut from: TcpStream, mut to: TcpStream, number: usize, is_client: bool, state: &Mutex<State>) {
@@ -82,11 +76,8 @@ fn forward(mut from: TcpStream, mut to: TcpStream, number: usize, is_client: boo
         let length = from.read(&mut buffer).unwrap_or(0);
         let bytes = &buffer[..length];
         let mut state = state.lock().unwrap();
-        if is_client {
-            state.sent.extend_from_slice(bytes);
-            if state.silent_at.take_if(|text| String::from_utf8_lossy(bytes).contains(*text)).is_some() {
-                state.silent_below = usize::MAX;
-            }
+        if is_client && state.silent_at.take_if(|text| String::from_utf8_lossy(bytes).contains(*text)).is_some() {
+            state.silent_below = usize::MAX;
         }
         if number < state.silent_below {
             return;

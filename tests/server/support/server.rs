@@ -3,7 +3,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use tempfile::NamedTempFile;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_fairy-race");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_fairy-race");
 
 /// The program, with none of the settings of whoever runs the tests.
 pub fn program() -> Command {
@@ -73,6 +73,10 @@ impl Server {
     }
 
     pub fn run(command: &mut Command) -> Self {
+        Self::at_its_own_address(command.env("FAIRY_RACE_ADDR", "127.0.0.1:0"))
+    }
+
+    pub fn at_its_own_address(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
         Self::spawn(command.stderr(log.reopen().unwrap()), log)
     }
@@ -80,13 +84,22 @@ impl Server {
     /// With its standard error going to `stderr`, so that [`Self::log`] stays empty.
     pub fn logging_to(database: &Database, stderr: impl Into<Stdio>) -> Self {
         let mut command = program();
-        command.args(["serve", "--rate-limit", "off", "--log", "debug", "--database", &database.url]);
+        command.args([
+            "serve",
+            "--addr",
+            "127.0.0.1:0",
+            "--rate-limit",
+            "off",
+            "--log",
+            "debug",
+            "--database",
+            &database.url,
+        ]);
         Self::spawn(command.stderr(stderr), NamedTempFile::new().unwrap())
     }
 
     fn spawn(command: &mut Command, log: NamedTempFile) -> Self {
-        command.env("FAIRY_RACE_ADDR", "127.0.0.1:0").stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let stdout = BufReader::new(child.stdout.take().unwrap());
         let mut server = Self { url: String::new(), child, stdout, log, _own_database: None };
         server.url = server.next_url();
