@@ -2,7 +2,7 @@
 import { createECDH, randomBytes } from "node:crypto";
 import { createServer } from "node:http";
 import { Board } from "./support/board.js";
-import { HOME_NETWORK } from "./support/browser.js";
+import { HOME_NETWORK, launchOptions } from "./support/browser.js";
 import { createGame, expect, test as base, visit } from "./support/fixtures.js";
 import { openPlayers, twoFriends } from "./support/friends.js";
 import { SUPPLY } from "./support/records.js";
@@ -19,24 +19,32 @@ const test = base.extend({
   serverEnv: ({ service }, use) => use({ FAIRY_RACE_PUSH_SERVICES: service.url }),
 });
 
-test.use({ serviceWorkers: "allow" });
+// The headless shell has no notifications.
+test.use({ launchOptions, serviceWorkers: "allow" });
 
 const theSwitch = (page) => page.getByRole("switch", { name: "Notify me" });
 
+const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: randomBytes(16).toString("base64url") };
+
 async function subscribable(page, service) {
   await page.context().grantPermissions(["notifications"]);
-  const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: randomBytes(16).toString("base64url") };
   await page.addInitScript((plain) => {
     PushManager.prototype.subscribe = PushManager.prototype.getSubscription = async () => ({ toJSON: () => plain, unsubscribe: async () => true });
   }, { endpoint: `${service.url}/brown`, keys });
   return page;
 }
 
-test("a player who asked is told once their page is hidden, and a revoked permission turns the switch off", async ({ page, newDevice, service }) => {
+/** Pink's and brown's boards, once brown has turned the switch on. */
+async function withBrownNotified(page, newDevice, service) {
   const [pink, brown] = await twoFriends(page, await subscribable(await newDevice(), service), SUPPLY);
   await openPlayers(brown);
   await theSwitch(brown.page).click();
   await expect(theSwitch(brown.page)).toBeChecked();
+  return [pink, brown];
+}
+
+test("a player who asked is told once their page is hidden, and a revoked permission turns the switch off", async ({ page, newDevice, service }) => {
+  const [pink, brown] = await withBrownNotified(page, newDevice, service);
   await brown.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -49,6 +57,36 @@ test("a player who asked is told once their page is hidden, and a revoked permis
   await openPlayers(brown);
   await expect(theSwitch(brown.page)).not.toBeChecked();
 });
+
+test("the switch stays on in an iPhone that was opened from a notification", async ({ page, newDevice, service }) => {
+  const [, brown] = await withBrownNotified(page, newDevice, service);
+  await brown.page.addInitScript(() => {
+    Object.defineProperty(Notification, "permission", { value: "default" });
+    PushManager.prototype.permissionState = async () => "granted";
+    PushManager.prototype.subscribe = () => Promise.reject(new DOMException("a tap is needed", "NotAllowedError"));
+  });
+  const renewed = brown.page.waitForResponse("**/api/notify");
+  await visit(brown.page, brown.page.url());
+  expect((await renewed).request().postDataJSON()).toMatchObject({ on: true, subscription: { endpoint: `${service.url}/brown` } });
+  await openPlayers(brown);
+  await expect(theSwitch(brown.page)).toBeChecked();
+});
+
+for (const [maker, isGiven] of [["the browser", true], ["the worker", false]]) {
+  test(`a subscription that ${maker} renews with no page open takes the old one's place`, async ({ page, newDevice, service }) => {
+    const [pink, brown] = await withBrownNotified(page, newDevice, service);
+    const [worker] = brown.page.context().serviceWorkers();
+    await brown.page.goto("about:blank");
+    await worker.evaluate(async ({ url, keys, isGiven }) => {
+      const at = (endpoint) => ({ endpoint, toJSON: () => ({ endpoint, keys }) });
+      self.PushManager.prototype.subscribe = async () => (isGiven ? null : at(`${url}/renewed`));
+      const change = { oldSubscription: at(`${url}/brown`), newSubscription: isGiven ? at(`${url}/renewed`) : null };
+      await new Promise((waitUntil) => self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), change, { waitUntil })));
+    }, { url: service.url, keys, isGiven });
+    await pink.enter("pink passes");
+    await expect.poll(() => service.posted).toEqual(["/renewed"]);
+  });
+}
 
 test("a message becomes a notification, and a click on it goes to that game and no other tab", async ({ page, context, server, service }) => {
   const board = await new Board(await subscribable(page, service)).open(SUPPLY, { brown: "adept" });

@@ -54,6 +54,7 @@ fn a_turn_gets_one_signed_message_in_the_players_language(database: &Database) {
     VerifyingKey::from_sec1_bytes(&BASE64.decode(key).unwrap()).unwrap().verify(signed.as_bytes(), &signature).unwrap();
     let claims: Value = serde_json::from_slice(&BASE64.decode(signed.split_once('.').unwrap().1).unwrap()).unwrap();
     assert_eq!(claims["aud"], service.url);
+    assert_eq!(claims["sub"], "https://example.org", "Apple refuses a loopback address");
     posted.answer("201 Created");
 
     table.pink.undo(&table.id, 3).ok();
@@ -105,7 +106,9 @@ fn nobody_is_told_while_looking_on_any_server_but_a_hidden_page_is() {
         if is_looking {
             assert_silent(&one, &service);
         } else {
-            assert_eq!(service.next().path, format!("/{}", table.id));
+            let posted = service.next();
+            assert_eq!(posted.path, format!("/{}", table.id));
+            posted.answer("201 Created");
         }
     }
 }
@@ -122,6 +125,77 @@ fn a_service_that_never_answers_holds_up_no_move_and_no_other_service() {
     let unanswered: Vec<_> = (0..16).map(|_| silent.next()).collect();
     assert_silent(&server, &service);
     drop(unanswered);
+}
+
+/// A table whose turn has just passed to brown, who takes messages at `/brown`.
+fn browns_turn(service: &PushService) -> (Server, TableOfTwo) {
+    let server = Server::start(&["--push-services", &service.url]);
+    let table = TableOfTwo::at(&server);
+    service.subscribe(&table.brown, "/brown", "en");
+    pass(&table);
+    (server, table)
+}
+
+#[test]
+fn a_message_is_sent_again_after_a_busy_or_failing_service_or_a_lost_answer() {
+    at_once([Some("429 Too Many Requests"), Some("503 Service Unavailable"), None], |status| {
+        let service = PushService::start();
+        let (server, _) = browns_turn(&service);
+        let first = service.next();
+        let message = first.message.clone();
+        match status {
+            Some(status) => first.answer(status),
+            None => drop(first),
+        }
+        let second = service.next();
+        assert_eq!((second.path.as_str(), &second.message), ("/brown", &message));
+        second.answer("201 Created");
+        assert_silent(&server, &service);
+    });
+}
+
+#[test]
+fn another_try_waits_as_long_as_the_service_asks() {
+    at_once(["3600", "Fri, 31 Dec 9999 23:59:59 GMT"], |wait| {
+        let service = PushService::start();
+        let (server, _) = browns_turn(&service);
+        service.next().answer(&format!("429 Too Many Requests\r\nretry-after: {wait}"));
+        assert_silent(&server, &service);
+    });
+}
+
+#[test]
+fn a_message_is_not_sent_again_once_the_turn_is_begun_or_the_switch_is_off() {
+    at_once([true, false], |is_begun| {
+        let service = PushService::start();
+        let (server, table) = browns_turn(&service);
+        let first = service.next();
+        if is_begun {
+            table.brown.play(&table.id, 3, "brown gnome gives ogre red").ok();
+        } else {
+            notify(&table.brown, &format!("{}/brown", service.url), "en", false).ok();
+        }
+        first.answer("500 Internal Server Error");
+        assert_silent(&server, &service);
+    });
+}
+
+#[test]
+fn a_refusal_is_logged_with_its_service_and_its_reason_and_is_not_sent_again() {
+    let apple = ("403 Forbidden", r#"{"reason":"BadJwtToken"}"#, "BadJwtToken");
+    let microsoft = ("400 Bad Request\r\nX-WNS-Error-Description: Ttl is wrong", "", "Ttl is wrong");
+    at_once([apple, microsoft], |(status, body, reason)| {
+        let service = PushService::start();
+        let (server, _) = browns_turn(&service);
+        service.next().answer_with(status, body);
+        server.await_log(reason);
+        assert!(
+            server.log().contains(r#"service="127.0.0.1""#) && !server.log().contains("/brown"),
+            "{}",
+            server.log()
+        );
+        assert_silent(&server, &service);
+    });
 }
 
 #[test]

@@ -5,6 +5,7 @@ import { answerPage } from "./pages.js";
 import { loadReferee } from "./referee.js";
 import { cachedFile, forgetOtherEditions, hasOtherEdition, keepSite } from "./site.js";
 import { games, settings } from "./store.js";
+import { followSubscription } from "./subscription.js";
 import { uploadGames } from "./upload.js";
 import { worker } from "./worker.js";
 
@@ -38,6 +39,8 @@ async function welcome({ release, language, isHome, isOutdated }, page) {
 }
 
 worker.addEventListener("message", (message) => message.waitUntil(welcome(message.data, /** @type {Client} */ (message.source))));
+
+worker.addEventListener("pushsubscriptionchange", (change) => change.waitUntil(followSubscription(change)));
 
 /** @param {Promise<unknown>} work */
 const acknowledge = (work) => work.then(() => new Response(null, { status: 204 }));

@@ -16,8 +16,7 @@ impl Caller {
         }
         let turned_off = || Problem::new(ProblemCode::NoPush, "this server sends no push messages");
         self.app.push.ok_or_else(turned_off)?.check(&subscription)?;
-        // Apple's service wants a sender that it could reach over https.
-        let subscriber = Subscriber { subscription, site: self.site.origin().replacen("http:", "https:", 1) };
+        let subscriber = Subscriber { subscription, site: self.site.origin() };
         let charge = self.account().charge(json(&subscriber).len(), false)?;
         self.app.store.subscribe(self.browser, &subscriber, now()).await?;
         charge.pay();

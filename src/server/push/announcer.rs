@@ -1,16 +1,24 @@
-//! Deciding whether a turn gets a message.
+//! Deciding whether a turn gets a message, and trying until it is delivered.
 
-use super::sender::{Delivery, Push};
-use crate::server::games::{Games, LiveGame};
-use crate::server::store::{Store, Subscriber};
+use super::{delivery::Delivery, sender::Push, turns::Turn};
+use crate::server::games::Games;
+use crate::server::store::Store;
 use crate::server::tasks::Tasks;
-use crate::table::{Digest, GameId, Problem};
+use crate::table::{Digest, Pace, Problem, SeatView};
 use crate::ui;
 use futures_util::future::join_all;
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
+use tokio::{sync::Semaphore, time::sleep};
 
 /// Time for a page that is reloading to come back, and for the other servers to say who is looking.
 const GRACE: Duration = Duration::from_secs(1);
+/// The pauses between tries, in seconds. They come to nearly two of the three days that a slow table waits.
+const PAUSES: [u64; 10] = [1, 5, 30, 120, 600, 1800, 2 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR];
+const HOUR: u64 = 3600;
+/// The longest pause that a service can ask for.
+const LONGEST_PAUSE: Duration = Duration::from_secs(24 * HOUR);
+/// A place for each turn that waits for another try. Past that, a message is tried once.
+static RETRIES: Semaphore = Semaphore::const_new(8192);
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
@@ -27,51 +35,78 @@ impl Announcer {
     /// The store logs its failures, and each costs one message at most.
     async fn run(self) {
         self.push.public_key().await.ok();
-        while let Some((id, steps)) = self.games.turns.next().await {
-            self.consider(id, steps).await.ok();
+        while let Some(turn) = self.games.turns.next().await {
+            self.consider(turn).await.ok();
         }
     }
 
-    async fn consider(self, id: GameId, steps: usize) -> Result<(), Problem> {
-        let game = self.games.cached(id).await?;
+    async fn consider(self, turn: Turn) -> Result<(), Problem> {
+        let game = self.games.cached(turn.game).await?;
         let Some(browser) = game.lock().unseen_turn() else { return Ok(()) };
-        let subscribers = self.store.subscribers(browser).await?;
-        if !subscribers.is_empty() {
+        if !self.store.subscribers(browser).await?.is_empty() {
             game.lock().announce_presence(self.games.notifier, true);
-            tokio::spawn(self.announce(game, steps, browser, subscribers));
+            tokio::spawn(self.announce(turn, browser));
         }
         Ok(())
     }
 
-    async fn announce(
-        self,
-        game: Arc<LiveGame>,
-        steps: usize,
-        browser: Digest,
-        to: Vec<Subscriber>,
-    ) -> Result<(), Problem> {
-        tokio::time::sleep(GRACE).await;
-        self.games.catch_up(&game).await?;
-        let (seats, pace) = {
-            let state = game.lock();
-            // Someone who has begun their turn knows of it.
-            if state.unseen_turn() != Some(browser) || state.table.step_count() != steps {
-                return Ok(());
-            }
-            (state.table.seat_views(&[]), state.table.pace())
-        };
-        if !self.store.mark_announced(game.id, steps).await? {
+    async fn announce(self, turn: Turn, browser: Digest) -> Result<(), Problem> {
+        sleep(GRACE).await;
+        if self.table_awaiting(turn, browser).await?.is_none()
+            || !self.store.mark_announced(turn.game, turn.steps).await?
+        {
             return Ok(());
         }
-        let deliveries = to.iter().map(|subscriber| {
-            let message = ui::turn_message(&subscriber.subscription.language, game.id, &seats, pace);
-            self.push.send(subscriber, message)
-        });
-        for (subscriber, delivery) in to.iter().zip(join_all(deliveries.collect::<Vec<_>>()).await) {
-            if delivery == Delivery::Gone {
-                self.store.unsubscribe(browser, &subscriber.subscription.endpoint).await?;
-            }
+        let mut settled = Vec::new();
+        let mut pauses = PAUSES.into_iter().map(Duration::from_secs);
+        // A database that is away is worth another try too.
+        while let Some(asked) = self.deliver(turn, browser, &mut settled).await.unwrap_or(Some(Duration::ZERO)) {
+            let (Some(pause), Ok(_place)) = (pauses.next(), RETRIES.try_acquire()) else {
+                tracing::warn!("a push message is given up");
+                break;
+            };
+            sleep(asked.clamp(pause, LONGEST_PAUSE)).await;
         }
         Ok(())
+    }
+
+    /// Sends to each of the browser's endpoints that is not `settled` yet. Where any is worth another try, gives the
+    /// pause that its service asks for.
+    async fn deliver(
+        self,
+        turn: Turn,
+        browser: Digest,
+        settled: &mut Vec<String>,
+    ) -> Result<Option<Duration>, Problem> {
+        let Some((seats, pace)) = self.table_awaiting(turn, browser).await? else { return Ok(None) };
+        let mut subscribers = self.store.subscribers(browser).await?;
+        subscribers.retain(|subscriber| !settled.contains(&subscriber.subscription.endpoint));
+        let sent = subscribers.iter().map(|subscriber| {
+            let message = ui::turn_message(&subscriber.subscription.language, turn.game, &seats, pace);
+            self.push.send(subscriber, message)
+        });
+        let deliveries = join_all(sent.collect::<Vec<_>>()).await;
+
+        let mut pause = None;
+        for (subscriber, delivery) in subscribers.into_iter().zip(deliveries) {
+            let endpoint = subscriber.subscription.endpoint;
+            match delivery {
+                Delivery::Failed { retry_after: Some(asked), .. } => pause = pause.max(Some(asked)),
+                Delivery::Failed { .. } | Delivery::Sent => settled.push(endpoint),
+                Delivery::Gone => {
+                    self.store.unsubscribe(browser, &endpoint).await.ok();
+                    settled.push(endpoint);
+                }
+            }
+        }
+        Ok(pause)
+    }
+
+    /// The table's seats and pace, unless the player knows of the turn: by looking, or by having begun it.
+    async fn table_awaiting(self, turn: Turn, browser: Digest) -> Result<Option<(Vec<SeatView>, Pace)>, Problem> {
+        let game = self.games.latest(turn.game).await?;
+        let state = game.lock();
+        let is_unknown = state.unseen_turn() == Some(browser) && state.table.step_count() == turn.steps;
+        Ok(is_unknown.then(|| (state.table.seat_views(&[]), state.table.pace())))
     }
 }

@@ -1,8 +1,10 @@
 //! Web Push: telling a player who is not looking that it is their turn.
 
 mod announcer;
+mod delivery;
 mod sender;
 mod services;
+mod token;
 mod turns;
 
 pub use announcer::Announcer;

@@ -1,14 +1,13 @@
-//! Encrypting a message (RFC 8291), signing it (RFC 8292) and posting it (RFC 8030).
+//! Encrypting a message (RFC 8291) and posting it (RFC 8030).
 
 use super::services::{Services, origin_of};
+use super::{delivery::Delivery, token::token};
 use crate::server::store::{Failure, Store, Subscriber};
 use crate::server::system::now;
 use crate::table::{Problem, ProblemCode, Subscription};
 use axum::http::{HeaderValue, Request, Uri, header};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
-use p256::ecdsa::{Signature, SigningKey, signature::Signer};
-use p256::{PublicKey, elliptic_curve::rand_core::OsRng};
-use serde_json::json;
+use p256::{PublicKey, ecdsa::SigningKey, elliptic_curve::rand_core::OsRng};
 use std::time::Duration;
 use tokio::sync::{OnceCell, Semaphore};
 use tokio::{task::spawn_blocking, time::timeout};
@@ -23,16 +22,6 @@ const AT_ONCE: usize = 16;
 const DEADLINE: Duration = Duration::from_secs(10);
 /// How long a service keeps a message for a device that is off.
 const KEPT: Duration = Duration::from_secs(3 * 24 * 60 * 60);
-/// How long a signature holds. A service refuses more than a day.
-const SIGNED_SECONDS: u64 = 12 * 60 * 60;
-
-#[derive(PartialEq)]
-pub(super) enum Delivery {
-    Sent,
-    Failed,
-    /// The subscription has ended.
-    Gone,
-}
 
 pub struct Push {
     store: &'static Store,
@@ -81,33 +70,35 @@ impl Push {
     pub(super) async fn send(&self, to: &Subscriber, message: String) -> Delivery {
         // The list may have changed since it subscribed.
         let Ok(service) = self.check(&to.subscription) else { return Delivery::Gone };
-        let status = self.post(service, to, message).await;
-        match status {
-            Some(200..300) => Delivery::Sent,
-            Some(404 | 410) => Delivery::Gone,
-            _ => {
-                tracing::warn!(status, service, "a push service did not take a message");
-                Delivery::Failed
-            }
+        let delivery = self.post(service, to, message).await;
+        if let Delivery::Failed { reason, retry_after } = &delivery {
+            // The rest of the endpoint names a player's browser.
+            let endpoint: Uri = to.subscription.endpoint.parse().unwrap_or_default();
+            let (service, may_pass) = (endpoint.host(), retry_after.is_some());
+            tracing::warn!(service, reason, may_pass, "a push service did not take a message");
         }
+        delivery
     }
 
-    async fn post(&self, service: usize, to: &Subscriber, message: String) -> Option<u16> {
-        let _place = timeout(DEADLINE, self.places[service].acquire()).await.ok()?;
-        let (request, agent) = (self.request(to, message).await?, self.agent.clone());
-        Some(spawn_blocking(move || agent.run(request)).await.ok()?.ok()?.status().as_u16())
+    async fn post(&self, service: usize, to: &Subscriber, message: String) -> Delivery {
+        let Ok(_place) = timeout(DEADLINE, self.places[service].acquire()).await else {
+            return Delivery::lost("too many messages wait for it");
+        };
+        let Some(request) = self.request(to, message).await else {
+            return Delivery::lost("the message could not be signed and encrypted");
+        };
+        let agent = self.agent.clone();
+        let posted = spawn_blocking(move || agent.run(request).map_or_else(Delivery::lost, Delivery::of));
+        posted.await.unwrap_or_else(Delivery::lost)
     }
 
     async fn request(&self, to: &Subscriber, message: String) -> Option<Request<Vec<u8>>> {
         let (endpoint, builder) = recipient(&to.subscription)?;
-        let claims = json!({"aud": origin_of(&endpoint)?, "exp": now() / 1000 + SIGNED_SECONDS, "sub": to.site});
-        let token =
-            [json!({"typ": "JWT", "alg": "ES256"}), claims].map(|part| BASE64.encode(part.to_string())).join(".");
-        let signature: Signature = self.key().await.ok()?.sign(token.as_bytes());
-        let (signature, key) = (BASE64.encode(signature.to_bytes()), self.public_key().await.ok()?);
+        let token = token(self.key().await.ok()?, &origin_of(&endpoint)?, &to.site, now() / 1000);
+        let key = self.public_key().await.ok()?;
         let mut request = builder.with_valid_duration(KEPT).build(message).ok()?;
         let headers = request.headers_mut();
-        headers.insert(header::AUTHORIZATION, format!("vapid t={token}.{signature}, k={key}").parse().ok()?);
+        headers.insert(header::AUTHORIZATION, format!("vapid t={token}, k={key}").parse().ok()?);
         // Or a phone that is saving its battery would hold it back.
         headers.insert("urgency", HeaderValue::from_static("high"));
         Some(request)

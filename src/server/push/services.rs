@@ -8,9 +8,9 @@ use std::{net::IpAddr, str::FromStr};
 pub struct Services(Vec<String>);
 
 impl Services {
-    /// Those of Chrome, Firefox, Safari and Edge.
+    /// Those of Chrome, Firefox, Safari and Edge, then that of Chromium and of Chrome's other channels.
     pub const KNOWN: &str = "https://fcm.googleapis.com,https://*.push.services.mozilla.com,\
-                             https://*.push.apple.com,https://*.notify.windows.com";
+                             https://*.push.apple.com,https://*.notify.windows.com,https://jmt17.google.com";
 
     pub(super) fn count(&self) -> usize {
         self.0.len()
@@ -61,10 +61,8 @@ mod tests {
     fn only_the_known_services_over_https_are_posted_to() {
         let known: Services = Services::KNOWN.parse().unwrap();
         let find = |endpoint: &str| known.find(&endpoint.parse().unwrap());
-        assert_eq!(
-            ["https://FCM.googleapis.com/fcm/send/a", "https://web.push.apple.com/a"].map(find),
-            [Some(0), Some(2)]
-        );
+        let endpoints = ["https://FCM.googleapis.com/a", "https://web.push.apple.com/a", "https://jmt17.google.com/a"];
+        assert_eq!(endpoints.map(find), [Some(0), Some(2), Some(4)]);
         for other in [
             "http://fcm.googleapis.com/a",
             "https://fcm.googleapis.com:8443/a",

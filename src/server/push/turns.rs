@@ -6,8 +6,12 @@ use tokio::sync::{Mutex, mpsc};
 /// The most that wait. Past that, a turn goes unannounced: no move ever waits for a message.
 const QUEUE: usize = 8192;
 
-/// A game, and how many steps came before the turn.
-pub type Turn = (GameId, usize);
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub game: GameId,
+    /// How many steps came before it.
+    pub steps: usize,
+}
 
 pub struct Turns {
     /// `None` where push is turned off.
@@ -24,7 +28,7 @@ impl Turns {
 
     pub fn announce(&self, table: &Table) {
         if let Some(sender) = &self.sender {
-            sender.try_send((table.id(), table.step_count())).ok();
+            sender.try_send(Turn { game: table.id(), steps: table.step_count() }).ok();
         }
     }
 

@@ -25,46 +25,58 @@ pub fn obstacle() -> Option<Obstacle> {
     }
 }
 
-pub fn is_allowed() -> bool {
-    member(&member(&window(), "Notification"), "permission") == "granted"
+/// An iPhone that was opened from a notification forgets `Notification.permission`, so the push manager is asked too.
+pub async fn is_allowed() -> bool {
+    if member(&member(&window(), "Notification"), "permission") == "granted" {
+        return true;
+    }
+    let Some(manager) = manager().await else { return false };
+    invoke(&manager, "permissionState", &json::parse(r#"{"userVisibleOnly":true}"#))
+        .await
+        .is_ok_and(|state| state == "granted")
 }
 
 /// Asks the browser's permission, and says whether it is given.
 pub async fn ask() -> bool {
-    invoke(&member(&window(), "Notification"), "requestPermission", &JsValue::UNDEFINED).await;
-    is_allowed()
+    _ = invoke(&member(&window(), "Notification"), "requestPermission", &JsValue::UNDEFINED).await;
+    is_allowed().await
 }
 
 /// The endpoint, the public key and the secret of the subscription for the server that has `key`.
 pub async fn subscribe(key: &str) -> Option<[String; 3]> {
     let options = json::parse(&format!(r#"{{"userVisibleOnly":true,"applicationServerKey":"{key}"}}"#));
     let manager = manager().await?;
-    let mut subscription = invoke(&manager, "subscribe", &options).await;
-    // One that was made for another key is in the way.
-    if subscription.is_none() && unsubscribe().await.is_some() {
-        subscription = invoke(&manager, "subscribe", &options).await;
-    }
-    describe(&subscription?).await
+    let subscription = match invoke(&manager, "subscribe", &options).await {
+        // One that was made for another key is in the way.
+        Err(error) if member(&error, "name") == "InvalidStateError" => {
+            unsubscribe().await;
+            invoke(&manager, "subscribe", &options).await
+        }
+        // Safari may want a tap first, and the one that it has still holds.
+        Err(_) => invoke(&manager, "getSubscription", &JsValue::UNDEFINED).await,
+        made => made,
+    };
+    describe(&subscription.ok()?).await
 }
 
 /// Gives the subscription that it has ended.
 pub async fn unsubscribe() -> Option<[String; 3]> {
-    let subscription = invoke(&manager().await?, "getSubscription", &JsValue::UNDEFINED).await?;
+    let subscription = invoke(&manager().await?, "getSubscription", &JsValue::UNDEFINED).await.ok()?;
     let described = describe(&subscription).await;
-    invoke(&subscription, "unsubscribe", &JsValue::UNDEFINED).await;
+    _ = invoke(&subscription, "unsubscribe", &JsValue::UNDEFINED).await;
     described
 }
 
 async fn describe(subscription: &JsValue) -> Option<[String; 3]> {
-    let plain = invoke(subscription, "toJSON", &JsValue::UNDEFINED).await?;
+    let plain = invoke(subscription, "toJSON", &JsValue::UNDEFINED).await.ok()?;
     let (keys, text) = (member(&plain, "keys"), |of: &JsValue, name| member(of, name).as_string());
     Some([text(&plain, "endpoint")?, text(&keys, "p256dh")?, text(&keys, "auth")?])
 }
 
 async fn manager() -> Option<JsValue> {
     let workers = member(&window().navigator(), "serviceWorker");
-    invoke(&workers, "register", &"/sw.js".into()).await?;
-    Some(member(&settled(member(&workers, "ready")).await?, "pushManager"))
+    invoke(&workers, "register", &"/sw.js".into()).await.ok()?;
+    Some(member(&settled(member(&workers, "ready")).await.ok()?, "pushManager"))
 }
 
 fn member(object: &JsValue, name: &str) -> JsValue {
@@ -72,11 +84,15 @@ fn member(object: &JsValue, name: &str) -> JsValue {
 }
 
 /// Calls a method, and waits for its result if that is a promise.
-fn invoke(object: &JsValue, method: &str, argument: &JsValue) -> impl Future<Output = Option<JsValue>> + use<> {
+fn invoke(
+    object: &JsValue,
+    method: &str,
+    argument: &JsValue,
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
     let result = member(object, method).unchecked_into::<Function>().call1(object, argument);
     settled(result.unwrap_or_else(|error| Promise::reject(&error).into()))
 }
 
-async fn settled(value: JsValue) -> Option<JsValue> {
-    JsFuture::from(Promise::resolve(&value)).await.ok()
+async fn settled(value: JsValue) -> Result<JsValue, JsValue> {
+    JsFuture::from(Promise::resolve(&value)).await
 }

@@ -12,18 +12,16 @@ use std::pin::Pin;
 
 /// A subscription can lapse, and its language change, so each visit to a seat makes it anew.
 pub fn renew_notifications() {
-    if is_on() {
-        browser::spawn(async {
-            if switch(true).await == Err(ProblemCode::NoPush) {
-                Preference::NOTIFY.set(false);
-            }
-        });
-    }
+    browser::spawn(async {
+        if is_on().await && switch(true).await == Err(ProblemCode::NoPush) {
+            Preference::NOTIFY.set(false);
+        }
+    });
 }
 
 /// A permission that has been taken back turns the switch off.
-fn is_on() -> bool {
-    if Preference::NOTIFY.is_on() && !push::is_allowed() {
+async fn is_on() -> bool {
+    if Preference::NOTIFY.is_on() && !push::is_allowed().await {
         Preference::NOTIFY.set(false);
     }
     Preference::NOTIFY.is_on()
@@ -78,12 +76,15 @@ pub fn NotificationSwitch() -> impl IntoView {
             }
         });
     }
-    let (shows_on, refusal) = (RwSignal::new(is_on()), RwSignal::new(None));
-    browser::listen("focus", move |_: ev::Event| shows_on.set(is_on()));
+    let shows_on = RwSignal::new(Preference::NOTIFY.is_on());
+    let refusal = RwSignal::new(None);
+    let refresh = move || browser::spawn(async move { _ = shows_on.try_set(is_on().await) });
+    refresh();
+    browser::listen("focus", move |_: ev::Event| refresh());
     let on_turn = Callback::new(move |on: bool| {
         browser::spawn(async move {
             refusal.try_set(turn(on).await.err());
-            shows_on.try_set(is_on());
+            refresh();
         });
     });
     let switch = move || match obstacle.get() {

@@ -33,8 +33,14 @@ pub struct Posted {
 
 impl Posted {
     /// `status` may be followed by headers.
-    pub fn answer(mut self, status: &str) {
-        write!(self.stream, "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n").unwrap();
+    pub fn answer(self, status: &str) {
+        self.answer_with(status, "");
+    }
+
+    pub fn answer_with(mut self, status: &str, body: &str) {
+        let length = body.len();
+        write!(self.stream, "HTTP/1.1 {status}\r\nconnection: close\r\ncontent-length: {length}\r\n\r\n{body}")
+            .unwrap();
     }
 }
 
