@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["public/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["public/requirements.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
   { files: ["worker/js/*.js"], languageOptions: { globals: { ...globals.serviceworker, site: "readonly" } } },
   { files: ["scripts/*.js", "examples/*.mjs"], languageOptions: { globals: globals.node } },
   // A test or a benchmark runs in Node, and the functions that it gives to `evaluate` run in the page.

@@ -5,11 +5,11 @@ use std::path::Path;
 
 /// The first is the default.
 const LANGUAGES: [&str; 2] = ["en", "fr"];
-/// The groups that a game's page never draws, and then the one that only the server does. They come last, so that a
+/// The groups that a game's page never draws, and then those that only the server does. They come last, so that a
 /// page can be sent the texts before them. `scripts/layers.js` reads the first list.
 const NOT_IN_GAME: [&str; 10] =
     ["editor", "expected", "form", "home", "learn", "open", "puzzle", "replay", "review", "unread"];
-const SERVER_ONLY: &str = "rules";
+const SERVER_ONLY: [&str; 2] = ["rules", "unsupported"];
 
 /// Texts by group, then by key.
 type Locale = BTreeMap<String, BTreeMap<String, String>>;
@@ -35,7 +35,7 @@ fn read(language: &str) -> Locale {
 
 fn groups(locale: &Locale) -> Vec<(&String, &BTreeMap<String, String>)> {
     let mut groups: Vec<_> = locale.iter().collect();
-    groups.sort_by_key(|(group, _)| (*group == SERVER_ONLY, NOT_IN_GAME.contains(&group.as_str())));
+    groups.sort_by_key(|(group, _)| (SERVER_ONLY.contains(&group.as_str()), NOT_IN_GAME.contains(&group.as_str())));
     groups
 }
 
@@ -106,8 +106,9 @@ fn tables(locales: &[Locale]) -> String {
     let texts = |locale| groups(locale).into_iter().flat_map(|(_, texts)| texts.values()).map(|text| lettered(text));
     let tables: Vec<Vec<String>> = locales.iter().map(|locale| texts(locale).collect()).collect();
     let (count, length) = (tables.len(), tables[0].len());
-    let in_page = length - locales[0][SERVER_ONLY].len();
-    let in_game = in_page - NOT_IN_GAME.iter().map(|&group| locales[0][group].len()).sum::<usize>();
+    let texts_in = |groups: &[&str]| groups.iter().map(|&group| locales[0][group].len()).sum::<usize>();
+    let in_page = length - texts_in(&SERVER_ONLY);
+    let in_game = in_page - texts_in(&NOT_IN_GAME);
     format!(
         "#[cfg(feature = \"ssr\")] pub const LANGUAGES: [&str; {count}] = {LANGUAGES:?};\n\
          #[cfg(feature = \"ssr\")] pub static TABLES: [[&str; {length}]; {count}] = {tables:?};\n\

@@ -49,7 +49,8 @@ async function start(wasm) {
 }
 
 addEventListener("hashchange", followLessonLink);
-if (!followLessonLink()) {
+// requirements.js has said why the page cannot work.
+if (!document.body.hasAttribute("data-unsupported") && !followLessonLink()) {
   const wasm = document.getElementById("wasm")?.getAttribute("content");
   if (wasm) await start(wasm);
   document.body.setAttribute("data-hydrated", "");

@@ -9,7 +9,8 @@ const SITE = "target/site";
 for (const name of readdirSync(SITE, { recursive: true, encoding: "utf8" })) {
   const path = join(SITE, name);
   if (/^[^/]+\.js$|wasm_split.*\.js$/.test(name)) {
-    writeFileSync(path, transformSync(readFileSync(path, "utf8"), { minify: true, format: "esm" }).code);
+    const dialect = name === "requirements.js" ? { target: "es5" } : { format: "esm" };
+    writeFileSync(path, transformSync(readFileSync(path, "utf8"), { minify: true, ...dialect }).code);
   }
   if (/\.(js|css|wasm|svg|webmanifest)$/.test(name)) {
     writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));

@@ -104,10 +104,23 @@ fn program(page: Option<&Page>, screen: Screen, visit: &Visit<'_>) -> String {
         </div>
     };
     format!(
-        "{}<script type=\"application/json\" id=\"page\">{data}</script>\
+        "{}{}<script type=\"application/json\" id=\"page\">{data}</script>\
          <script type=\"text/plain\" id=\"texts\">{texts}</script>",
-        failure.to_html()
+        failure.to_html(),
+        unsupported().to_html()
     )
+}
+
+/// The notices for a browser that cannot run the game, of which `public/requirements.js` shows one. They carry their
+/// own style, as such a browser drops the site's.
+fn unsupported() -> impl IntoView {
+    const STYLE: &str = "position:fixed;z-index:99;top:0;right:0;bottom:0;left:0;margin:0;padding:8%;overflow:auto;\
+                         background:#171226;color:#fff;font:calc(16px + 2vmin)/1.4 sans-serif";
+    view! {
+        <p id="too-old" role="alert" hidden style=STYLE>{tr!(unsupported.too_old)}</p>
+        <p id="no-wasm" role="alert" hidden style=STYLE>{tr!(unsupported.no_wasm)}</p>
+        <noscript><p role="alert" style=STYLE>{tr!(unsupported.no_script)}</p></noscript>
+    }
 }
 
 fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
@@ -135,6 +148,7 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
         // Not as a child: Leptos would follow it with a marker, which in a title is text.
         <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
         <link rel="stylesheet" id="leptos" href=format!("{site}/pkg/fairy-race.css") />
+        {has_program.then(|| view! { <script defer src=format!("{site}/requirements.js")></script> })}
         {scripts}
         {has_program.then_some(program)}
         <link rel="icon" type="image/svg+xml" href=format!("{site}/icon.svg") />
