@@ -1,18 +1,17 @@
 # docker build -t fairy-race .
 # docker run -p 3000:3000 -v fairy-race:/data fairy-race
 
-# This image has Node.js, curl and a C compiler; scripts/build fetches the rest.
 FROM node:22-bookworm AS build
+# That image has Node.js, curl and a C compiler; scripts/build fetches the rest.
 WORKDIR /fairy-race
 COPY . .
 RUN scripts/build
 
 FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 fairy-race && install -d -o fairy-race /data
-COPY --from=build /fairy-race/dist/fairy-race /usr/local/bin/
-USER 10001
-ENV FAIRY_RACE_ADDR=0.0.0.0:3000 FAIRY_RACE_DATABASE=sqlite:/data/games.db FAIRY_RACE_LOG_JSON=true
-VOLUME /data
+RUN install -d -o 10001 -g 10001 /data
+COPY --from=build /fairy-race/dist/fairy-race /usr/local/libexec/fairy-race
+COPY deploy/start /usr/local/bin/fairy-race
+ENV FAIRY_RACE_DATA=/data FAIRY_RACE_LOG_JSON=true
 EXPOSE 3000
 ENTRYPOINT ["fairy-race"]
 CMD ["serve"]

@@ -11,6 +11,7 @@ mod example_bot;
 mod fixtures;
 mod guards;
 mod hosts;
+mod image;
 mod limits;
 mod live;
 mod log;
