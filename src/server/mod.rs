@@ -1,4 +1,4 @@
-//! The running site. `docs/hosting.md` is its operator's manual.
+//! The running site. `docs/operating.md` is its operator's manual.
 //!
 //! A request comes in through [`http`], becomes one of the [`actions`], and is judged by its game's table. [`games`]
 //! keeps that in memory, has the [`store`] write the event, and only then tells the open pages.
