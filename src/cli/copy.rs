@@ -9,6 +9,7 @@ pub struct Arguments {
     /// The database to read, which is left as it is: sqlite:PATH or postgres://…
     from: String,
     /// The database to add the games to
+    #[arg(env = "FAIRY_RACE_DATABASE", hide_env_values = true)]
     to: String,
 }
 

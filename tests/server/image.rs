@@ -81,7 +81,7 @@ fn the_image_uses_the_attached_database_and_brings_its_games_there() {
     let browser = server.browser();
     browser.create(&["here"; 2]);
     let beside_it = image.entrypoint(&attached).arg("serve").output().unwrap();
-    assert!(String::from_utf8(beside_it.stderr).unwrap().contains("Stop any other server"));
+    assert!(String::from_utf8(beside_it.stderr).unwrap().contains("another server is using"));
     server.kill();
 
     for games in [2, 3] {
@@ -91,6 +91,22 @@ fn the_image_uses_the_attached_database_and_brings_its_games_there() {
         assert_eq!(database.texts("SELECT id FROM games").len(), games);
         assert!(!image.path("/data/games.db").exists());
     }
+}
+
+#[test]
+fn games_that_were_copied_already_stop_the_start_which_names_the_way_out() {
+    let (image, database) = (Image::new(), Database::postgres());
+    let mut server = image.run(&[]);
+    let browser = server.browser();
+    let game = browser.create(&["here"; 2]);
+    server.stop();
+    let (attached, named) = (("DATABASE_URL", database.url.as_str()), ("FAIRY_RACE_DATABASE", database.url.as_str()));
+    assert!(image.entrypoint(&[attached]).args(["copy", "sqlite:data/games.db"]).output().unwrap().status.success());
+
+    let refused = image.entrypoint(&[attached]).arg("serve").output().unwrap();
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("put its URL in FAIRY_RACE_DATABASE"));
+    assert!(!refused.status.success() && image.path("/data/games.db").exists());
+    browser.at(&image.run(&[attached, named])).game(id(&game));
 }
 
 #[test]
