@@ -4,7 +4,7 @@ use super::{delivery::Delivery, sender::Push, turns::Turn};
 use crate::server::games::Games;
 use crate::server::store::Store;
 use crate::server::tasks::Tasks;
-use crate::table::{Digest, Pace, Problem, SeatView};
+use crate::table::{Digest, Pace, Problem, ProblemCode, SeatView};
 use crate::ui;
 use futures_util::future::join_all;
 use std::time::Duration;
@@ -59,8 +59,9 @@ impl Announcer {
         }
         let mut settled = Vec::new();
         let mut pauses = PAUSES.into_iter().map(Duration::from_secs);
-        // A database that is away is worth another try too.
-        while let Some(asked) = self.deliver(turn, browser, &mut settled).await.unwrap_or(Some(Duration::ZERO)) {
+        // A database that is away is worth another try too, but a game that is gone is not.
+        let if_away = |problem: Problem| (problem.code == ProblemCode::Database).then_some(Duration::ZERO);
+        while let Some(asked) = self.deliver(turn, browser, &mut settled).await.unwrap_or_else(if_away) {
             let (Some(pause), Ok(_place)) = (pauses.next(), RETRIES.try_acquire()) else {
                 tracing::warn!("a push message is given up");
                 break;
