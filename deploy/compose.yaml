@@ -9,6 +9,8 @@ services:
     restart: unless-stopped
     # The server gives requests 10 s to finish, and the database as long again.
     stop_grace_period: 25s
+    # Settings of your own go there, where an upgrade leaves them.
+    env_file: .env
     environment:
       FAIRY_RACE_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=your.domain in .env}
       # No port of this service is published, so only Caddy can reach it.

@@ -1,7 +1,7 @@
 // The ways to install the program, each ending with a move in a browser, and the steps that publish it.
 import { execFile } from "node:child_process";
-import { access, readFile, readdir, rm, utimes, writeFile } from "node:fs/promises";
-import { delimiter, join, resolve } from "node:path";
+import { access, cp, readFile, readdir, rm, utimes, writeFile } from "node:fs/promises";
+import { basename, delimiter, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { Board } from "./support/board.js";
@@ -65,17 +65,20 @@ test("a plain cargo install stops, and names the script", async ({ folder }) => 
 
 test("a release is refused under another version's tag, and is published with checksums, notes and an image", async ({ folder }) => {
   test.skip(process.platform !== "linux", "images are made on Linux");
-  const release = (...args) => run(join(ROOT, "scripts/release"), args, { env: withOnPath(folder) });
+  const release = (root, ...args) => run(join(root, "scripts/release"), args, { env: withOnPath(folder) });
   // Stand-ins, which note what they are asked.
   for (const name of ["docker", "gh"]) await writeFile(join(folder, name), `#!/bin/sh\necho ${name} "$@" >>"${folder}/asked"\n`, { mode: 0o755 });
   const version = (await readFile(join(ROOT, "Cargo.toml"), "utf8")).match(/^version = "(.*)"/m)[1];
-  await expect(release("package", "v0.0.0")).rejects.toThrow(`Cargo.toml has the version ${version}`);
+  await expect(release(ROOT, "package", "v0.0.0")).rejects.toThrow(`Cargo.toml has the version ${version}`);
 
-  await release("package", `v${version}`);
-  for (const step of ["image", "publish"]) await release(step, `v${version}`, "registry.test/Owner/Game");
+  // As in the workflow, the later steps have a new checkout and the package.
+  const [archive, checkout] = [await release(ROOT, "package", `v${version}`), join(folder, "checkout")];
+  await run("git", ["clone", ROOT, checkout]);
+  await cp(archive, join(checkout, "dist", basename(archive)));
+  for (const step of ["image", "publish"]) await release(checkout, step, `v${version}`, "registry.test/Owner/Game");
   const asked = await readFile(join(folder, "asked"), "utf8");
   expect(asked).toContain(`docker push registry.test/owner/game:${version}-`);
   expect(asked).toContain(`docker buildx imagetools create --tag registry.test/owner/game:${version} `);
   expect(asked).toMatch(new RegExp(`gh release create v${version} .*--notes \\s*- [^]*\\.tar\\.gz dist/SHA256SUMS`));
-  expect(await run("sha256sum", ["--check", "SHA256SUMS"], { cwd: join(ROOT, "dist") })).toMatch(/\.tar\.gz: OK$/);
+  expect(await run("sha256sum", ["--check", "SHA256SUMS"], { cwd: join(checkout, "dist") })).toMatch(/\.tar\.gz: OK$/);
 });

@@ -30,6 +30,9 @@ jobs:
       - name: Let the tests clone this checkout, which another user owns
         run: git config --global --add safe.directory '*'
       - run: .ci/run
+        env:
+          # A tag is tested as it will be shipped.
+          FAIRY_RACE_PROFILE: ${{ github.ref_type == 'tag' && 'release' || 'quick' }}
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

@@ -9,7 +9,8 @@ use sqlx::{AssertSqlSafe, Executor};
 use std::time::Duration;
 use tokio::time::timeout;
 
-/// How long a notification may take to come back. A subscription that has been quiet for longer speaks by itself.
+/// How long a notification may take to come back. It is under the 5 s after which a quiet `Subscription` listens
+/// again, as that could hide the pooler.
 const ECHO: Duration = Duration::from_secs(4);
 
 /// No pooler says what it is, so this listens on one connection and notifies on the other. Between two transactions
