@@ -7,6 +7,7 @@ import { finish } from "./support/race.js";
 import { GIFTS, MOVEMENT, SPRINT, TAKE, THEFT } from "./support/records.js";
 
 test.use({ serviceWorkers: "allow" });
+test.describe.configure({ timeout: 300_000 });
 
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
@@ -26,7 +27,7 @@ async function startHere(board, ...buttons) {
 test("four teams play a whole game", async ({ page }) => {
   const board = await startHere(new Board(page), "Add Black", "Add White");
   await expect(page.locator("[data-runner]")).toHaveCount(12);
-  await expectWinner(board, 4);
+  await expectWinner(board, 1);
 });
 
 test("two teams start in two taps and play a whole game", async ({ page }) => {

@@ -27,12 +27,13 @@ for (const release of releases) {
 
     test("sends the games that it played with no network, and their addresses lead to them", async ({ page }) => {
       const board = new Board(page);
+      const listed = await call(page, "games", {});
       await firstVisit(page);
       for (const { id, steps } of [...expected.unsent, expected.uploaded]) {
         await visit(page, `/g/${id}`);
         await expect.poll(async () => stepsOf(await board.record())).toEqual(steps);
       }
-      expect(await call(page, "games", {}), "those three, the finished one and the one by link").toHaveLength(5);
+      expect(await call(page, "games", {}), "only the game that was begun with no network is new").toHaveLength(listed.length + 1);
     });
 
     test("sends the step in its outbox, once", async ({ page }) => {

@@ -42,6 +42,11 @@ export const launchOptions = {
  * The same engine with no window around it, where that is installed. A test costs it a third less.
  * @type {import("@playwright/test").LaunchOptions}
  */
-export const shellOptions = { ...launchOptions, executablePath: installed(["chromium-headless-shell"]) ?? installedChromium() };
+export const shellOptions = {
+  ...launchOptions,
+  executablePath: installed(["chromium-headless-shell"]) ?? installedChromium(),
+  // Otherwise it rounds each letter's width, and lays text out unlike the whole browser.
+  args: [...launchOptions.args, "--font-render-hinting=none"],
+};
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

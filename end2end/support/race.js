@@ -1,4 +1,4 @@
-// Playing a game to its end, in a time that the dice do not decide.
+// Playing a game to its end. Few of its steps are made on the screen, so a long game costs little more than a short one.
 import { nextStep } from "./engine.js";
 import { QUICKLY, call, expect } from "./fixtures.js";
 
