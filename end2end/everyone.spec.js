@@ -1,5 +1,5 @@
 // Accessibility.
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { Board } from "./support/board.js";
 import { PHONE } from "./support/browser.js";
 import { expect, test, visit } from "./support/fixtures.js";
@@ -9,6 +9,14 @@ import { LOCALES } from "./support/words.js";
 
 test.use({ serverEnv: { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Runs in the page, once axe is there. */
+async function violations() {
+  const results = await window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+}
+
 // A phone and a desktop show different parts, so each language takes one.
 for (const [language, device] of [["en", {}], ["fr", PHONE]]) {
   test(`axe finds nothing on any screen in ${LOCALES[language]}`, async ({ newDevice, consoleErrors }) => {
@@ -17,10 +25,11 @@ for (const [language, device] of [["en", {}], ["fr", PHONE]]) {
     const page = await newDevice({ ...device, locale: LOCALES[language] });
     for (const [name, show] of Object.entries(SCREENS)) {
       await show(new Board(page, { language }));
-      const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).setLegacyMode();
-      const { violations } = await axe.analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`), name).toEqual([]);
+      await page.evaluate(AXE);
+      expect.soft(await page.evaluate(violations), name).toEqual([]);
     }
+    await page.evaluate(() => document.documentElement.removeAttribute("lang"));
+    expect((await page.evaluate(violations)).join(), "it does see a fault").toContain("html-has-lang");
   });
 }
 

@@ -1,5 +1,6 @@
 use super::{eventually, server::signal};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use std::io::Write;
 use std::os::unix::{fs::MetadataExt, process::CommandExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -13,6 +14,15 @@ static POSTGRES_BIN: LazyLock<PathBuf> = LazyLock::new(|| {
     let output = Command::new(script).stderr(Stdio::inherit()).output().unwrap();
     assert!(output.status.success(), "these tests need PostgreSQL");
     String::from_utf8(output.stdout).unwrap().trim().into()
+});
+
+/// An archive, as `initdb` takes longer than most tests do.
+static NEW_CLUSTER: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let database = Database::without_cluster();
+    let flags = ["-D", "data", "-U", "fairy", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+    let made = database.postgres_program("initdb").args(flags).output().unwrap();
+    assert!(made.status.success(), "{}", String::from_utf8_lossy(&made.stderr));
+    database.as_its_owner("tar".as_ref()).args(["-cf", "-", "data"]).output().unwrap().stdout
 });
 
 /// An empty SQLite database, or a whole PostgreSQL cluster, that goes when this does.
@@ -31,16 +41,21 @@ impl Database {
     }
 
     pub fn postgres() -> Self {
+        let database = Self::without_cluster();
+        let mut tar = database.as_its_owner("tar".as_ref()).args(["-xf", "-"]).stdin(Stdio::piped()).spawn().unwrap();
+        tar.stdin.take().unwrap().write_all(&NEW_CLUSTER).unwrap();
+        assert!(tar.wait().unwrap().success());
+        database.start_postgres();
+        database
+    }
+
+    fn without_cluster() -> Self {
         let port = free_port();
         let url = format!("postgres://fairy:open-sesame@127.0.0.1:{port}/postgres");
         let database = Self { url, folder: TempDir::new_in("/tmp").unwrap(), port, postgres: Mutex::new(None) };
         if database.folder.path().metadata().unwrap().uid() == 0 {
             std::os::unix::fs::chown(&database.folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        let flags = ["-D", "data", "-U", "fairy", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
-        let made = database.postgres_program("initdb").args(flags).output().unwrap();
-        assert!(made.status.success(), "{}", String::from_utf8_lossy(&made.stderr));
-        database.start_postgres();
         database
     }
 
