@@ -14,6 +14,8 @@ const LONG_NAMES = ["Marie-Antoinette Dupont", "Wolfgang Amadeus Mozart", "Maxim
 const PHONES = [[320, 520], [640, 320], [360, 512], [712, 327], [360, 640], [390, 664], [390, 844]];
 const LARGE = [[820, 1180], [1180, 820], [1024, 690], [1920, 1080]];
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
+/** The page is laid out in full, and painted small: nobody looks at it, and paint is a quarter of a tour's work. */
+const THUMBNAIL = { scale: 0.1, dontSetVisibleSize: true };
 
 /** Each view is a size, with any font size and notch that go with it. */
 const at = (sizes, more) => sizes.map(([width, height]) => ({ width, height, ...more }));
@@ -46,13 +48,13 @@ for (const [title, { language, views, screens, isFlat }] of Object.entries(TOURS
   test(`with long names, large fonts and notches, nothing is clipped, overlapping or covered ${title}`, async ({ newDevice, consoleErrors }) => {
     test.setTimeout(900_000);
     consoleErrors.allow(NOT_FOUND);
-    const page = await newDevice({ locale: LOCALES[language] });
+    const page = await newDevice({ locale: LOCALES[language], viewport: null });
     const devtools = await page.context().newCDPSession(page);
     let current = {};
-    const take = async (view) => {
+    const take = async (view, painting = {}) => {
       const { width, height, font = 16, safe = NO_NOTCH } = view;
       if (view.font !== current.font) await devtools.send("Page.setFontSizes", { fontSizes: { standard: font } });
-      await page.setViewportSize({ width, height });
+      await devtools.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false, ...painting });
       if (view.safe !== current.safe) await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: safe });
       current = view;
     };
@@ -61,7 +63,7 @@ for (const [title, { language, views, screens, isFlat }] of Object.entries(TOURS
       await take(views[0]);
       await show(new Board(page, { language, names: LONG_NAMES }));
       for (const view of views) {
-        await take(view);
+        await take(view, THUMBNAIL);
         expect(await settle(page), "the font's size").toBe(view.font ?? 16);
         const mayScroll = Boolean(view.font) || screens === PAGES;
         expect.soft(await page.evaluate(faults, { mayScroll, safe: view.safe }), `${name} at ${JSON.stringify(view)}`).toEqual([]);
