@@ -151,8 +151,11 @@ test("a tab left open across a new release reloads itself", async ({ page, serve
   const line = await tapSockets(page);
   const board = await new Board(page).open(SUPPLY);
   const reloaded = page.waitForEvent("load");
-  line.hears = (message) => message.replace(/"release":"\w+"/, '"release":"next"');
-  await server.restart();
+  // Only the new server's greeting is changed. Otherwise the page could reload while there is no server.
+  await server.stop();
+  const old = line.opened;
+  line.hears = (message, nth) => (nth > old ? message.replace(/"release":"\w+"/, '"release":"next"') : message);
+  await server.start();
   await reloaded;
   await hydrated(page);
   await board.playOne();
