@@ -27,11 +27,11 @@ async function startHere(board, ...buttons) {
 test("four teams play a whole game", async ({ page }) => {
   const board = await startHere(new Board(page), "Add Black", "Add White");
   await expect(page.locator("[data-runner]")).toHaveCount(12);
-  await expectWinner(board, 1);
+  await expectWinner(board);
 });
 
 test("two teams start in two taps and play a whole game", async ({ page }) => {
-  await expectWinner(await startHere(new Board(page)), 2);
+  await expectWinner(await startHere(new Board(page)));
 });
 
 /** The kinds of step that a short game may go without, each after a record that allows it. */
