@@ -2,9 +2,10 @@
 import { readFileSync } from "node:fs";
 import { Board } from "./support/board.js";
 import { launchOptions } from "./support/browser.js";
-import { Caddy, freePort } from "./support/caddy.js";
+import { Caddy } from "./support/caddy.js";
 import { LOST_REQUEST, expect, test as base, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
+import { freePort } from "./support/machine.js";
 import { expectUploaded, firstVisit, playHint, stepsHere } from "./support/offline.js";
 import { SUPPLY, stepsOf } from "./support/records.js";
 

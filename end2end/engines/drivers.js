@@ -1,26 +1,15 @@
 // Starts Firefox and WebKit through their WebDriver programs: Playwright can only drive its own builds of them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer } from "node:net";
-import { delimiter, join } from "node:path";
 import { Builder } from "selenium-webdriver";
 import { expect } from "../support/fixtures.js";
+import { freePort } from "../support/machine.js";
 
 /** @typedef {import("selenium-webdriver").WebDriver} WebDriver */
 /** @typedef {{ needs: string[][], start: (programs: Programs, paths: string[]) => Promise<WebDriver> }} Engine */
 
 /** A cold browser on a busy machine. */
 export const PATIENCE = 120_000;
-
-/**
- * The first of `names` that is on PATH.
- * @param {string[]} names
- */
-export function onPath(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
 
 /** The programs that one test has started, with a home folder of their own. */
 export class Programs {
@@ -77,15 +66,6 @@ function printed(child, pattern) {
     });
     child.once("error", reject).once("exit", () => reject(new Error(`${child.spawnfile} ended as it started`)));
   });
-}
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /**

@@ -3,8 +3,9 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "../support/fixtures.js";
+import { onPath } from "../support/machine.js";
 import { SPRINT } from "../support/records.js";
-import { ENGINES, PATIENCE, Programs, onPath } from "./drivers.js";
+import { ENGINES, PATIENCE, Programs } from "./drivers.js";
 import { Player } from "./player.js";
 import { watchPages } from "./watcher.js";
 

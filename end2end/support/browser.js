@@ -1,16 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { onPath } from "./machine.js";
 
 /**
  * The browser in FAIRY_RACE_CHROMIUM, or else the first of `names` on PATH. With neither, Playwright uses its own.
  * @param {string[]} names
  * @returns {string | undefined}
  */
-function installed(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.FAIRY_RACE_CHROMIUM || candidates.find((path) => existsSync(path));
-}
+const installed = (names) => process.env.FAIRY_RACE_CHROMIUM || onPath(names);
 
 export const installedChromium = () => installed(["chromium", "chromium-browser", "google-chrome"]);
 
