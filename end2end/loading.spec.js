@@ -129,11 +129,13 @@ test("a game works after a translator has been through it, and only the rules as
 test("with cookies blocked, the page says so, and no seat is used up", async ({ page, newDevice, consoleErrors }) => {
   consoleErrors.allow(/403.*api\/(create|join)/);
   const { id } = await createGame(page, { pink: "here", brown: "invite" });
-  const [guest, stranger] = [new Board(await newDevice()), await newDevice()];
+  const guest = new Board(await newDevice());
+  // Node's fetch neither sends a cookie nor keeps one.
   await guest.page.route("**/api/*", async (route) => {
-    await stranger.context().clearCookies();
-    const response = await stranger.request.fetch(route.request(), { headers: { "content-type": "application/json" } });
-    await route.fulfill({ status: response.status(), body: await response.body() });
+    const request = route.request();
+    const headers = { "content-type": "application/json", "user-agent": request.headers()["user-agent"] };
+    const answer = await fetch(request.url(), { method: request.method(), headers, body: request.postData() });
+    await route.fulfill({ status: answer.status, body: await answer.text() });
   });
   for (const [path, name] of [["/", "Play against a bot"], [`/g/${id}`, "Join as Brown"]]) {
     await visit(guest.page, path);
@@ -141,6 +143,8 @@ test("with cookies blocked, the page says so, and no seat is used up", async ({ 
     await expect(guest.page.getByRole("alert").getByText("This browser blocks cookies")).toBeVisible();
   }
   expect((await guest.view()).seats[1].holder).toBe("open");
+  // The page may be in the middle of a call, which must not outlive the server.
+  await guest.page.unrouteAll({ behavior: "wait" });
 });
 
 test("with storage forbidden, a typed name is kept, and the game is played", async ({ page, newDevice }) => {
