@@ -7,10 +7,9 @@ import { LOST_REQUEST, expect, test as base, visit } from "./support/fixtures.js
 import { join, twoFriends } from "./support/friends.js";
 import { freePort } from "./support/machine.js";
 import { expectUploaded, firstVisit, playHint, stepsHere } from "./support/offline.js";
-import { SUPPLY, stepsOf } from "./support/records.js";
+import { GIFT, SUPPLY, stepsOf } from "./support/records.js";
 
 const COMPOSE = readFileSync(new URL("../deploy/compose.yaml", import.meta.url), "utf8");
-const GIFT = "pink gnome gives lutin blue";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern

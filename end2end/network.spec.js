@@ -4,9 +4,7 @@ import { LOST_REQUEST, createGame, expect, hydrated, pauseClock, test, visit } f
 import { join, twoFriends } from "./support/friends.js";
 import { holdNext, tapSockets } from "./support/network.js";
 import { finish, nextTurn } from "./support/race.js";
-import { SHORT, SUPPLY, stepsOf } from "./support/records.js";
-
-const GIFT = "pink gnome gives lutin blue";
+import { GIFT, SHORT, SUPPLY, stepsOf } from "./support/records.js";
 
 test("three players and a spectator finish a game through an outage, a reload and a crash", async ({ page, newDevice, server, consoleErrors }) => {
   consoleErrors.allow(LOST_REQUEST);

@@ -4,9 +4,7 @@ import { HOME_NETWORK } from "./support/browser.js";
 import { createGame, expect, hydrated, visit } from "./support/fixtures.js";
 import { twoFriends } from "./support/friends.js";
 import { expectUploaded, finishHere, firstVisit, offlineReady, playHint, stepsHere, test } from "./support/offline.js";
-import { SHORT, SUPPLY, sample, stepsOf } from "./support/records.js";
-
-const GIFT = "pink gnome gives lutin blue";
+import { GIFT, SHORT, SUPPLY, sample, stepsOf } from "./support/records.js";
 
 test("a whole game against a bot, with a reload and its review, ends as the same record on the server", async ({ page, server }) => {
   await firstVisit(page);

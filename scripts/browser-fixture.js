@@ -7,11 +7,10 @@ import { visit } from "../end2end/support/fixtures.js";
 import { twoFriends } from "../end2end/support/friends.js";
 import { firstVisit, offlineReady, playHint, stepsHere } from "../end2end/support/offline.js";
 import { finish } from "../end2end/support/race.js";
-import { SHORT, SUPPLY } from "../end2end/support/records.js";
+import { GIFT, SHORT, SUPPLY } from "../end2end/support/records.js";
 import { inStudio } from "../end2end/support/studio.js";
 
 const folder = process.argv[2];
-const GIFT = "pink gnome gives lutin blue";
 
 /**
  * Finishes a game, a puzzle and some lessons, and gives the score against the apprentice.

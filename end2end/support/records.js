@@ -50,6 +50,8 @@ export const GIFTS = scene({ pink: ["0 red red blue", "5 red", "1 red blue yello
 /** Everyone is on the start line, with a mana to give and one to risk. */
 const START = { pink: ["0 red blue", "0 red yellow", "0 yellow blue"], brown: ["0 red blue", "0 red yellow", "0 blue yellow"] };
 export const SUPPLY = scene(START);
+/** A step that pink can make in `SUPPLY`. */
+export const GIFT = "pink gnome gives lutin blue";
 export const MOVEMENT = scene(START, "movement");
 export const THEFT = scene(START, "theft");
 export const CALL = `${THEFT}pink ogre robs brown gnome calling red\n`;
