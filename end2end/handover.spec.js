@@ -3,9 +3,9 @@ import { Board } from "./support/board.js";
 import { call, expect, hydrated, visit } from "./support/fixtures.js";
 import { holdNext } from "./support/network.js";
 import { expectUploaded, firstVisit, offlineReady, stepsHere, test } from "./support/offline.js";
-import { SUPPLY, THEFT, sample, stepsOf } from "./support/records.js";
+import { GIFT, SUPPLY, THEFT, sample, stepsOf } from "./support/records.js";
 
-const [GIFT, SECOND] = ["pink gnome gives lutin blue", "pink lutin gives ogre red"];
+const SECOND = "pink lutin gives ogre red";
 const played = (steps) => steps.slice(stepsOf(SUPPLY).length);
 const cut = () => "request";
 

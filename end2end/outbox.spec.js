@@ -3,9 +3,9 @@ import { Board } from "./support/board.js";
 import { LOST_REQUEST, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { twoFriends } from "./support/friends.js";
 import { holdBack, tapSockets } from "./support/network.js";
-import { SUPPLY, sample, stepsOf } from "./support/records.js";
+import { GIFT, SUPPLY, sample, stepsOf } from "./support/records.js";
 
-const [GIFT, SECOND] = ["pink gnome gives lutin blue", "pink lutin gives ogre red"];
+const SECOND = "pink lutin gives ogre red";
 const played = async (board) => stepsOf(await board.record()).slice(stepsOf(SUPPLY).length);
 const give = (board, giver, colour, taker) => board.hand.carry(board.mana(giver, colour), board.card(taker));
 
