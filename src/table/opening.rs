@@ -20,7 +20,8 @@ pub struct GameRequest {
     pub rules: Option<HouseRules>,
     pub hints: Option<bool>,
     pub pace: Option<Pace>,
-    /// A game to play on from. It settles the dungeon, the house rules, the order and the start positions.
+    /// A game to play on from. It settles the dungeon, the house rules, the order and the start positions, and a field
+    /// that says otherwise is refused.
     pub record: Option<String>,
     pub carryover: Option<Carryover>,
 }
@@ -40,7 +41,7 @@ impl GameRequest {
             }
         }
         let mut record = match &self.record {
-            Some(text) => read_record(text)?,
+            Some(text) => self.read_agreeing(text)?,
             None => start(self.setup(rng)?)?,
         };
         let teams = record.setup().teams.clone();
@@ -72,6 +73,31 @@ impl GameRequest {
             carryover: self.carryover.clone(),
         };
         Ok(opened(opening, rng))
+    }
+
+    /// The record, unless another field asks for a different game.
+    fn read_agreeing(&self, text: &str) -> Result<Record, Problem> {
+        let record = read_record(text)?;
+        let setup = record.setup();
+        let dungeon = self.dungeon.as_deref().map(read_dungeon).transpose()?;
+        let start = record.position_at(0);
+        let has_other_start = |seat: &SeatRequest| {
+            let is_elsewhere = |runner| start.place(runner) != seat.head_start;
+            seat.head_start > 0 && seat.team.runners().into_iter().any(is_elsewhere)
+        };
+        let differences = [
+            ("dungeon", dungeon.is_some_and(|dungeon| dungeon != setup.dungeon)),
+            ("rules", self.rules.is_some_and(|rules| rules != setup.rules)),
+            ("head_start", self.seats.iter().any(has_other_start)),
+            (
+                "first",
+                self.first.as_deref().is_some_and(|first| Team::from_name(first).as_ref() != setup.teams.first()),
+            ),
+        ];
+        match differences.into_iter().find(|&(_, differs)| differs) {
+            Some((field, _)) => Err(impossible(format!("`{field}` contradicts `record`; leave it out"))),
+            None => Ok(record),
+        }
     }
 
     fn setup(&self, rng: &mut impl Rng) -> Result<Setup, Problem> {

@@ -109,3 +109,27 @@ fn an_impossible_table_is_refused_with_its_cause() {
     }
     assert_eq!(browser.call("games", json!({})).ok(), json!([]));
 }
+
+#[test]
+fn a_field_that_contradicts_the_record_is_refused_and_one_that_agrees_is_not() {
+    let server = Server::start(&[]);
+    let create = |field: &str, value: serde_json::Value| {
+        let mut request = json!({"seats": seats(&["here"; 2]), "record": OPENING});
+        if field == "head_start" {
+            request["seats"][1][field] = value
+        } else {
+            request[field] = value
+        }
+        server.browser().call("create", request)
+    };
+    let cases = [
+        ("dungeon", json!("red blue yellow"), json!("red blue yellow green red orange yellow blue purple")),
+        ("rules", json!(["safe-start"]), json!([])),
+        ("head_start", json!(1), json!(0)),
+        ("first", json!("brown"), json!("pink")),
+    ];
+    for (field, contradicting, agreeing) in cases {
+        assert!(create(field, contradicting).refused(422, "impossible_table").contains(field));
+        create(field, agreeing).ok();
+    }
+}

@@ -60,15 +60,16 @@ pub fn start_game() -> Action<NewGame, Result<(), ProblemCode>> {
 
 async fn create(game: NewGame, key: String) -> Result<(), ProblemCode> {
     let NewGame { seats, first, variant, hints, pace, record, opens_with_hint } = game;
-    let (dungeon, record) = (Some(variant.dungeon.to_string()), record.map(|it| it.to_string()));
+    // A record has its own.
+    let variant = Some(variant).filter(|_| record.is_none());
     let create = api::Create {
         seats,
         first,
-        dungeon,
-        rules: Some(variant.rules),
+        dungeon: variant.map(|variant| variant.dungeon.to_string()),
+        rules: variant.map(|variant| variant.rules),
         hints,
         pace,
-        record,
+        record: record.map(|record| record.to_string()),
         carryover: None,
         key: Some(key),
         replaces: None,
