@@ -18,7 +18,7 @@ pub fn start(
     tasks.repeat("poll", 5, || games.catch_up_watched());
     tasks.repeat("cache", 5, || async { games.cache.sweep() });
     tasks.repeat("limits", 60, || async { limits.tidy() });
-    tasks.repeat("file", 1, || store.keep_file_whole());
+    tasks.keep_running("file", || store.keep_file_whole());
     if let Some(days) = settings.retention_days {
         let retention = &*Box::leak(Box::new(Retention::new(store)));
         tasks.repeat("retention", 3600, move || async move {

@@ -58,8 +58,8 @@ impl Listener {
             // A game that no page has open catches up when it is next asked for.
             Update::Changed(version, _) if state.audience.is_empty() || state.table.version() >= version => {}
             Update::Changed(version, event) => {
-                let next =
-                    event.filter(|_| version == state.table.version() + 1).map(|(at, event)| (version, at, event));
+                let next = event.filter(|(after, ..)| *after == state.table.head());
+                let next = next.map(|(_, at, event)| (version, at, event));
                 if next.is_none_or(|next| state.apply(self.notifier, [next]).is_err()) {
                     let game = game.clone();
                     tokio::spawn(async move { drop(self.games.catch_up(&game).await) });

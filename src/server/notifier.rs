@@ -5,7 +5,7 @@ use super::followers::Followers;
 use super::json::json;
 use super::store::{Channel, Store};
 use crate::rules::Team;
-use crate::table::{Event, GameId, Millis, Reaction, Token, Version};
+use crate::table::{Event, GameId, Head, Millis, Reaction, Token, Version};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use tokio::sync::{Mutex, mpsc};
@@ -37,8 +37,8 @@ pub enum Notice {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Update {
-    /// With the stored event, where that is only steps.
-    Changed(Version, Option<(Millis, Event)>),
+    /// With the stored event and the one before it, where it is only steps.
+    Changed(Version, Option<(Head, Millis, Event)>),
     /// With `asking`, that server wants to hear the same from the others. It follows the game from then on.
     Present {
         here: Presence,
@@ -48,9 +48,9 @@ pub enum Update {
 }
 
 impl Update {
-    pub fn stored(version: Version, at: Millis, event: &Event) -> Self {
+    pub fn stored(after: Option<Head>, version: Version, at: Millis, event: &Event) -> Self {
         let is_steps = matches!(event, Event::Played(steps) | Event::BotPlayed(steps) if steps.len() <= CARRIED_STEPS);
-        Self::Changed(version, is_steps.then(|| (at, event.clone())))
+        Self::Changed(version, after.filter(|_| is_steps).map(|after| (after, at, event.clone())))
     }
 }
 

@@ -42,7 +42,7 @@ pub use request::{MAX_HEAD_START, Player, SeatRequest, Subscription, is_invisibl
 pub use request::{read_dungeon, read_key, read_name, read_step, read_steps};
 pub use seat::{Absentee, Occupant, Person, Seat};
 pub use show::Viewer;
-pub use state::{MAX_VERSION, Table};
+pub use state::{Head, MAX_VERSION, Table};
 pub use view::{Holder, Note, NoteKind, OnDevice, PositionView, SeatLink, SeatView, Summary, View};
 pub use wait::{Clock, Pace};
 

@@ -6,6 +6,7 @@ use super::{Unreadable, Version};
 use crate::advice::Level;
 use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Position, Step, Team};
+use serde::{Deserialize, Serialize};
 
 /// The most changes to one game. Steps have their own limit, but undos and seats could go on for ever.
 pub const MAX_VERSION: Version = 100_000;
@@ -56,6 +57,15 @@ pub struct Table {
     pub(super) played_at: Millis,
     /// When a seat last changed.
     pub(super) seated_at: Millis,
+    pub(super) head: Head,
+}
+
+/// A game's latest event: its place among them, and when it was made. Two histories of one game, as after a database
+/// has lost its last writes, never share one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Head {
+    pub version: Version,
+    pub at: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,6 +117,7 @@ impl Table {
             waiting_since: at,
             played_at: at,
             seated_at: at,
+            head: Head { version: 1, at },
         };
         for seat in opening.seats {
             table.give_first_orders(&seat);
@@ -120,6 +131,7 @@ impl Table {
 
     /// Makes the next version. An event that does not fit changes nothing.
     pub fn apply(&mut self, event: Event, at: Millis) -> Result<(), Unreadable> {
+        let head = Head { version: self.version() + 1, at };
         let restarts_the_wait = match event {
             Event::Opened(_) => return Err(Unreadable::because("the game is opened twice")),
             Event::Played(steps) => self.extend(&steps, true).map(|()| true)?,
@@ -166,6 +178,7 @@ impl Table {
             self.played_at = at;
         }
         self.lengths.push(self.steps.len() as u32);
+        self.head = head;
         Ok(())
     }
 
@@ -220,6 +233,10 @@ impl Table {
 
     pub fn version(&self) -> Version {
         self.lengths.len() as Version
+    }
+
+    pub fn head(&self) -> Head {
+        self.head
     }
 
     pub fn position(&self) -> &Position {

@@ -2,7 +2,8 @@
 
 use crate::support::*;
 use serde_json::json;
-use std::fs;
+use std::os::unix::{fs::MetadataExt, fs::PermissionsExt, process::CommandExt};
+use std::{fs, path::Path, process::Command};
 
 const PAGE: usize = 4096;
 
@@ -27,11 +28,65 @@ fn a_file_that_is_renamed_while_it_is_served_takes_every_acknowledged_move_with_
     let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
     fs::rename(database.file(), renamed.file()).unwrap();
     assert!(pink.play(&id, 2, GIFT).refused(503, "database").contains("moved"));
+    assert_eq!(fs::metadata(format!("{}-wal", database.file())).unwrap().len(), 0, "the log is empty by the refusal");
     pink.call("create", json!({"seats": seats(&["here"; 2])})).refused(503, "database");
     assert!(pink.get("/healthz").refused(503, "database").contains("moved"));
-    eventually(|| (fs::metadata(format!("{}-wal", database.file())).unwrap().len() == 0).then_some(()));
     server.kill();
     assert_eq!(version(&pink.at(&Server::on(&renamed, &[])).game(&id)), 2);
+}
+
+#[test]
+fn once_writes_pause_the_file_alone_has_every_game() {
+    let (database, copy) = (Database::sqlite(), Database::sqlite());
+    let server = Server::on(&database, &[]);
+    let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
+    eventually(|| (fs::metadata(format!("{}-wal", database.file())).unwrap().len() == 0).then_some(()));
+    fs::copy(database.file(), copy.file()).unwrap();
+    assert_eq!(version(&pink.at(&Server::on(&copy, &[])).game(&id)), 2);
+}
+
+/// A folder that cannot be written to stands in for a read-only disk, which only root could mount.
+#[test]
+fn a_backup_rescues_the_games_from_where_nothing_can_be_written() {
+    for has_log in [false, true] {
+        let (database, stranded, backup) = (Database::sqlite(), Database::sqlite(), Database::sqlite());
+        let mut server = Server::on(&database, &[]);
+        database.while_running("BEGIN; SELECT count(*) FROM games", || {
+            TableOfTwo::at(&server);
+            if has_log {
+                fs::copy(format!("{}-wal", database.file()), format!("{}-wal", stranded.file())).unwrap();
+                fs::copy(database.file(), stranded.file()).unwrap();
+            }
+        });
+        server.stop();
+        if !has_log {
+            fs::copy(database.file(), stranded.file()).unwrap();
+        }
+
+        let allow = |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+        stranded.folder.path().read_dir().unwrap().for_each(|file| allow(&file.unwrap().path(), 0o444));
+        allow(stranded.folder.path(), 0o555);
+        allow(backup.folder.path(), 0o777);
+        // Permissions would not stop root, and nobody else may be able to reach the program where it was built.
+        let program = backup.folder.path().join("fairy-race");
+        assert!(Command::new("cp").arg(PROGRAM).arg(&program).status().unwrap().success());
+        let mut command = Command::new(program);
+        if backup.folder.path().metadata().unwrap().uid() == 0 {
+            command.uid(NOBODY);
+        }
+        let output = command.args(["backup", backup.file(), "--database", &stranded.url]).output().unwrap();
+        allow(stranded.folder.path(), 0o755);
+        assert!(String::from_utf8_lossy(&output.stdout).contains("1 game"), "{output:?}");
+    }
+}
+
+#[test]
+fn a_limit_on_a_files_size_is_named() {
+    let database = Database::sqlite();
+    let script = "ulimit -f 8; exec \"$0\" serve --addr 127.0.0.1:0 --database \"$1\"";
+    let output = Command::new("sh").args(["-c", script, PROGRAM, &database.url]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("ulimit -f"), "{output:?}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod audience;
 mod cache;
 mod commit;
 mod live;
+mod load;
 
 pub use audience::Inbox;
 pub use commit::{Games, no_such_game};

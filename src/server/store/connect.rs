@@ -2,10 +2,10 @@
 
 use super::either::{Either, either};
 use super::failure::{DEADLINE, Failure, LOCK_WAIT, within};
-use super::file::create_private;
+use super::file::{beside, create_private, survive_size_limit};
 use super::location::{Location, OpenError};
 use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection as _, Executor, PgConnection, SqliteConnection};
 use std::{io, path::Path};
 
@@ -33,7 +33,7 @@ impl Connection {
     /// Makes an SQLite file that is not there.
     pub async fn to_write(location: &Location) -> Result<Self, OpenError> {
         if let Location::Sqlite(path) = location {
-            create_private(path).map_err(|error| location.cannot_open(error))?;
+            survive_size_limit().and_then(|()| create_private(path)).map_err(|error| location.cannot_open(error))?;
         }
         Self::open(location, |options| options).await
     }
@@ -44,7 +44,22 @@ impl Connection {
             let options = SqliteConnectOptions::new().filename(options.get_filename()).busy_timeout(LOCK_WAIT);
             options.pragma("writable_schema", "ON").disable_statement_logging()
         };
-        Self::open(location, forgiving).await
+        let mut connection = Self::open(location, forgiving).await?;
+        // SQLite reads a log through an index in a file of its own, which a read-only disk will not let it make.
+        // Where there is no such file, no server is writing, and the database can be read without locks.
+        if let Location::Sqlite(path) = location
+            && connection.run("PRAGMA schema_version").await.is_err()
+            && !beside(path, "-shm").exists()
+        {
+            let unlocked = |options| {
+                let options = forgiving(options).read_only(true).immutable(!beside(path, "-wal").exists());
+                options
+                    .vfs(if cfg!(unix) { "unix-none" } else { "win32-none" })
+                    .locking_mode(SqliteLockingMode::Exclusive)
+            };
+            return Self::open(location, unlocked).await;
+        }
+        Ok(connection)
     }
 
     async fn open(

@@ -201,9 +201,16 @@ fn forgive<T: Default>(outcome: sqlx::Result<T>, is_damaged: bool) -> sqlx::Resu
 /// A game's rows, if it can be replayed. Its indexes are worked out anew, so that damage to them is not copied.
 fn rows_of(game: GameId, events: Vec<StoredEvent>) -> Option<Vec<NewEvent>> {
     let table = replay(game, &events).ok()??;
-    let row =
-        |StoredEvent { version, at, text }| NewEvent { game, version, at, event: text, browsers: None, bot_turn: None };
-    let mut rows: Vec<_> = events.into_iter().map(row).collect();
+    let row = |StoredEvent { version, at, text }| NewEvent {
+        game,
+        version,
+        at,
+        event: text,
+        after: None,
+        browsers: None,
+        bot_turn: None,
+    };
+    let mut rows: Vec<_> = events.into_iter().filter(|event| event.version <= table.version()).map(row).collect();
     let last = rows.last_mut()?;
     // The outlook of a change of no seat lists the browsers as they are.
     last.browsers = table.outlook(&Event::Seated { seats: Vec::new(), note: None }).browsers;

@@ -12,12 +12,12 @@ pub const DEADLINE: Duration = Duration::from_secs(8);
 /// What a caller is told. It names no path and no host; the log has the database's own words.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Failure {
-    /// The version is taken, or the game has been deleted.
+    /// The version is taken, the history is another, or the game has been deleted.
     #[error("the database holds another change already; try again")]
     Conflict,
     #[error("the database is locked; try again in a moment")]
     Locked,
-    #[error("the database cannot be written to, and its disk may be full")]
+    #[error("the database cannot be written to, as its disk is full or its file may grow no larger")]
     Full,
     #[error("the database's disk cannot be read")]
     Disk,
@@ -46,6 +46,7 @@ impl Failure {
                 let is_sqlite = error.try_downcast_ref::<SqliteError>().is_some();
                 if is_sqlite { Self::of_sqlite(code.parse().unwrap_or(0)) } else { Self::of_postgres(&code) }
             }
+            sqlx::Error::RowNotFound => Self::Conflict,
             sqlx::Error::ColumnDecode { .. } => Self::Damaged,
             sqlx::Error::Io(error) if error.kind() == io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => Self::Away,

@@ -1,17 +1,19 @@
 //! SQLite's files: making them, and making sure that the one being served is this server's alone and stays in place.
 
+use super::journal::empty_log;
 use super::location::{Location, OpenError};
 use sqlx::{Connection, Executor, SqliteConnection};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use tokio::sync::Mutex;
 
 /// How long a start waits for a server that is stopping to let go of the file.
 const HANDOVER: Duration = Duration::from_secs(3);
 
-/// Makes an empty file that only this user can read, unless there is one: whoever knows a game's id can watch it.
+/// Opens a file for writing and closes it again, as SQLite does not say why it cannot. If there is none, it makes one
+/// that only this user can read: whoever knows a game's id can watch it.
 pub fn create_private(path: &Path) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -19,10 +21,14 @@ pub fn create_private(path: &Path) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
-        _ => Ok(()),
-    }
+    options.write(true).create(true).truncate(false).open(path).map(drop)
+}
+
+/// Past a limit on a file's size, the system would end the process without a word. Now the write fails instead.
+pub fn survive_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    drop(tokio::signal::unix::signal(libc::SIGXFSZ.into())?);
+    Ok(())
 }
 
 /// The name of a file that SQLite keeps beside `path`, such as its `-wal`.
@@ -75,18 +81,31 @@ impl ServedFile {
         self.names.iter().any(|(name, id)| file_id(name) != *id)
     }
 
-    /// If the database has been parted from its log, empties the log into it, so that it is whole wherever it is.
-    pub async fn keep_whole(&self) {
-        if self.has_moved()
-            && let Some(connection) = &mut *self.connection.lock().await
-            && let Err(error) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").await
-        {
-            tracing::error!(%error, "cannot bring the latest moves into the database's file, which has been moved");
+    /// When the log was last written to, unless it is empty.
+    pub fn log_written(&self) -> Option<SystemTime> {
+        let [(log, _), _] = &self.names;
+        fs::metadata(log).ok().filter(|log| log.len() > 0)?.modified().ok()
+    }
+
+    /// Copies what it can of the log into the database, and holds nobody up.
+    pub async fn copy_log(&self) {
+        if let Some(connection) = &mut *self.connection.lock().await {
+            // Whatever fails here fails again in `empty_log`, which tells of it.
+            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").await.ok();
         }
     }
 
+    /// Says whether the database's file is now whole by itself, wherever it is.
+    pub async fn empty_log(&self) -> bool {
+        let Some(connection) = &mut *self.connection.lock().await else { return true };
+        empty_log(connection).await.unwrap_or_else(|error| {
+            tracing::error!(%error, "cannot bring the latest moves into the database's file");
+            false
+        })
+    }
+
     pub async fn close(&self) {
-        self.keep_whole().await;
+        self.empty_log().await;
         if let Some(connection) = self.connection.lock().await.take() {
             connection.close().await.ok();
         }

@@ -52,7 +52,8 @@ async fn probe(store: &Store) -> Result<(), Failure> {
         return Err(Failure::Damaged);
     }
     let game = GameId::random(&mut rand::rng());
-    let rows = [NewEvent { game, version: 1, at: 0, event: " ".repeat(PROBE_BYTES), browsers: None, bot_turn: None }];
+    let event = " ".repeat(PROBE_BYTES);
+    let rows = [NewEvent { game, version: 1, at: 0, event, after: None, browsers: None, bot_turn: None }];
     with_connection!(store, writer, connection => {
         let mut transaction = connection.begin_with(store.begin()).await?;
         transaction.insert(&rows).await?;

@@ -1,6 +1,6 @@
 //! The statements that add events, and keep the indexes in step with them.
 
-use crate::table::{Digest, GameId, Millis, Version};
+use crate::table::{Digest, GameId, Head, Millis, Version};
 use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 
 /// The most rows in one statement. Each size is prepared once, and sqlx remembers a hundred statements.
@@ -13,6 +13,8 @@ pub struct NewEvent {
     pub version: Version,
     pub at: Millis,
     pub event: String,
+    /// The event that it was judged after. It is stored only if the database has that one.
+    pub after: Option<Head>,
     /// The game's browsers, if they change.
     pub browsers: Option<Vec<Digest>>,
     pub bot_turn: Option<BotTurn>,
@@ -25,7 +27,7 @@ pub enum BotTurn {
 }
 
 pub(super) trait Insert {
-    /// To be called within a transaction.
+    /// To be called within a transaction. It fails with `RowNotFound` where an event follows another history.
     async fn insert(&mut self, rows: &[NewEvent]) -> sqlx::Result<()>;
 }
 
@@ -38,12 +40,22 @@ macro_rules! impl_insert {
                     insert.bind(row.game.as_str()).bind(row.at as i64).execute(&mut *self).await?;
                 }
                 for chunk in rows.chunks(ROWS) {
-                    let mut insert = QueryBuilder::new("INSERT INTO events (game, version, at, event) ");
+                    let mut insert = QueryBuilder::new(
+                        "INSERT INTO events (game, version, at, event) SELECT column1, column2, column3, column4 FROM (",
+                    );
                     insert.push_values(chunk, |mut values, row| {
                         values.push_bind(row.game.as_str()).push_bind(row.version as i64);
                         values.push_bind(row.at as i64).push_bind(row.event.as_str());
+                        values.push_bind(row.after.map(|head| head.version as i64));
+                        values.push_bind(row.after.map(|head| head.at as i64));
                     });
-                    insert.build().execute(&mut *self).await?;
+                    insert.push(
+                        ") AS made WHERE column5 IS NULL \
+                         OR column6 = (SELECT at FROM events WHERE game = column1 AND version = column5)",
+                    );
+                    if insert.build().execute(&mut *self).await?.rows_affected() < chunk.len() as u64 {
+                        return Err(sqlx::Error::RowNotFound);
+                    }
                 }
                 for row in rows {
                     let game = row.game.as_str();

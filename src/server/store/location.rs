@@ -28,6 +28,13 @@ pub enum OpenError {
     InUse(String),
     #[error("{0} is read-only; let this user write to it, and with SQLite to its folder")]
     ReadOnly(String),
+    #[error(
+        "{0} is on a disk that is mounted read-only, as a system does after a disk error. Mount it for writing again, or \
+         save the games to another disk with `fairy-race backup`"
+    )]
+    ReadOnlyDisk(String),
+    #[error("cannot write to {0}: its disk is full, or there is a limit on the size of a file (ulimit -f)")]
+    Full(String),
     #[error("{0} is damaged: {1}; restore a backup, or try `fairy-race backup`, which saves what can still be read")]
     Damaged(String, String),
     #[error(
@@ -75,7 +82,9 @@ impl Location {
             other => other.to_string(),
         };
         match Failure::of(&error) {
+            Failure::ReadOnly if matches!(error, sqlx::Error::Io(_)) => OpenError::ReadOnlyDisk(location),
             Failure::ReadOnly => OpenError::ReadOnly(location),
+            Failure::Full if matches!(self, Self::Sqlite(_)) => OpenError::Full(location),
             Failure::Damaged => OpenError::Damaged(location, cause),
             // rustls's error comes wrapped in one of I/O.
             _ if cause.contains("peer certificate") => OpenError::Certificate(location, cause),

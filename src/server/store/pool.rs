@@ -31,7 +31,7 @@ pub struct Store {
     pub(super) readers: Pool,
     /// For SQLite, a single connection: it allows one writer at a time, and waiting on its lock is slow.
     pub(super) writer: Pool,
-    file: Option<ServedFile>,
+    pub(super) file: Option<ServedFile>,
     is_damaged: AtomicBool,
     last_locked: Mutex<Option<Instant>>,
 }
@@ -104,8 +104,10 @@ impl Store {
         deadline: Duration,
         work: impl Future<Output = sqlx::Result<T>>,
     ) -> Result<T, Failure> {
-        if self.file.as_ref().is_some_and(ServedFile::has_moved) {
+        if let Some(file) = self.file.as_ref().filter(|file| file.has_moved()) {
             tracing::error!("{}", Failure::Moved);
+            // Whoever reads the refusal may kill the server at once.
+            Box::pin(file.empty_log()).await;
             return Err(Failure::Moved);
         }
         within(deadline, work).await.map_err(|error| self.diagnose(&error))
@@ -124,13 +126,6 @@ impl Store {
         let is_behind_a_lock = matches!(error, sqlx::Error::PoolTimedOut)
             && lock(&self.last_locked).is_some_and(|last| last.elapsed() < ACQUIRE);
         if is_behind_a_lock { Failure::Locked } else { failure }
-    }
-
-    /// See [`ServedFile::keep_whole`].
-    pub async fn keep_file_whole(&self) {
-        if let Some(file) = &self.file {
-            file.keep_whole().await;
-        }
     }
 
     pub async fn close(&self) {

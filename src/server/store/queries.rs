@@ -4,7 +4,7 @@ use super::failure::Failure;
 use super::pool::{Store, with_connection};
 use super::stored::StoredEvent;
 use crate::server::json::json;
-use crate::table::{Digest, GameId, MAX_VERSION, Millis, Version};
+use crate::table::{Digest, GameId, Head, MAX_VERSION, Millis, Version};
 use std::collections::BTreeMap;
 
 /// The most events that one query reads, so that even the longest game meets each deadline on a slow machine.
@@ -81,15 +81,30 @@ impl Store {
         })
     }
 
-    /// Those of these games that have a later version than the one given.
-    pub async fn changed(&self, known: &[(GameId, Version)]) -> Result<Vec<GameId>, Failure> {
+    /// Drops the events that follow a missing version, which no history leads to.
+    pub async fn drop_after_gap(&self, game: GameId, missing: Version) -> Result<(), Failure> {
+        // Damage can hide a row that a backup would still find.
+        if self.is_damaged() {
+            return Err(Failure::Damaged);
+        }
+        let sql = "DELETE FROM events WHERE game = $1 AND version > $2 \
+                   AND NOT EXISTS (SELECT 1 FROM events WHERE game = $1 AND version = $2)";
+        with_connection!(self, writer, connection => {
+            sqlx::query(sql).bind(game.as_str()).bind(missing as i64).execute(connection).await.map(drop)
+        })
+    }
+
+    /// Those of these games whose latest event is not the one given, or that are gone.
+    pub async fn changed(&self, known: &[(GameId, Head)]) -> Result<Vec<GameId>, Failure> {
         let sql = if self.is_shared() {
-            "SELECT key FROM json_each_text($1::json) \
-             WHERE EXISTS (SELECT 1 FROM events WHERE game = key AND version = value::bigint + 1)"
+            "SELECT key FROM json_each_text($1::json) WHERE value IS DISTINCT FROM \
+             (SELECT version || ' ' || at FROM events WHERE game = key ORDER BY version DESC LIMIT 1)"
         } else {
-            "SELECT key FROM json_each($1) WHERE EXISTS (SELECT 1 FROM events WHERE game = key AND version = value + 1)"
+            "SELECT key FROM json_each($1) WHERE value IS DISTINCT FROM \
+             (SELECT version || ' ' || at FROM events WHERE game = key ORDER BY version DESC LIMIT 1)"
         };
-        let known = json(&known.iter().copied().collect::<BTreeMap<_, _>>());
+        let heads = known.iter().map(|(game, head)| (game, format!("{} {}", head.version, head.at)));
+        let known = json(&heads.collect::<BTreeMap<_, _>>());
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(&known).fetch_all(connection).await
         })?;

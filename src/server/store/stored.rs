@@ -1,6 +1,6 @@
 //! Events as they are read back, and the table that they make.
 
-use crate::table::{Event, GameId, Millis, Table, Unreadable, Version};
+use crate::table::{Event, GameId, Head, Millis, Table, Unreadable, Version};
 
 /// A row of `events`.
 pub struct StoredEvent {
@@ -14,17 +14,26 @@ impl StoredEvent {
         Self { version: version as Version, at: at as Millis, text }
     }
 
+    pub fn head(&self) -> Head {
+        Head { version: self.version, at: self.at }
+    }
+
     pub fn event(&self) -> Result<Event, Unreadable> {
         serde_json::from_str(&self.text).map_err(Unreadable::because)
     }
 }
 
-/// The table that a game's events make, or `None` if there are none.
+/// The table that a game's events make, or `None` if there are none. It stops short of a missing version.
 pub fn replay(id: GameId, events: &[StoredEvent]) -> Result<Option<Table>, Unreadable> {
     let Some(first) = events.first() else { return Ok(None) };
+    if first.version != 1 {
+        return Err(Unreadable::because("version 1 is missing"));
+    }
     let mut table = Table::open(id, first.event()?, first.at)?;
     for stored in &events[1..] {
-        check_next(&table, stored.version)?;
+        if check_next(&table, stored.version).is_err() {
+            break;
+        }
         table.apply(stored.event()?, stored.at)?;
     }
     Ok(Some(table))

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{LazyLock, Mutex};
 use tempfile::TempDir;
 
-const NOBODY: u32 = 65534;
+pub const NOBODY: u32 = 65534;
 
 static POSTGRES_BIN: LazyLock<PathBuf> = LazyLock::new(|| {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/postgres");

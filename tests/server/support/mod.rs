@@ -7,7 +7,7 @@ mod server;
 mod socket;
 
 pub use browser::{Browser, Reply, TableOfTwo, id, next_step, seats, version};
-pub use database::{Database, free_port};
+pub use database::{Database, NOBODY, free_port};
 pub use pooler::PgBouncer;
 pub use proxy::Proxy;
 pub use push_service::{PushService, decrypt, notify};

@@ -61,7 +61,7 @@ impl Server {
     /// Its files cannot grow past a megabyte or so, as on a disk that is nearly full.
     pub fn on_a_small_disk(database: &Database) -> Self {
         let mut command = Command::new("sh");
-        command.args(["-c", "trap '' XFSZ; ulimit -f 1000; exec \"$0\" serve --rate-limit off --database \"$1\""]);
+        command.args(["-c", "ulimit -f 1000; exec \"$0\" serve --rate-limit off --database \"$1\""]);
         Self::run(command.args([PROGRAM, &database.url]))
     }
 

@@ -1,0 +1,100 @@
+//! Reading a game from the database, and keeping up with what others write to it.
+
+use super::commit::{Games, no_such_game};
+use super::live::LiveGame;
+use crate::server::store::{Failure, StoredEvent, replay};
+use crate::table::{GameId, Problem, ProblemCode, Table, Unreadable};
+use std::sync::Arc;
+use tokio::task::spawn_blocking;
+
+/// A game stored in more bytes than this is replayed off the async threads.
+const LONG_GAME: usize = 64 << 10;
+/// How many games one query asks about.
+const POLLED: usize = 500;
+
+pub(super) fn unreadable(game: GameId, cause: &Unreadable) -> Problem {
+    tracing::error!(%game, %cause, "a stored game cannot be read");
+    Problem::new(ProblemCode::Unreadable, "this game is damaged, or stored in a form that this server cannot read")
+}
+
+impl Games {
+    /// A game as this server last knew it. That is enough to try a change, which the database will confirm.
+    pub async fn cached(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
+        match self.cache.get(id) {
+            Some(game) => Ok(game),
+            // Boxed, as is all that a move seldom needs: its future is copied several times.
+            None => Box::pin(self.load(id)).await,
+        }
+    }
+
+    /// A game with every change that has been acknowledged, by any server.
+    pub async fn latest(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
+        match self.cache.get(id) {
+            Some(game) => self.catch_up(&game).await.map(|()| game),
+            None => self.load(id).await,
+        }
+    }
+
+    async fn load(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
+        let game = self.cache.insert(LiveGame::new(self.read_table(id).await?));
+        self.bot_queue.offer(&game.lock().table);
+        Ok(game)
+    }
+
+    async fn read_table(&self, id: GameId) -> Result<Table, Problem> {
+        let failed = |failure| match failure {
+            Failure::Damaged => unreadable(id, &Unreadable::because(failure)),
+            failure => failure.into(),
+        };
+        let events = self.store.events(id, 1).await.map_err(failed)?;
+        let last = events.last().map(StoredEvent::head);
+        let table = match events.iter().map(|row| row.text.len()).sum() {
+            0..=LONG_GAME => replay(id, &events),
+            _ => spawn_blocking(move || replay(id, &events)).await.unwrap_or_else(|e| Err(Unreadable::because(e))),
+        };
+        let table = table.map_err(|cause| unreadable(id, &cause))?.ok_or_else(no_such_game)?;
+        if last != Some(table.head()) {
+            let missing = table.version() + 1;
+            tracing::warn!(game = %id, missing, "a version of a game is missing; it goes on from the one before");
+            self.store.drop_after_gap(id, missing).await.map_err(failed)?;
+        }
+        Ok(table)
+    }
+
+    /// Reads what others have written.
+    pub async fn catch_up(&self, game: &LiveGame) -> Result<(), Problem> {
+        // The event that is known already is read too, to learn whether the database still has this history.
+        let head = game.lock().table.head();
+        let stored = self.store.events(game.id, head.version).await?;
+        let Some((_, later)) = stored.split_first().filter(|(known, _)| known.head() == head) else {
+            return Box::pin(self.start_over(game)).await;
+        };
+        let events: Result<Vec<_>, _> = later.iter().map(|row| Ok((row.version, row.at, row.event()?))).collect();
+        events.and_then(|events| game.lock().apply(self.notifier, events)).map_err(|cause| unreadable(game.id, &cause))
+    }
+
+    /// For a game that the database has lost, wholly or in part. Its pages reconnect, and so read it again.
+    async fn start_over(&self, game: &LiveGame) -> Result<(), Problem> {
+        let table = self.read_table(game.id).await.inspect_err(|problem| {
+            if problem.code == ProblemCode::NoSuchGame {
+                self.cache.remove(game.id);
+            }
+        })?;
+        let mut state = game.lock();
+        state.table = table;
+        state.audience.close_all();
+        self.bot_queue.offer(&state.table);
+        Ok(())
+    }
+
+    /// Brings to the open pages whatever was written without this server hearing of it.
+    pub async fn catch_up_watched(&self) {
+        for games in self.cache.watched().chunks(POLLED) {
+            let known: Vec<_> = games.iter().map(|game| (game.id, game.lock().table.head())).collect();
+            let Ok(changed) = self.store.changed(&known).await else { return };
+            for game in games.iter().filter(|game| changed.contains(&game.id)) {
+                self.catch_up(game).await.ok();
+            }
+        }
+    }
+}

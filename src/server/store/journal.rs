@@ -1,0 +1,51 @@
+//! SQLite's write-ahead log. Until it is emptied, the database's file lacks the latest moves, and the log keeps what
+//! has been erased.
+
+use super::either::Either;
+use super::pool::Store;
+use sqlx::{Executor, SqliteConnection};
+use std::time::{Duration, Instant};
+use tokio::time::sleep;
+
+/// Writes have paused once the log has not changed for this long.
+const PAUSE: Duration = Duration::from_millis(250);
+/// The log is emptied this often even if they never do.
+const LONGEST: Duration = Duration::from_secs(10);
+/// The wait before another try, when a reader such as a backup still needs the log.
+const AFTER_FAILURE: Duration = Duration::from_secs(2);
+
+/// Says whether the log is now empty. Writers wait meanwhile, so it gives up at once on a reader that is in the way.
+pub async fn empty_log(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+    let sql = "PRAGMA busy_timeout = 30; PRAGMA wal_checkpoint(TRUNCATE)";
+    let rows = connection.fetch_all(sql).await?;
+    let is_blocked = rows.last().map(|row| sqlx::Row::try_get::<bool, _>(row, 0)).transpose()?;
+    Ok(is_blocked == Some(false))
+}
+
+impl Store {
+    /// The task that keeps an SQLite file whole by itself. With PostgreSQL it has nothing to do.
+    pub async fn keep_file_whole(&self) {
+        let (Some(file), Either::Sqlite(writer)) = (&self.file, &self.writer) else {
+            return std::future::pending().await;
+        };
+        let mut emptied = Instant::now();
+        loop {
+            let written = file.log_written();
+            sleep(PAUSE).await;
+            if file.has_moved() {
+                file.empty_log().await;
+            } else if written.is_some() && (file.log_written() == written || emptied.elapsed() > LONGEST) {
+                // Most of the work is done while moves go on.
+                file.copy_log().await;
+                // Under load, the lock would never be found free.
+                let turn = writer.acquire().await;
+                let is_empty = file.empty_log().await;
+                drop(turn);
+                emptied = Instant::now();
+                if !is_empty {
+                    sleep(AFTER_FAILURE).await;
+                }
+            }
+        }
+    }
+}
