@@ -9,7 +9,7 @@ const LANGUAGES: [&str; 2] = ["en", "fr"];
 /// page can be sent the texts before them. `scripts/layers.js` reads the first list.
 const NOT_IN_GAME: [&str; 10] =
     ["editor", "expected", "form", "home", "learn", "open", "puzzle", "replay", "review", "unread"];
-const SERVER_ONLY: [&str; 2] = ["rules", "unsupported"];
+const SERVER_ONLY: [&str; 3] = ["privacy", "rules", "unsupported"];
 
 /// Texts by group, then by key.
 type Locale = BTreeMap<String, BTreeMap<String, String>>;

@@ -4,12 +4,12 @@
 use crate::advice::{Hint, Level, Reason, Review};
 use crate::rules::{HouseRules, Team};
 use crate::table::{
-    Carryover, Pace, Problem, ProblemCode, SeatLink, SeatRequest, Subscription, Summary, Version, View,
+    Branch, Origin, Pace, Problem, ProblemCode, SeatLink, SeatRequest, Subscription, Summary, Version, View,
 };
 #[cfg(feature = "ssr")]
 use crate::{
     server::Caller,
-    table::{GameRequest, Plan, PlanRequest, read_key, read_steps},
+    table::{Call, GameRequest, Plan, read_key, read_step, read_steps},
 };
 use leptos::server;
 use server_fn::codec::{GetUrl, Json, JsonEncoding};
@@ -33,8 +33,8 @@ impl FromServerFnError for Problem {
 }
 
 /// Starts a game. `first` is a team or `lots`. With `record`, the game goes on from that record's last step.
-/// A request that repeats the caller's `key` gets the same game. A device hands a game over with `carryover`, and
-/// `replaces` has the ids or keys of its earlier copies.
+/// A request that repeats the caller's `key` gets the same game, as does one that repeats a `secret`, from which a
+/// device can work out the id too.
 #[server(endpoint = "create", input = Json)]
 pub async fn create(
     seats: Vec<SeatRequest>,
@@ -44,13 +44,23 @@ pub async fn create(
     hints: Option<bool>,
     pace: Option<Pace>,
     record: Option<String>,
-    carryover: Option<Carryover>,
     key: Option<String>,
+    secret: Option<String>,
     replaces: Option<Vec<String>>,
     needs_cookie: Option<bool>,
 ) -> Result<View, Problem> {
-    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, carryover };
-    Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, &replaces.unwrap_or_default()).await
+    // Were it ignored, the service worker of 0.2.0 would give a game a second id before it is itself replaced.
+    if replaces.is_some() {
+        return Err(Problem::new(ProblemCode::Malformed, "a game that was played offline now comes by `upload`"));
+    }
+    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record };
+    Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, secret).await
+}
+
+/// Adds to a game what a device has played of it with no network. A game that began there comes with its `origin`.
+#[server(endpoint = "upload", input = Json)]
+pub async fn upload(id: String, branch: Branch, origin: Option<Origin>) -> Result<View, Problem> {
+    Caller::current().with_cookie(Some(true))?.upload(&id, branch, origin).await
 }
 
 /// Takes an open seat, or takes back one that was freed for absence.
@@ -62,13 +72,13 @@ pub async fn join(id: String, team: Team, name: Option<String>, needs_cookie: Op
 /// Plays a step. The view has the steps since `version`.
 #[server(endpoint = "play", input = Json)]
 pub async fn play(id: String, version: Version, step: String) -> Result<View, Problem> {
-    Caller::current().play(&id, version, &step).await
+    Caller::current().call(&id, Call::Play { version, step: read_step(&step)? }).await
 }
 
 /// Takes back the latest step that a person chose. The view has the steps since `version`.
 #[server(endpoint = "undo", input = Json)]
 pub async fn undo(id: String, version: Version) -> Result<View, Problem> {
-    Caller::current().undo(&id, version).await
+    Caller::current().call(&id, Call::Undo { version }).await
 }
 
 /// Orders a team's turns of this round. With `version`, it is for that version alone, and the view has the steps since.
@@ -85,13 +95,13 @@ pub async fn plan(
 ) -> Result<View, Problem> {
     let [supply, movement, theft] = [supply, movement, theft].map(|lines| read_steps(lines.as_deref()));
     let plan = Plan { round, supply: supply?, movement: movement?, theft: theft? };
-    Caller::current().plan(&id, &PlanRequest { team, plan, key: read_key(key)?, version }).await
+    Caller::current().call(&id, Call::plan(team, plan, read_key(key)?, version)).await
 }
 
 /// Has the server call the commoner colour whenever `team` is robbed, or no longer.
 #[server(endpoint = "defend", input = Json)]
 pub async fn defend(id: String, team: Team, on: bool) -> Result<View, Problem> {
-    Caller::current().defend(&id, team, on).await
+    Caller::current().call(&id, Call::Defend { team, on }).await
 }
 
 /// The game, with its steps since the version `since`, or all of them, and with the `legal` ones if asked.
@@ -118,16 +128,29 @@ pub async fn leave(id: String, team: Team) -> Result<View, Problem> {
     Caller::current().leave(&id, team).await
 }
 
-/// Opens the seat of an absent player, or of a bot; with `bot`, seats a bot there or in an open seat.
+/// Opens the seat of an absent player, or of a bot; with `bot`, seats a bot there or in an open seat. With `remove`,
+/// the host takes a player off the table for good.
 #[server(endpoint = "free", input = Json)]
-pub async fn free(id: String, team: Team, bot: Option<Level>) -> Result<View, Problem> {
-    Caller::current().free(&id, team, bot).await
+pub async fn free(id: String, team: Team, bot: Option<Level>, remove: Option<bool>) -> Result<View, Problem> {
+    Caller::current().free(&id, team, bot, remove).await
 }
 
-/// Changes the name of one of the caller's seats. A host with no seat can clear anyone's.
+/// Changes the name of one of the caller's seats, or with no `name` erases it. A host with no seat can erase anyone's.
 #[server(endpoint = "rename", input = Json)]
 pub async fn rename(id: String, team: Team, name: Option<String>) -> Result<View, Problem> {
     Caller::current().rename(&id, team, name.as_deref()).await
+}
+
+/// Erases a game that is the caller's own, or that it hosts.
+#[server(endpoint = "delete", input = Json)]
+pub async fn delete(id: String) -> Result<(), Problem> {
+    Caller::current().delete(&id).await
+}
+
+/// Erases the caller's names, push subscriptions and own games, and frees its seats.
+#[server(endpoint = "forget", input = Json)]
+pub async fn forget(needs_cookie: Option<bool>) -> Result<(), Problem> {
+    Caller::current().with_cookie(needs_cookie)?.forget().await
 }
 
 /// The next game of a finished table. Everyone who asks gets the same one.
@@ -136,10 +159,11 @@ pub async fn rematch(id: String) -> Result<View, Problem> {
     Caller::current().rematch(&id).await
 }
 
-/// The private link that moves the caller's seats to another browser, or that of `team` alone.
+/// The private link that moves the caller's seats to another browser, or that of `team` alone. With `renew`, the
+/// earlier links to those seats stop working.
 #[server(name = AskSeatLink, endpoint = "seat-link", input = Json)]
-pub async fn seat_link(id: String, team: Option<Team>) -> Result<SeatLink, Problem> {
-    Caller::current().seat_link(&id, team).await
+pub async fn seat_link(id: String, team: Option<Team>, renew: Option<bool>) -> Result<SeatLink, Problem> {
+    Caller::current().seat_link(&id, team, renew == Some(true)).await
 }
 
 /// The teams that such a link would move.
@@ -176,7 +200,7 @@ pub async fn hint(
     drafted: Option<Vec<String>>,
 ) -> Result<Hint, Problem> {
     let drafted = read_steps(drafted.as_deref())?.unwrap_or_default();
-    Caller::current().hint(&id, version, team, &drafted).await
+    Caller::current().hint(&id, version, team, drafted).await
 }
 
 /// Why `team` should not advance every runner after its `drafted` steps, if that would cost a lot. It leaves no note.

@@ -23,8 +23,21 @@ pub enum Page {
     Editor { linked: Linked },
     /// `/open`
     Open,
+    /// `/privacy`
+    Privacy(Keeping),
     /// Any page that cannot be shown.
     Trouble { code: ProblemCode },
+}
+
+/// The settings of a server that a parent would ask about.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Keeping {
+    pub retention_days: Option<u32>,
+    /// With SQLite, and otherwise with PostgreSQL.
+    pub is_in_a_file: bool,
+    pub has_push: bool,
+    /// Whether the site is on https.
+    pub is_encrypted: bool,
 }
 
 /// A dungeon and house rules: what makes a game match its owner's box.

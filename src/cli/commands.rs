@@ -1,7 +1,7 @@
 //! Reads the arguments, and runs the command that they name.
 
 #[cfg(feature = "ssr")]
-use super::{backup, copy, serve};
+use super::{backup, copy, erase, serve};
 use super::{engine, hint, replay, simulate, train};
 use clap::{Parser, Subcommand};
 use std::{env, error::Error, io, process::ExitCode};
@@ -36,6 +36,9 @@ enum Command {
     /// Copy every game from one database to another, such as from SQLite to PostgreSQL
     #[cfg(feature = "ssr")]
     Copy(copy::Arguments),
+    /// Delete one game, with its players' names, also while the site runs
+    #[cfg(feature = "ssr")]
+    Erase(erase::Arguments),
     /// Rebuild what the archmage has learned
     Train(train::Arguments),
 }
@@ -54,6 +57,8 @@ pub fn run(#[cfg(feature = "ssr")] files: super::Files) -> ExitCode {
         Command::Backup(arguments) => backup::run(&arguments),
         #[cfg(feature = "ssr")]
         Command::Copy(arguments) => copy::run(&arguments),
+        #[cfg(feature = "ssr")]
+        Command::Erase(arguments) => erase::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
     };
     match outcome {

@@ -6,6 +6,8 @@ mod commands;
 #[cfg(feature = "ssr")]
 mod copy;
 mod engine;
+#[cfg(feature = "ssr")]
+mod erase;
 mod hint;
 mod input;
 mod picture;

@@ -1,20 +1,31 @@
 //! A game that this device referees.
 
 use crate::bot;
+use crate::record::Name;
 use crate::rules::Team;
-use crate::table::{Clock, Digest, Event, GameId, GameRequest, Millis, Person, Problem, ProblemCode, Summary, Table};
-use crate::table::{Unreadable, Version, View, Viewer};
+use crate::table::{Act, Branch, Clock, Digest, Event, GameId, MAX_HINTS, Millis, NoteKind, OnDevice, Origin, Person};
+use crate::table::{Player, Problem, ProblemCode, SeatRequest, SeatView, Source, Summary, Table, Token, Unreadable};
+use crate::table::{Version, View, Viewer};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-/// Its JSON is in players' browsers: only add to it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DeviceGame {
-    pub id: GameId,
-    /// How many versions came before the first event, on the server that the game has left.
-    base: Version,
-    played_at: Millis,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct DeviceGame {
+    pub ticket: Ticket,
+    /// The whole game when it came here, and what has happened since.
+    view: View,
     events: Vec<Event>,
+    played_at: Millis,
+}
+
+/// Where a game came from, which the server must be told. The fields are those of a [`Branch`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Ticket {
+    pub key: String,
+    pub base: Version,
+    pub first: Option<Act>,
+    /// Set if the game began here.
+    pub source: Option<Source>,
 }
 
 /// A [`DeviceGame`], replayed.
@@ -25,52 +36,55 @@ pub(super) struct Referee {
 }
 
 /// A device has one browser, which has nobody to be told from.
-pub(super) fn browser() -> Digest {
-    Digest::from_entropy(&[0; Digest::LENGTH])
+pub(super) fn person() -> Person {
+    let browser = Digest::from_entropy(&[0; Digest::LENGTH]);
+    Person { browser, link: browser }
 }
 
-fn unreadable(cause: Unreadable) -> Problem {
+pub(super) fn unreadable(cause: Unreadable) -> Problem {
     Problem::new(ProblemCode::Unreadable, cause.0)
 }
 
-fn opening(request: &GameRequest, id: GameId, rng: &mut impl Rng) -> Result<Event, Problem> {
-    request.open(id, Person { browser: browser(), link: browser() }, rng)
+pub(super) fn secret(rng: &mut impl Rng) -> String {
+    Token::<26>::random(rng).to_string()
+}
+
+pub(super) fn viewer(now: Millis) -> Viewer<'static> {
+    Viewer { browser: person().browser, present: &Team::ALL, clock: Clock { now, ..Clock::default() } }
+}
+
+impl Ticket {
+    /// For a game that goes on from the server's version `base`.
+    pub fn from_server(base: Version, rng: &mut impl Rng) -> Self {
+        Self { key: secret(rng), base, first: None, source: None }
+    }
+
+    pub fn begun_here(source: Source, rng: &mut impl Rng) -> Self {
+        Self { source: Some(source), ..Self::from_server(0, rng) }
+    }
 }
 
 impl DeviceGame {
-    pub(super) fn new(id: GameId, opening: Event, now: Millis) -> Self {
-        Self { id, base: 0, played_at: now, events: vec![opening] }
-    }
-
-    pub(super) fn create(request: &GameRequest, now: Millis, rng: &mut impl Rng) -> Result<Self, Problem> {
-        let id = GameId::random(rng);
-        Ok(Self::new(id, opening(request, id, rng)?, now))
-    }
-
-    /// The game that goes on from `view`, under the same id and version, so that an open page notices nothing.
-    pub(super) fn take_over(view: View, played_at: Millis, rng: &mut impl Rng) -> Result<Self, Problem> {
-        let id = GameId::parse(&view.id).filter(|_| view.own).ok_or_else(Problem::needs_network)?;
-        let base = view.version.saturating_sub(1);
-        Ok(Self { base, ..Self::new(id, opening(&GameRequest::carrying_on(view), id, rng)?, played_at) })
+    /// `view` holds the whole game.
+    pub fn new(ticket: Ticket, view: View, played_at: Millis) -> Self {
+        Self { ticket, view: View { device: None, ..view }, events: Vec::new(), played_at }
     }
 
     pub fn version(&self) -> Version {
-        self.base + self.events.len() as Version
+        self.view.version + self.events.len() as Version
+    }
+
+    /// How many games its table has played before it.
+    pub fn earlier_games(&self) -> u32 {
+        self.view.wins.iter().fold(0, |sum, &wins| sum.saturating_add(wins))
     }
 }
 
 impl Referee {
     pub fn new(game: DeviceGame, now: Millis) -> Result<Self, Problem> {
-        let mut events = game.events.iter().cloned();
-        let opening = events.next().ok_or_else(|| unreadable(Unreadable::because("the game has no opening")))?;
-        let mut table = Table::open(game.id, opening, game.played_at).map_err(unreadable)?;
-        events.try_for_each(|event| table.apply(event, game.played_at)).map_err(unreadable)?;
+        let mut table = Table::take_over(&game.view, person(), game.played_at).map_err(unreadable)?;
+        game.events.iter().try_for_each(|event| table.apply(event.clone(), game.played_at)).map_err(unreadable)?;
         Ok(Self { game, table, now })
-    }
-
-    /// The table's own number for a page's `version`: 0, which is stale, for one from before the game came here.
-    pub fn own_version(&self, version: Version) -> Version {
-        version.saturating_sub(self.game.base)
     }
 
     /// Takes in what the table has granted, then plays every bot's turn that is due.
@@ -78,6 +92,7 @@ impl Referee {
         loop {
             if let Some(event) = granted {
                 self.table.apply(event.clone(), self.now).map_err(unreadable)?;
+                self.game.ticket.first = self.game.ticket.first.take().or_else(|| event.act());
                 self.game.events.push(event);
                 self.game.played_at = self.now;
             }
@@ -87,18 +102,40 @@ impl Referee {
         }
     }
 
-    pub fn view(&self, since: Option<Version>) -> View {
-        let mut view = self.table.view(self.viewer(), since.map(|since| self.own_version(since)));
-        view.version += self.game.base;
-        view.notes.iter_mut().for_each(|note| note.version += self.game.base);
-        view
+    /// `worker/js` knows whether it is stored, and says so.
+    pub fn view(&self, since: Option<Version>, refusal: Option<ProblemCode>) -> View {
+        let ticket = serde_json::to_string(&self.game.ticket).unwrap_or_default();
+        View { device: Some(OnDevice { stored: true, refusal, ticket }), ..self.table.view(viewer(self.now), since) }
     }
 
     pub fn summary(&self) -> Summary {
-        Summary { version: self.game.version(), ..self.table.summary(self.viewer()) }
+        self.table.summary(viewer(self.now))
     }
 
-    fn viewer(&self) -> Viewer<'static> {
-        Viewer { browser: browser(), present: &Team::ALL, clock: Clock { now: self.now, ..Clock::default() } }
+    /// What `upload` is sent.
+    pub fn branch(&self) -> (Branch, Option<Origin>) {
+        let Ticket { key, base, first, source } = self.game.ticket.clone();
+        let View { version, notes, undo_points, orders, seats, hints, pace, opening, .. } = self.view(None, None);
+        let seat = |SeatView { team, name, level, .. }| {
+            let name = name.as_ref().map(Name::to_string);
+            SeatRequest { team, player: level.map_or(Player::Here, Player::bot), name, head_start: 0 }
+        };
+        let origin =
+            source.map(|source| Origin { source, seats: seats.into_iter().map(seat).collect(), hints, pace, opening });
+
+        let asked = notes.iter().filter(|note| note.kind == NoteKind::Hinted && note.version > base);
+        let hints = asked.map(|note| (note.at, note.team)).take(MAX_HINTS).collect();
+        // The server has the names of a game that it knows, and may have erased them.
+        let mut record = self.table.record();
+        Team::ALL.into_iter().for_each(|team| record.set_name(team, None));
+        (Branch { key, base, version, first, record: record.to_string(), hints, undo_points, orders }, origin)
+    }
+
+    /// The same game under an id of its own, as if it had begun here.
+    pub fn fork(&self, rng: &mut impl Rng) -> (GameId, DeviceGame) {
+        let source = Source::Secret(secret(rng));
+        let id = source.id();
+        let view = View { id: id.to_string(), rematch: None, ..self.view(None, None) };
+        (id, DeviceGame::new(Ticket::begun_here(source, rng), view, self.game.played_at))
     }
 }

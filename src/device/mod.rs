@@ -1,12 +1,15 @@
-//! This device in the server's place, while that cannot be reached: it referees one browser's own games, and says
-//! what each address shows. `worker/` stores the games, and decides when the server is out of reach.
+//! This device in the server's place, while that cannot be reached. It referees one browser's own games, decides what
+//! to keep of them and what to send, and says what each address shows. `worker/js` only stores and fetches.
 
-mod call;
+mod answer;
+mod copies;
 mod destination;
+mod errand;
 mod game;
+mod shelf;
 mod task;
+mod upgrade;
 
-pub use call::Call;
 pub use destination::{Destination, Navigation};
-pub use game::DeviceGame;
-pub use task::{Kept, Outcome, Task};
+pub use shelf::Entries;
+pub use task::{Outcome, Task};

@@ -1,79 +1,95 @@
-//! The one way in: a task, and its outcome.
+//! The one way in: a task with some of what the browser keeps, and its outcome.
 
-use super::call::{Answered, begin, json};
-use super::game::Referee;
-use super::{Call, DeviceGame, Navigation};
+use super::Navigation;
+use super::errand::Errand;
+use super::shelf::{Entries, Shelf, Stop};
 use crate::coach;
 use crate::record::Record;
-use crate::table::{GameRequest, Millis, Player, Problem, View, read_dungeon};
+use crate::table::{GameId, Millis, Problem, ProblemCode, Summary, View};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// What a device has of a game.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Kept {
-    /// Once it has gone on here, until the server has taken it back.
-    pub game: Option<DeviceGame>,
-    /// Otherwise the whole game, as the server last told it, and when that was.
-    pub view: Option<View>,
-    pub at: Millis,
-}
-
+/// Those that go through the games are handed every entry. The others ask for what they need.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
-    Create(GameRequest),
-    Length {
-        dungeon: String,
-    },
+    /// The fields of a server function, with its name as `call`.
+    Answer(Value),
     /// Of a record that has been opened from a file, and goes to no server.
-    Review {
-        record: Record,
-    },
-    Call(Call),
-    /// Makes the kept view a game of this device's.
-    TakeOver {},
-    /// Gives the request that hands the game to the server.
-    Upload {},
+    Review(Record),
     Navigate(Navigation),
+    /// The whole of a game, from a page or else from the server's list, where it has been `idle` for so many seconds.
+    Copy {
+        view: Box<View>,
+        idle: Option<u32>,
+    },
+    FollowList {
+        listed: Vec<Summary>,
+        asked: Millis,
+    },
+    /// Gives the calls that the server is to be sent, in order.
+    Errands {},
+    Finish {
+        errand: Errand,
+        answer: Option<Box<View>>,
+        refusal: Option<ProblemCode>,
+    },
+    Upgrade {},
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Outcome {
     /// As the server would have answered.
     pub status: u16,
     pub answer: Value,
-    /// A game that is new or has changed. It is stored before the answer is given.
-    pub game: Option<DeviceGame>,
+    /// The entries to store or delete, before the answer is given.
+    pub writes: Entries,
+    /// If set, nothing was done: the task is to be run again with this entry too.
+    pub needs: Option<GameId>,
+}
+
+pub(super) struct Device<'a, R> {
+    pub shelf: Shelf,
+    pub now: Millis,
+    pub rng: &'a mut R,
+}
+
+pub(super) fn json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap_or_default()
 }
 
 impl From<Problem> for Outcome {
     fn from(problem: Problem) -> Self {
-        Self { status: problem.code.status(), answer: json(problem), game: None }
+        Self { status: problem.code.status(), answer: json(problem), ..Self::default() }
     }
 }
 
 impl Task {
-    pub fn run(self, kept: Kept, now: Millis, rng: &mut impl Rng) -> Outcome {
-        self.answer(kept, now, rng).map_or_else(Outcome::from, |(answer, game)| Outcome { status: 200, answer, game })
+    pub fn run(self, entries: Entries, now: Millis, rng: &mut impl Rng) -> Outcome {
+        let mut device = Device { shelf: Shelf::new(entries), now, rng };
+        match self.carry_out(&mut device) {
+            Ok(answer) => Outcome { status: 200, answer, writes: device.shelf.writes, needs: None },
+            Err(Stop::Refused(problem)) => problem.into(),
+            Err(Stop::Needs(id)) => Outcome { needs: Some(id), ..Outcome::default() },
+        }
     }
 
-    fn answer(self, kept: Kept, now: Millis, rng: &mut impl Rng) -> Result<Answered, Problem> {
-        let taken_over = kept.view.map(|view| DeviceGame::take_over(view, kept.at, rng));
-        let game = kept.game.map(Ok).or(taken_over).unwrap_or_else(|| Err(Problem::needs_network()));
-        match self {
-            Self::Create(request) if request.seats.iter().any(|seat| seat.player == Player::Invite) => {
-                Err(Problem::needs_network())
+    fn carry_out(self, device: &mut Device<'_, impl Rng>) -> Result<Value, Stop> {
+        Ok(match self {
+            Self::Answer(fields) => device.answer(&fields)?,
+            Self::Review(record) => json(coach::review(&record)),
+            Self::Navigate(navigation) => json(device.navigate(navigation)?),
+            Self::Copy { view, idle } => json(device.take_copy(*view, idle)?),
+            Self::FollowList { listed, asked } => json(device.follow_list(listed, asked)),
+            Self::Errands {} => json(device.errands()),
+            Self::Finish { errand, answer, refusal } => {
+                json(device.finish(&errand, answer.map(|view| *view), refusal)?)
             }
-            Self::Create(request) => begin(DeviceGame::create(&request, now, rng)?, now, rng),
-            Self::Length { dungeon } => Ok((json(coach::expected_tenths(&read_dungeon(&dungeon)?)), None)),
-            Self::Review { record } => Ok((json(coach::review(&record)), None)),
-            Self::Call(call) => call.answer(game?, now, rng),
-            Self::TakeOver {} => begin(game?, now, rng),
-            Self::Upload {} => Ok((json(GameRequest::carrying_on(Referee::new(game?, now)?.view(None))), None)),
-            Self::Navigate(navigation) => Ok((json(navigation.follow(game.ok(), now, rng)?), None)),
-        }
+            Self::Upgrade {} => {
+                device.upgrade();
+                Value::Null
+            }
+        })
     }
 }

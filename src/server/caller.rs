@@ -6,7 +6,6 @@ use super::limits::{Account, Client};
 use crate::rules::Team;
 use crate::table::{Digest, GameId, Person, Problem, ProblemCode, Token};
 use axum::http::{HeaderMap, HeaderValue, header};
-use sha2::{Digest as _, Sha256};
 use std::net::IpAddr;
 use tokio_util::sync::CancellationToken;
 
@@ -30,16 +29,8 @@ pub(crate) struct Caller {
     pub(super) hung_up: CancellationToken,
 }
 
-/// `purpose` keeps a hash made for one use from serving for another.
-pub(super) fn hash<const LENGTH: usize>(purpose: &str, parts: &[&str]) -> Token<LENGTH> {
-    let start = Sha256::new_with_prefix(purpose);
-    Token::from_entropy(
-        &parts.iter().fold(start, |hasher, part| hasher.chain_update([0]).chain_update(part)).finalize(),
-    )
-}
-
 pub(super) fn link_digest(key: &str) -> Digest {
-    hash("link", &[key])
+    Digest::derive("link", &[key])
 }
 
 /// Of two, the last: that is the one for the whole site, as a browser sends the longer path first.
@@ -58,7 +49,7 @@ impl Caller {
         Self {
             app,
             client: proxy.client_address(headers).unwrap_or(peer).into(),
-            browser: hash("browser", &[secret.as_str()]),
+            browser: Digest::derive("browser", &[secret.as_str()]),
             secret,
             came_with_cookie: cookie.is_some(),
             is_browser: headers.contains_key("sec-fetch-dest")
@@ -98,7 +89,7 @@ impl Caller {
 
     /// The game that this browser makes with `key`. It comes from the cookie, so nobody else can guess it.
     pub(super) fn game_id(&self, key: &str) -> GameId {
-        hash("create", &[self.secret.as_str(), key])
+        GameId::derive("create", &[self.secret.as_str(), key])
     }
 
     /// The `Set-Cookie` header that renews the caller's cookie, or makes it the one for the whole site.
@@ -112,23 +103,25 @@ impl Caller {
         self.set_cookie(if self.is_browser && !self.came_with_cookie { "/api" } else { "/" })
     }
 
+    /// The headers that take the cookie away, under both its paths.
+    pub(super) fn no_cookie() -> impl Iterator<Item = HeaderValue> {
+        ["/", "/api"].into_iter().filter_map(|path| format!("{COOKIE}=; Max-Age=0; Path={path}").parse().ok())
+    }
+
     fn set_cookie(&self, path: &str) -> Option<HeaderValue> {
         let secure = if self.site.origin().starts_with("https:") { "; Secure" } else { "" };
         let attributes = format!("Max-Age={YEAR_SECONDS}; Path={path}; HttpOnly; SameSite=Lax{secure}");
         format!("{COOKIE}={}; {attributes}", self.secret).parse().ok()
     }
 
-    /// The key in this browser's seat link. It comes from the cookie, so it need not be stored.
-    pub(super) fn seat_key(&self, series: GameId) -> Secret {
-        hash("key", &[self.secret.as_str(), series.as_str()])
+    /// The key in this browser's link to all its seats, or to that of `team` alone. It comes from the cookie and the
+    /// table's `link_seed`, so it need not be stored.
+    pub(super) fn seat_key(&self, link_seed: GameId, team: Option<Team>) -> Secret {
+        let parts = [self.secret.as_str(), link_seed.as_str()].into_iter().chain(team.map(Team::name));
+        Secret::derive("key", &parts.collect::<Vec<_>>())
     }
 
-    /// The key in a link that moves one seat alone.
-    pub(super) fn team_key(&self, series: GameId, team: Team) -> Secret {
-        hash("key", &[self.secret.as_str(), series.as_str(), team.name()])
-    }
-
-    pub(super) fn person(&self, series: GameId) -> Person {
-        Person { browser: self.browser, link: link_digest(self.seat_key(series).as_str()) }
+    pub(super) fn person(&self, link_seed: GameId) -> Person {
+        Person { browser: self.browser, link: link_digest(self.seat_key(link_seed, None).as_str()) }
     }
 }

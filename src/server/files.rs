@@ -1,6 +1,5 @@
 //! The site's files, which a release build carries inside it.
 
-use super::caller::hash;
 use crate::table::Token;
 use rust_embed::{Embed, EmbeddedFile};
 
@@ -31,7 +30,7 @@ impl Files {
         let describe = |name| Some(format!("{name}{:?}", self.get(name)?.metadata.sha256_hash()));
         let mut files: Vec<String> = self.names().filter_map(describe).collect();
         files.sort();
-        let release: Token<10> = hash("release", &[&files.concat()]);
+        let release = Token::<10>::derive("release", &[&files.concat()]);
         release.to_string()
     }
 

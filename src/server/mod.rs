@@ -39,4 +39,4 @@ pub use files::Files;
 pub use http::serve;
 pub use settings::{DatabaseSetting, Settings};
 pub use signal::stop_signal;
-pub use store::{Location, back_up, copy};
+pub use store::{Location, back_up, copy, erase};

@@ -1,4 +1,4 @@
-//! The reviews of finished games. Each takes long and never changes, so it is computed once and kept.
+//! The reviews of finished games. Each takes long, so it is computed once and kept.
 
 use super::compute::ComputePool;
 use super::games::LiveGame;
@@ -7,12 +7,15 @@ use super::metrics::Metrics;
 use super::{mutex::lock, system::cores};
 use crate::advice::Review;
 use crate::coach;
-use crate::table::{GameId, Problem};
+use crate::table::{Checksum, GameId, Problem};
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 /// How many are kept.
 const KEPT: usize = 256;
+
+/// A game and its steps, which an upload can change even after the end.
+type Subject = (GameId, Checksum);
 
 /// Locked while its review is being computed.
 type Entry = Arc<tokio::sync::Mutex<Option<Review>>>;
@@ -20,7 +23,7 @@ type Entry = Arc<tokio::sync::Mutex<Option<Review>>>;
 pub struct Reviews {
     pub pool: ComputePool,
     /// The latest asked for comes last.
-    entries: Mutex<VecDeque<(GameId, Entry)>>,
+    entries: Mutex<VecDeque<(Subject, Entry)>>,
     metrics: &'static Metrics,
 }
 
@@ -30,8 +33,11 @@ impl Reviews {
     }
 
     pub async fn of(&'static self, game: &LiveGame, client: Client) -> Result<Review, Problem> {
-        game.lock().table.check_ended()?;
-        let mut entry = self.entry(game.id).lock_owned().await;
+        let checksum = {
+            let table = &game.lock().table;
+            table.check_ended().map(|()| table.checksum())?
+        };
+        let mut entry = self.entry((game.id, checksum)).lock_owned().await;
         if let Some(review) = &*entry {
             return Ok(review.clone());
         }
@@ -44,7 +50,7 @@ impl Reviews {
         self.pool.run(client, job).await?
     }
 
-    fn entry(&self, game: GameId) -> Entry {
+    fn entry(&self, game: Subject) -> Entry {
         let mut entries = lock(&self.entries);
         let known = entries.iter().position(|(id, _)| *id == game).and_then(|index| entries.remove(index));
         let (_, entry) = known.unwrap_or_else(|| (game, Entry::default()));

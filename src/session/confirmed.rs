@@ -34,6 +34,9 @@ impl Confirmed {
             return Ok(());
         }
         self.splice(view.from, &std::mem::take(&mut view.steps))?;
+        if view.from == 0 {
+            self.view.notes.clear();
+        }
         let known = self.view.notes.last().map(|note| note.version);
         let is_new = |note: &Note| Some(note.version) > known;
         view.notes = self.view.notes.drain(..).chain(view.notes.into_iter().filter(is_new)).collect();

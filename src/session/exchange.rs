@@ -2,53 +2,57 @@
 
 use super::forecast::Forecast;
 use super::outbox::Change;
-use super::{Advice, Answer, Call, Request, Session};
+use super::{Advice, Answer, Question, Request, Session};
 use crate::advice::Hint;
-use crate::table::{Checksum, News, ProblemCode, View};
+use crate::table::{Call, Checksum, News, ProblemCode, Version, View};
 
 impl Session {
     /// A request to make now. The outbox is stored first, and each request gets one [`Session::answer`].
     pub fn next_request(&mut self) -> Option<Request> {
         let version = self.view().version;
         if std::mem::take(&mut self.link.wants_read) {
-            return Some(Request { version, call: Call::Read, entry: None });
+            return Some(Request { version, call: Call::Game { since: Some(version) }, about: None, entry: None });
         }
         if self.link.is_sending || self.link.failed_at == Some(version) {
             return None;
         }
-        let call = self.next_change().or_else(|| self.next_hint())?;
+        let request = self.next_change(version).or_else(|| self.next_hint(version))?;
         self.link.is_sending = true;
-        Some(Request { version, call, entry: self.outbox.queue.first().map(|entry| entry.id) })
+        Some(request)
     }
 
-    fn next_change(&mut self) -> Option<Call> {
+    fn next_change(&mut self, version: Version) -> Option<Request> {
         let (entry, game) = (self.outbox.queue.first_mut()?, Forecast::new(&self.confirmed));
-        entry.tried = Some(self.confirmed.view.version);
-        Some(match entry.change {
-            Change::Play(step) => Call::Play(step),
-            Change::Undo => Call::Undo,
+        entry.tried = Some(version);
+        let call = match entry.change {
+            Change::Play(step) => Call::Play { version, step },
+            Change::Undo => Call::Undo { version },
             Change::Defend(on) => Call::Defend { team: entry.team, on },
             _ => {
                 entry.at = game.step_count();
-                Call::Plan { team: entry.team, plan: game.plan(entry)?, key: entry.key() }
+                Call::plan(entry.team, game.plan(entry)?, Some(entry.key()), Some(version))
             }
-        })
+        };
+        Some(Request { version, call, about: None, entry: Some(entry.id) })
     }
 
-    fn next_hint(&mut self) -> Option<Call> {
-        std::mem::take(&mut self.link.wants_hint).then(|| self.hint_call())?
+    fn next_hint(&mut self, version: Version) -> Option<Request> {
+        let Question { team, drafted, position } =
+            std::mem::take(&mut self.link.wants_hint).then(|| self.question())??;
+        let call = Call::Hint { version, team: Some(team), drafted: Some(drafted) };
+        Some(Request { version, call, about: Some(Box::new(position)), entry: None })
     }
 
     /// What a hint would be asked about now.
-    pub fn hint_call(&self) -> Option<Call> {
+    pub fn question(&self) -> Option<Question> {
         let position = self.controls().choosing(self.forecast.position())?;
-        let team = position.to_act()?;
         let drafted = self.planner().map(|team| self.steps_ahead(team)).unwrap_or_default();
-        Some(Call::Hint { team, drafted, position: Box::new(position) })
+        Some(Question { team: position.to_act()?, drafted, position })
     }
 
     pub fn answer(&mut self, request: &Request, answer: Result<Answer, ProblemCode>) {
-        if request.call == Call::Read {
+        if matches!(request.call, Call::Game { .. }) {
+            self.link.has_diverged |= matches!(answer, Err(ProblemCode::NoSuchGame));
             let failure = std::mem::replace(&mut self.link.read_failure, answer.as_ref().err().copied());
             self.loss.take_if(|loss| answer.is_ok() && failure == Some(loss.cause));
             if let Ok(Answer::View(view)) = answer {
@@ -71,8 +75,8 @@ impl Session {
                 }
                 self.take_view(*view);
             }
-            (Ok(Answer::Hint(Hint { steps, then, reason })), call) => {
-                if let Call::Hint { position, .. } = call {
+            (Ok(Answer::Hint(Hint { steps, then, reason })), _) => {
+                if let Some(position) = &request.about {
                     self.advice = Some(Advice::new(**position, steps, then, Some(reason)));
                 }
                 // For the note that it has left in the log.

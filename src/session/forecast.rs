@@ -2,11 +2,10 @@
 
 use super::Confirmed;
 use super::draft::{advancing_plan, course_plan, situation_ahead, supply_plan};
-use super::outbox::{Change, Entry};
+use super::outbox::{Change, Entry, Outbox};
 use crate::record::Record;
 use crate::rules::{Phase, Position, Step, Team};
-use crate::table::{Orders, Plan, has_had_turn, sequel};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use crate::table::{Checksum, Orders, Plan, has_had_turn, sequel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Forecast {
@@ -23,10 +22,6 @@ pub(super) enum Fit {
     Made,
     /// The game went another way.
     Overtaken,
-}
-
-fn hash(value: impl Hash) -> u32 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value) as u32
 }
 
 impl Forecast {
@@ -55,20 +50,39 @@ impl Forecast {
     }
 
     /// What `change` depends on: for a step every step before it, for a plan its own team alone.
-    pub fn basis(&self, team: Team, change: &Change, at: u32) -> u32 {
-        match change {
-            Change::Play(_) => hash(self.record.steps().get(..at as usize)),
-            Change::Undo => hash(self.record.steps().get(..=at as usize)),
+    pub fn basis(&self, team: Team, change: &Change, at: u32) -> Option<Checksum> {
+        let position = self.position();
+        Some(match change {
+            Change::Play(_) => Checksum::of(self.record.steps().get(..at as usize)?),
+            Change::Undo => Checksum::of(self.record.steps().get(..=at as usize)?),
             Change::Supply(_) | Change::Advance(_) | Change::Course(_) | Change::Withdraw => {
-                hash(situation_ahead(self.position(), team))
+                situation_ahead(position, team).map_or(Checksum(0), Checksum::of_text)
             }
-            Change::ForgoTheft(_) => hash((self.position().round(), has_had_turn(self.position(), team, Phase::Theft))),
-            Change::Defend(_) => 0,
+            Change::ForgoTheft(_) => {
+                Checksum::of_text(format_args!("{} {}", position.round(), has_had_turn(position, team, Phase::Theft)))
+            }
+            Change::Defend(_) => Checksum(0),
+        })
+    }
+
+    /// Release 0.2.0 kept a basis in a form that no other can be sure to work out. Its changes are taken to have been
+    /// chosen in the game as it is, which cannot have gone far without their team.
+    pub fn with_bases(mut self, mut outbox: Outbox) -> Outbox {
+        let Outbox { queue, dropped, draft } = &mut outbox;
+        for entry in dropped.iter_mut().filter(|entry| entry.basis.is_none()) {
+            entry.basis = self.basis(entry.team, &entry.change, entry.at);
         }
+        for entry in queue.iter_mut().chain(draft).filter(|entry| entry.basis.is_none()) {
+            entry.basis = self.basis(entry.team, &entry.change, entry.at);
+            if self.fit(entry) == Fit::Due {
+                self.make(entry);
+            }
+        }
+        outbox
     }
 
     pub fn fit(&self, entry: &Entry) -> Fit {
-        let has_basis = self.basis(entry.team, &entry.change, entry.at) == entry.basis;
+        let has_basis = entry.basis.is_some() && self.basis(entry.team, &entry.change, entry.at) == entry.basis;
         let orders = Orders::of(&self.orders, entry.team);
         let (is_made, is_due) = match entry.change {
             Change::Play(step) => {

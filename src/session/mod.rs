@@ -24,6 +24,6 @@ pub use confirmed::Confirmed;
 pub use controls::{Controls, Planning, UndoTarget};
 pub use draft::advancing_plan;
 pub use outbox::Outbox;
-pub use request::{Answer, Call, Request};
+pub use request::{Answer, Question, Request};
 pub use situation::Situation;
 pub use state::{Loss, Session};

@@ -1,8 +1,10 @@
 //! The player's changes that the server has not confirmed. A page stores it, so that it outlives a reload.
+//!
+//! Its JSON is in players' browsers: only add to it. `tests/table/outbox.json` holds it to that.
 
 use super::draft::split_course;
 use crate::rules::{Step, Team};
-use crate::table::Version;
+use crate::table::{Checksum, Version};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,8 +25,9 @@ pub(super) struct Entry {
     pub change: Change,
     /// How many steps come before it, or stay after an undo.
     pub at: u32,
-    /// The hash of what it was chosen in. It is made in that, or not at all.
-    pub basis: u32,
+    /// What it was chosen in. It is made in that, or not at all.
+    #[serde(default, rename = "chosen_in")]
+    pub basis: Option<Checksum>,
     /// The version that its latest try named.
     pub tried: Option<Version>,
 }

@@ -1,9 +1,10 @@
 //! What a team's choice depends on, so that a choice made ahead is known to be still the same one.
 
 use crate::rules::{Manas, Phase, Position, Team, Theft};
+use std::fmt;
 
 /// The acting team's own part of a position. Other teams' gifts and advances leave it as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Situation {
     round: u32,
     phase: Phase,
@@ -26,5 +27,17 @@ impl Situation {
             bonus: (position.bonus(), position.bonus_owed()),
             theft: position.theft(),
         }
+    }
+}
+
+/// A stored outbox holds the checksum of this text, so it must stay as it is.
+impl fmt::Display for Situation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (bonus, owed) = self.bonus;
+        write!(f, "{} {} {}, {bonus} {owed}", self.round, self.phase, self.team)?;
+        for (place, fiole, advances) in self.runners {
+            write!(f, ", {place} {fiole} {advances}")?;
+        }
+        self.theft.map_or(Ok(()), |theft| write!(f, ", {} {} {}", theft.thief, theft.victim, theft.call))
     }
 }

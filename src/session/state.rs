@@ -50,20 +50,15 @@ impl Session {
         Self { confirmed, outbox, forecast, last_id: 0, advice: None, loss: None, link }
     }
 
-    /// Takes up the outbox that an earlier page left. `seed` is random, and keeps this page's keys from any other's.
-    pub fn resume(&mut self, outbox: Outbox, seed: u32) {
-        (self.outbox, self.last_id) = (outbox, seed);
+    /// Takes up the outbox that an earlier page left, or tells that it cannot be read. `seed` is random, and keeps
+    /// this page's keys from any other's.
+    pub fn resume(&mut self, outbox: Option<Outbox>, seed: u32) {
+        self.last_id = seed;
+        match outbox {
+            Some(outbox) => self.outbox = Forecast::new(&self.confirmed).with_bases(outbox),
+            None => self.lose(ProblemCode::LostOutbox),
+        }
         self.reconcile();
-    }
-
-    /// Follows the game to the one that has taken its place on the server. `view` holds the whole of that.
-    pub fn move_to(&mut self, view: View) {
-        let (mut outbox, advice, seed) = (std::mem::take(&mut self.outbox), self.advice.take(), self.last_id);
-        // They were tried on the old game, whose versions mean nothing in the new.
-        outbox.dropped.clear();
-        outbox.queue.iter_mut().for_each(|entry| entry.tried = None);
-        *self = Self { advice, ..Self::new(view) };
-        self.resume(outbox, seed);
     }
 
     /// The view with every confirmed step.
@@ -107,7 +102,7 @@ impl Session {
         self.link.send_failure.filter(|_| self.unsent() > 0).or(self.link.read_failure)
     }
 
-    /// Whether the server holds another history, which only a new session can follow.
+    /// Whether the server holds another history or none, which only a new page can show.
     pub fn has_diverged(&self) -> bool {
         self.link.has_diverged
     }

@@ -13,6 +13,13 @@ impl Checksum {
         Self(0x811c_9dc5).then(steps)
     }
 
+    /// The same hash of any text.
+    pub fn of_text(text: impl fmt::Display) -> Self {
+        let mut checksum = Self::of(&[]);
+        write!(checksum, "{text}").ok();
+        checksum
+    }
+
     /// That of the same steps followed by these.
     pub fn then(mut self, steps: &[Step]) -> Self {
         for step in steps {

@@ -1,11 +1,13 @@
 //! The changes that a game is stored as. Their JSON is in every database: only add to it.
+//!
+//! It is kept for as long as the game is, so it holds no name. The names that come with a change are stored beside it.
 
-use super::{Absentee, Carryover, Digest, GameId, NoteKind, Pace, Plan, Seat};
+use super::{Absentee, Digest, GameId, Names, NoteKind, Pace, Plan, PlayerId, Resumption, Seat};
 use crate::record::Record;
 use crate::rules::{Step, Team};
 use serde::{Deserialize, Serialize};
 
-/// One change to a game, which makes one version.
+/// One change to a game, which makes a new version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -23,7 +25,22 @@ pub enum Event {
     Seated {
         seats: Vec<Seat>,
         note: Option<NoteKind>,
+        #[serde(skip)]
+        names: Names,
     },
+    /// What a device has played with no network.
+    Resumed(Box<Resumption>),
+    /// Players were renamed, here or in another game of theirs.
+    Renamed {
+        #[serde(skip)]
+        names: Names,
+    },
+    /// The private links to these players' seats have been ended.
+    Unlinked(Vec<PlayerId>),
+    /// This browser has asked to be forgotten.
+    Forgotten(Digest),
+    /// In a rematch, this team's player has come.
+    Arrived(Team),
     Hinted(Team),
     /// Read from earlier releases, which did not keep who asked.
     Rematched(GameId),
@@ -46,17 +63,40 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// The names that come with it, or `None` for a kind of event that never changes what names a game shows.
+    pub fn names(&self) -> Option<&Names> {
+        match self {
+            Self::Opened(opening) => Some(&opening.names),
+            Self::Seated { names, .. } | Self::Renamed { names } => Some(names),
+            _ => None,
+        }
+    }
+
+    /// Whether it only takes something of a person's out of the game. No limit stands in the way of that.
+    pub fn is_erasure(&self) -> bool {
+        match self {
+            Self::Renamed { names } => names.iter().all(|(_, name)| name.is_none()),
+            other => matches!(other, Self::Forgotten(_)),
+        }
+    }
+}
+
 /// How a game begins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
-    /// Without names. Its steps run up to the first choice, and only a carryover lets any be undone.
+    /// Without names. Its steps run up to the first choice, and none can be undone.
     pub record: Record,
+    /// Whether any of their draws came with the request.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outside_draws: bool,
     /// In the order of the record's teams.
     pub seats: Vec<Seat>,
     pub hints: bool,
-    /// The first game of this table. Seat links are made for it, so that they outlast a rematch.
-    pub series: GameId,
-    /// How many of the table's earlier games each team has won, in the order of [`Team::ALL`].
+    /// What seat links are made from. A rematch takes it over, so that they still work there.
+    #[serde(rename = "series")]
+    pub link_seed: GameId,
+    /// How many of the table's earlier games each seat's player has won, in the order of [`Team::ALL`].
     #[serde(default)]
     pub wins: [u32; Team::ALL.len()],
     /// `None` is live.
@@ -68,12 +108,38 @@ pub struct Opening {
     /// In a rematch, the team that asked for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub asked_by: Option<Team>,
+    /// In a rematch, the game before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub previous: Option<GameId>,
     /// In a rematch, those who can still take a seat back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub absentees: Vec<Absentee>,
-    /// In a game that comes from a device, or goes on there.
+    /// In a game that began on a device, what was played there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub carryover: Option<Carryover>,
+    pub resumed: Option<Resumption>,
+    #[serde(skip)]
+    pub names: Names,
+}
+
+impl Opening {
+    /// That of a table's first game, with the usual settings.
+    pub(super) fn new(record: Record, seats: Vec<Seat>, link_seed: GameId) -> Self {
+        Self {
+            record,
+            outside_draws: false,
+            seats,
+            hints: true,
+            link_seed,
+            wins: Default::default(),
+            pace: None,
+            host: None,
+            asked_by: None,
+            previous: None,
+            absentees: Vec::new(),
+            resumed: None,
+            names: Names::new(),
+        }
+    }
 }
 
 /// Why stored events do not make a game.

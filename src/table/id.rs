@@ -1,7 +1,10 @@
-//! The random words that name games and browsers.
+//! The words that name games, players and browsers.
 
+use super::Version;
+use crate::rules::Team;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use sha2::{Digest as _, Sha256};
 use std::fmt;
 
 /// Lower-case letters and digits, without those that are mistaken for one another. Each carries five bits.
@@ -14,6 +17,9 @@ pub struct Token<const LENGTH: usize>([u8; LENGTH]);
 /// The name of a game, in its link.
 pub type GameId = Token<20>;
 
+/// Someone at a table, through its rematches and on any device. A name and a score are a player's.
+pub type PlayerId = Token<16>;
+
 /// A hash of a secret, which can be stored and compared without giving the secret away.
 pub type Digest = Token<26>;
 
@@ -22,6 +28,13 @@ impl<const LENGTH: usize> Token<LENGTH> {
 
     pub fn random(rng: &mut impl Rng) -> Self {
         Self::from_entropy(&rng.random::<[u8; LENGTH]>())
+    }
+
+    /// A hash of `parts`. `purpose` keeps one made for one use from serving for another.
+    pub fn derive(purpose: &str, parts: &[&str]) -> Self {
+        let start = Sha256::new_with_prefix(purpose);
+        let hasher = parts.iter().fold(start, |hasher, part| hasher.chain_update([0]).chain_update(part));
+        Self::from_entropy(&hasher.finalize())
     }
 
     /// Takes one character from each of the first `LENGTH` bytes.
@@ -36,6 +49,20 @@ impl<const LENGTH: usize> Token<LENGTH> {
 
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+impl GameId {
+    /// Everyone who asks for a rematch works out the same id, so it is made once.
+    pub fn rematch(self) -> Self {
+        Self::derive("rematch", &[self.as_str()])
+    }
+}
+
+impl PlayerId {
+    /// The player that `version` of `game` gives to `team`.
+    pub fn seated_at(game: GameId, version: Version, team: Team) -> Self {
+        Self::derive("player", &[game.as_str(), &version.to_string(), team.name()])
     }
 }
 

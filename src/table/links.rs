@@ -3,7 +3,7 @@
 //! A seat keeps a chain of links: its holder's first, then those by which it came there. A link keeps working after
 //! use, as a chat app's own browser often opens it before the real one does.
 
-use super::{Absentee, Digest, Event, NoteKind, Occupant, Person, Problem, ProblemCode, Seat, Table};
+use super::{Absentee, Digest, Event, GameId, NoteKind, Occupant, Person, PlayerId, Problem, ProblemCode, Seat, Table};
 use crate::rules::Team;
 
 /// The longest chain.
@@ -12,7 +12,7 @@ const LINKS: usize = 8;
 /// Someone's hold on a seat, or their right to take it back.
 struct Tenure<'a> {
     seat: &'a Seat,
-    browser: Digest,
+    player: PlayerId,
     links: &'a [Digest],
     absentee: Option<&'a Absentee>,
 }
@@ -23,22 +23,22 @@ fn bad_link() -> Problem {
 
 impl Table {
     fn tenures<'a>(&'a self, seat: &'a Seat) -> Vec<Tenure<'a>> {
-        if let Occupant::Person { browser, ref links } = seat.occupant {
-            return vec![Tenure { seat, browser, links, absentee: None }];
+        if let Occupant::Person { links, .. } = &seat.occupant {
+            return vec![Tenure { seat, player: seat.player, links, absentee: None }];
         }
         let absentees = self.absentees.iter().filter(|absentee| absentee.team == seat.team);
-        absentees.map(|it| Tenure { seat, browser: it.browser, links: &it.links, absentee: Some(it) }).collect()
+        absentees.map(|it| Tenure { seat, player: it.player, links: &it.links, absentee: Some(it) }).collect()
     }
 
-    /// The seats that `link` stands for, and those of `earlier` that are still those browsers'.
-    fn claimable(&self, link: Digest, earlier: &[(Team, Digest)]) -> Vec<Tenure<'_>> {
-        let is_meant = |it: &Tenure<'_>| it.links.contains(&link) || earlier.contains(&(it.seat.team, it.browser));
+    /// The seats that `link` stands for, and those of these `players`.
+    fn claimable(&self, link: Digest, players: &[PlayerId]) -> Vec<Tenure<'_>> {
+        let is_meant = |it: &Tenure<'_>| it.links.contains(&link) || players.contains(&it.player);
         self.seats.iter().filter_map(|seat| self.tenures(seat).into_iter().find(is_meant)).collect()
     }
 
-    /// The seats that `link` stands for, each with the browser that has it now.
-    pub fn linked_seats(&self, link: Digest) -> Result<Vec<(Team, Digest)>, Problem> {
-        let seats: Vec<_> = self.claimable(link, &[]).iter().map(|it| (it.seat.team, it.browser)).collect();
+    /// The seats that `link` stands for, each with its player.
+    pub fn linked_seats(&self, link: Digest) -> Result<Vec<(Team, PlayerId)>, Problem> {
+        let seats: Vec<_> = self.claimable(link, &[]).iter().map(|it| (it.seat.team, it.player)).collect();
         if seats.is_empty() { Err(bad_link()) } else { Ok(seats) }
     }
 
@@ -48,9 +48,9 @@ impl Table {
         Ok(self.follow_claim(person, link, &[]))
     }
 
-    /// The same in a rematch, for the seats that were claimed from these browsers in an `earlier` game.
-    pub fn follow_claim(&self, person: Person, link: Digest, earlier: &[(Team, Digest)]) -> Option<Event> {
-        let mut tenures = self.claimable(link, earlier);
+    /// The same in a rematch, for the `players` whose seats were claimed in an earlier game.
+    pub fn follow_claim(&self, person: Person, link: Digest, players: &[PlayerId]) -> Option<Event> {
+        let mut tenures = self.claimable(link, players);
         tenures.retain(|tenure| !tenure.seat.is_held_by(person.browser));
         let moved = |tenure: &Tenure<'_>| {
             // Whoever has had the seat since this link was made had only borrowed it.
@@ -59,33 +59,55 @@ impl Table {
         };
         let note = tenures.iter().any(|tenure| tenure.absentee.is_some()).then_some(NoteKind::Joined);
         let seats: Vec<_> = tenures.iter().map(moved).collect();
-        (!seats.is_empty()).then(|| self.seating(person, seats, note))
+        (!seats.is_empty()).then(|| Event::Seated { seats: self.seating(person, seats), note, names: Vec::new() })
     }
 
-    /// Gives one of the caller's seats a `link` of its own.
-    pub fn add_link(&self, browser: Digest, team: Team, link: Digest) -> Result<Option<Event>, Problem> {
-        let mut seat = self.own_seat(browser, team)?.clone();
-        let Occupant::Person { links, .. } = &mut seat.occupant else { return Ok(None) };
-        if links.contains(&link) {
-            return Ok(None);
+    /// The caller's seats, or that of `team` alone.
+    pub fn own_seats(&self, browser: Digest, team: Option<Team>) -> Result<Vec<&Seat>, Problem> {
+        self.check_seated(browser)?;
+        match team {
+            Some(team) => Ok(vec![self.own_seat(browser, team)?]),
+            None => Ok(self.seats.iter().filter(|seat| seat.is_held_by(browser)).collect()),
         }
-        links.insert(links.len().min(1), link);
-        links.truncate(LINKS);
-        Ok(Some(Event::Seated { seats: vec![seat], note: None }))
     }
 
-    /// The event by which `person` takes `seats`. From then on, that browser's link moves nobody else's.
-    pub(super) fn seating(&self, person: Person, mut seats: Vec<Seat>, note: Option<NoteKind>) -> Event {
+    /// Lets `link` move those seats.
+    pub fn add_link(&self, browser: Digest, team: Option<Team>, link: Digest) -> Result<Option<Event>, Problem> {
+        let linked = |seat: &Seat| {
+            let mut links = seat.links().to_vec();
+            links.insert(links.len().min(1), link);
+            links.truncate(LINKS);
+            Seat { occupant: Occupant::Person { browser, links }, ..*seat }
+        };
+        let lacking = self.own_seats(browser, team)?.into_iter().filter(|seat| !seat.links().contains(&link));
+        let seats: Vec<_> = lacking.map(linked).collect();
+        Ok((!seats.is_empty()).then(|| Event::Seated { seats, note: None, names: Vec::new() }))
+    }
+
+    pub(super) fn end_links(&mut self, players: &[PlayerId]) {
+        for seat in self.seats.iter_mut().filter(|seat| players.contains(&seat.player)) {
+            if let Occupant::Person { links, .. } = &mut seat.occupant {
+                links.clear();
+            }
+        }
+        for absentee in self.absentees.iter_mut().filter(|absentee| players.contains(&absentee.player)) {
+            absentee.links.clear();
+        }
+        self.link_seed = GameId::derive("links", &[self.id.as_str(), &self.version().to_string()]);
+    }
+
+    /// The seats that change when `person` takes `seats`. From then on, that browser's link moves nobody else's.
+    pub(super) fn seating(&self, person: Person, mut seats: Vec<Seat>) -> Vec<Seat> {
         for seat in self.seats.iter().filter(|seat| !seat.is_held_by(person.browser)) {
             if let Occupant::Person { browser, ref links } = seat.occupant
                 && links.contains(&person.link)
                 && seats.iter().all(|taken| taken.team != seat.team)
             {
                 let links = links.iter().copied().filter(|&link| link != person.link).collect();
-                seats.push(Seat { occupant: Occupant::Person { browser, links }, ..seat.clone() });
+                seats.push(Seat { occupant: Occupant::Person { browser, links }, ..*seat });
             }
         }
-        Event::Seated { seats, note }
+        seats
     }
 }
 

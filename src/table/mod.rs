@@ -3,12 +3,13 @@
 //! A [`Table`] judges a request and answers with an [`Event`] or a [`Problem`], changing nothing. Once the event is
 //! stored, [`Table::apply`] takes it in; replaying a game's events gives the same table.
 
-mod carryover;
+mod call;
 mod checksum;
 mod code;
 mod event;
 mod id;
 mod links;
+mod naming;
 mod news;
 mod opening;
 mod ordering;
@@ -17,36 +18,45 @@ mod outlook;
 mod plan;
 mod problem;
 mod referee;
+mod rematch;
 mod request;
 mod reseat;
+mod resume;
+mod roster;
 mod seat;
 mod seating;
 mod show;
 mod state;
+mod upgrade;
+mod upload;
 mod view;
 mod wait;
 
-pub use carryover::Carryover;
+pub use call::Call;
 pub use checksum::Checksum;
 pub use code::JoinCode;
 pub use event::{Event, Opening, Unreadable};
-pub use id::{Digest, GameId, Token};
+pub use id::{Digest, GameId, PlayerId, Token};
 pub use news::{Moved, News, PageMessage, Reaction};
 pub use opening::GameRequest;
 pub use ordering::PlanRequest;
 pub use orders::{Orders, sequel};
-pub use outlook::Outlook;
+pub use outlook::{Outlook, People};
 pub use plan::{Plan, PlanError, advance_all, at_turn, has_had_turn, next_turn, play_turn};
 pub use problem::{Problem, ProblemCode};
 pub use request::{MAX_HEAD_START, Player, SeatRequest, Subscription, is_invisible};
 pub use request::{read_dungeon, read_key, read_name, read_step, read_steps};
+pub use resume::{Act, Resumption, Spell};
+pub use roster::Names;
 pub use seat::{Absentee, Occupant, Person, Seat};
 pub use show::Viewer;
 pub use state::{Head, MAX_VERSION, Table};
+pub use upgrade::Upgrade;
+pub use upload::{Branch, MAX_HINTS, Origin, ReadBranch, Source};
 pub use view::{Holder, Note, NoteKind, OnDevice, PositionView, SeatLink, SeatView, Summary, View};
 pub use wait::{Clock, Pace};
 
-/// Grows by one with every change to a game.
+/// Grows with every change to a game.
 pub type Version = u64;
 
 /// A moment, in milliseconds since 1970.

@@ -1,10 +1,9 @@
-//! Beginning a game: from a request, from a record, or as a rematch.
+//! Beginning a game: from a request, or from a record.
 
-use super::referee::no_seat;
 use super::request::{is_visible, read_dungeon, read_name, read_record};
-use super::{Carryover, Pace, SeatRequest, Table, read_key, sequel};
-use super::{Digest, Event, GameId, MAX_HEAD_START, Occupant, Opening, Person, Player, Problem, ProblemCode, Seat};
-use crate::record::{Name, Record};
+use super::{Event, GameId, MAX_HEAD_START, Occupant, Opening, Person, Player, Problem, ProblemCode, Seat};
+use super::{Names, Pace, PlayerId, SeatRequest, sequel};
+use crate::record::Record;
 use crate::rules::{HouseRules, Manas, Setup, Start, Team};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -23,7 +22,6 @@ pub struct GameRequest {
     /// A game to play on from. It settles the dungeon, the house rules, the order and the start positions, and a field
     /// that says otherwise is refused.
     pub record: Option<String>,
-    pub carryover: Option<Carryover>,
 }
 
 fn impossible(message: impl Into<String>) -> Problem {
@@ -34,12 +32,6 @@ impl GameRequest {
     /// The first event of the game `id`, whose `here` seats go to `host`.
     pub fn open(&self, id: GameId, host: Person, rng: &mut impl Rng) -> Result<Event, Problem> {
         let names = self.seats.iter().map(|seat| read_name(seat.name.as_deref())).collect::<Result<Vec<_>, _>>()?;
-        if let Some(carryover) = &self.carryover {
-            carryover.orders.iter().try_for_each(|orders| read_key(orders.key.clone()).map(drop))?;
-            if !carryover.is_within_limits() {
-                return Err(Problem::new(ProblemCode::Malformed, "`carryover` has longer lists than a view's"));
-            }
-        }
         let mut record = match &self.record {
             Some(text) => self.read_agreeing(text)?,
             None => start(self.setup(rng)?)?,
@@ -47,30 +39,28 @@ impl GameRequest {
         let teams = record.setup().teams.clone();
         let seat = |&team: &Team| {
             let index = self.seats.iter().position(|seat| seat.team == team)?;
-            let name: Option<Name> =
-                names[index].clone().or_else(|| record.name(team).filter(|name| is_visible(name)).cloned());
+            let name = names[index].clone().or_else(|| record.name(team).filter(|name| is_visible(name)).cloned());
             let occupant = match self.seats[index].player {
                 Player::Here => host.into(),
                 player => player.level().map_or(Occupant::Open, Occupant::Bot),
             };
-            Some(Seat { team, name, occupant, absent: None })
+            let player = PlayerId::seated_at(id, 1, team);
+            Some((Seat { team, player, occupant, absent: None }, (player, name)))
         };
-        let seats = teams.iter().map(seat).collect::<Option<Vec<_>>>().filter(|all| all.len() == self.seats.len());
-        let seats = seats.ok_or_else(|| impossible("the seats must be those of the record's teams"))?;
+        let seats = teams.iter().map(seat).collect::<Option<(Vec<_>, Names)>>();
+        let seats = seats.filter(|(all, _)| all.len() == self.seats.len());
+        let (seats, mut names) = seats.ok_or_else(|| impossible("the seats must be those of the record's teams"))?;
+        names.retain(|(_, name)| name.is_some());
         for team in teams {
             record.set_name(team, None);
         }
         let opening = Opening {
-            record,
             hints: self.hints.unwrap_or(true),
-            series: id,
-            wins: Default::default(),
             pace: self.pace,
             host: seats.iter().all(|seat| seat.browser().is_none()).then_some(host.browser),
-            seats,
-            asked_by: None,
-            absentees: Vec::new(),
-            carryover: self.carryover.clone(),
+            outside_draws: record.steps().iter().any(|step| step.is_draw()),
+            names,
+            ..Opening::new(record, seats, id)
         };
         Ok(opened(opening, rng))
     }
@@ -132,12 +122,12 @@ impl GameRequest {
     }
 }
 
-fn start(setup: Setup) -> Result<Record, Problem> {
+pub(super) fn start(setup: Setup) -> Result<Record, Problem> {
     Record::new(setup).map_err(|error| Problem::caused_by(ProblemCode::ImpossibleTable, &error))
 }
 
 /// Makes the opening draws.
-fn opened(mut opening: Opening, rng: &mut impl Rng) -> Event {
+pub(super) fn opened(mut opening: Opening, rng: &mut impl Rng) -> Event {
     for step in sequel(*opening.record.position(), &[], |position| position.draw(rng)) {
         // Only the step limit can refuse one.
         if opening.record.push(step).is_err() {
@@ -145,45 +135,4 @@ fn opened(mut opening: Opening, rng: &mut impl Rng) -> Event {
         }
     }
     Event::Opened(Box::new(opening))
-}
-
-impl Table {
-    /// The first event of the next game: the same table, with the rune moved on.
-    pub fn next_game(&self, browser: Digest, rng: &mut impl Rng) -> Result<Event, Problem> {
-        let asker = self.team_of_person(browser)?;
-        self.check_ended()?;
-        let mut setup = self.start.setup().clone();
-        let mut seats = self.seats.clone();
-        setup.teams.rotate_left(1);
-        seats.rotate_left(1);
-        let wins = Team::ALL
-            .map(|team| self.wins[team as usize].saturating_add((self.position.winner() == Some(team)).into()));
-        let opening = Opening {
-            record: start(setup)?,
-            seats,
-            hints: self.hints,
-            series: self.series,
-            wins,
-            pace: Some(self.pace),
-            host: self.host,
-            asked_by: Some(asker),
-            absentees: self.absentees.clone(),
-            carryover: None,
-        };
-        Ok(opened(opening, rng))
-    }
-
-    /// Points to the next game, unless it does already.
-    pub fn announce_rematch(&self, browser: Digest, next: GameId) -> Result<Option<Event>, Problem> {
-        let team = self.team_of_person(browser)?;
-        Ok(self.rematch.is_none().then_some(Event::RematchAsked { next, team }))
-    }
-
-    /// A team that `browser` plays, or that is kept for it.
-    fn team_of_person(&self, browser: Digest) -> Result<Team, Problem> {
-        let mut kept =
-            self.seats.iter().filter(|it| it.browser().is_none() && self.absentee(browser, it.team).is_some());
-        let team = self.teams_of(browser).next().or_else(|| kept.next().map(|seat| seat.team));
-        team.ok_or_else(no_seat)
-    }
 }

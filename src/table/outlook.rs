@@ -1,43 +1,64 @@
 //! What the store indexes about a game, worked out before an event is applied so that both are written together.
 
-use super::{Digest, Event, Seat, Table};
+use super::{Digest, Event, PlayerId, Table};
 
 /// A table as it would be after an event.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
-    /// The browsers that hold a seat, have lost one or host the game, if the event changes them.
-    pub browsers: Option<Vec<Digest>>,
+    /// If the event changes them.
+    pub people: Option<People>,
     pub bot_to_act: bool,
     pub has_people: bool,
+}
+
+/// Who has a part in a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct People {
+    /// Each with whether the game belongs in its list. One that has only left a name there is not shown it.
+    pub browsers: Vec<(Digest, bool)>,
+    /// Those whose names the game needs.
+    pub players: Vec<PlayerId>,
 }
 
 impl Table {
     /// `event` is this table's own opening, or one that it has just granted.
     pub fn outlook(&self, event: &Event) -> Outlook {
         let mut position = self.position;
-        let mut changed: Option<&[Seat]> = None;
         match event {
             Event::Played(steps)
             | Event::BotPlayed(steps)
             | Event::Planned { steps, .. }
             | Event::Defended { steps, .. } => steps.iter().for_each(|&step| position.apply(step)),
             Event::Undone { .. } => position = self.undoable().map_or(position, |choice| choice.before),
-            Event::Seated { seats, .. } => changed = Some(seats),
-            Event::Opened(opening) => changed = Some(&opening.seats),
-            Event::Hinted(_) | Event::Rematched(_) | Event::RematchAsked { .. } => {}
+            Event::Opened(_) => return self.as_it_stands(),
+            // These are rare enough to be tried on a copy.
+            Event::Seated { .. } | Event::Forgotten(_) | Event::Resumed(_) => {
+                let mut after = self.clone();
+                after.apply(event.clone(), 0).ok();
+                return after.as_it_stands();
+            }
+            Event::Hinted(_)
+            | Event::Rematched(_)
+            | Event::RematchAsked { .. }
+            | Event::Renamed { .. }
+            | Event::Unlinked(_)
+            | Event::Arrived(_) => {}
         }
-        let seats = || {
-            let changed = changed.unwrap_or_default();
-            self.seats.iter().map(move |seat| changed.iter().find(|new| new.team == seat.team).unwrap_or(seat))
-        };
-        let browsers = || {
-            let latest = seats().flat_map(|seat| [seat.browser(), seat.absentee()]).flatten();
-            latest.chain(self.absentees.iter().map(|absentee| absentee.browser)).chain(self.host).collect()
-        };
-        Outlook {
-            browsers: changed.map(|_| browsers()),
-            bot_to_act: seats().any(|seat| Some(seat.team) == position.to_act() && seat.level().is_some()),
-            has_people: seats().any(|seat| seat.browser().is_some()),
-        }
+        let is_bots_turn = self.seats.iter().any(|seat| Some(seat.team) == position.to_act() && seat.level().is_some());
+        Outlook { people: None, bot_to_act: is_bots_turn, has_people: self.has_people() }
+    }
+
+    fn as_it_stands(&self) -> Outlook {
+        Outlook { people: Some(self.people()), bot_to_act: self.bot_to_act().is_some(), has_people: self.has_people() }
+    }
+
+    pub fn people(&self) -> People {
+        let members = self.roster.members();
+        let owners = members.iter().filter_map(|member| member.owner);
+        let absentees = self.absentees.iter().map(|absentee| absentee.browser);
+        let mut browsers: Vec<_> = owners.chain(absentees).chain(self.host).map(|it| (it, self.knows(it))).collect();
+        browsers.sort();
+        browsers.dedup();
+        People { browsers, players: members.iter().map(|member| member.player).collect() }
     }
 }

@@ -23,6 +23,10 @@ impl Problem {
         Self::new(ProblemCode::NeedsNetwork, "only the server can answer this, and it cannot be reached")
     }
 
+    pub fn no_such_game() -> Self {
+        Self::new(ProblemCode::NoSuchGame, "there is no such game")
+    }
+
     /// A refusal that the rules or the record reader gave.
     pub fn caused_by(code: ProblemCode, cause: &(impl Serialize + ToString)) -> Self {
         Self { code, message: cause.to_string(), cause: serde_json::to_value(cause).ok().map(Box::new) }
@@ -45,7 +49,9 @@ named! {
         NoPush = "no_push",
         NoCookie = "no_cookie",
         NoSeat = "no_seat",
+        NotYours = "not_yours",
         Stale = "stale",
+        PlayedElsewhere = "played_elsewhere",
         SeatTaken = "seat_taken",
         ClientDraw = "client_draw",
         NotYourTeam = "not_your_team",
@@ -68,6 +74,8 @@ named! {
         Network = "network",
         /// Made by the page: the game moved on before an undo or a change of plan arrived.
         TooLate = "too_late",
+        /// Made by the page: what it had stored of unsent moves cannot be read.
+        LostOutbox = "lost_outbox",
         /// Made by the device, for what it cannot do in the server's place.
         NeedsNetwork = "needs_network",
     }
@@ -84,14 +92,14 @@ impl ProblemCode {
         use ProblemCode::*;
         match self {
             Malformed | BadName => 400,
-            ForeignOrigin | NoCookie | NoSeat | NotYourTeam | NotYourStep | BadSeatLink => 403,
+            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink => 403,
             NoSuchGame | NoSuchPage | CutLink | NoSuchCode => 404,
-            Stale | SeatTaken | TooLate => 409,
+            Stale | PlayedElsewhere | SeatTaken | TooLate => 409,
             TooLarge => 413,
             ClientDraw | AgainstTheRules | ImpossibleTable | NoSuchSeat | UndoAfterDraw | NothingToUndo | GameOver
             | NotOver | StepLimit | TooSoon | HintsOff | NoPush => 422,
             TooManyRequests | TooManyGames | TooManyCodes => 429,
-            Busy | Unreadable | Database | Network | NeedsNetwork => 503,
+            Busy | Unreadable | Database | Network | LostOutbox | NeedsNetwork => 503,
         }
     }
 }

@@ -1,18 +1,18 @@
 //! A seat as the server keeps it.
 
-use super::Digest;
+use super::{Digest, PlayerId};
 use crate::advice::Level;
-use crate::record::Name;
 use crate::rules::Team;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
     pub team: Team,
-    pub name: Option<Name>,
+    /// Whoever sits there; in an open seat, whoever will.
+    pub player: PlayerId,
     pub occupant: Occupant,
-    /// The browser that held it until it was last freed for absence or given up to a bot, with its player's name.
-    pub absent: Option<(Digest, Option<Name>)>,
+    /// The browser that held it until it was last freed for absence or given up to a bot, and its player.
+    pub absent: Option<(Digest, PlayerId)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,8 +32,12 @@ pub enum Occupant {
 pub struct Absentee {
     pub team: Team,
     pub browser: Digest,
-    pub name: Option<Name>,
+    pub player: PlayerId,
     pub links: Vec<Digest>,
+    /// Set for someone who lost it in the game before this one: how many games they have won. Until they come, this
+    /// game does not know their name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier_wins: Option<u32>,
 }
 
 /// Someone about to sit down.
@@ -69,7 +73,7 @@ impl Seat {
 
     /// The browser that lost this seat by its absence.
     pub fn absentee(&self) -> Option<Digest> {
-        self.absent.as_ref().map(|&(browser, _)| browser)
+        self.absent.map(|(browser, _)| browser)
     }
 
     pub fn is_held_by(&self, browser: Digest) -> bool {
@@ -80,14 +84,14 @@ impl Seat {
         if let Occupant::Person { links, .. } = &self.occupant { links } else { &[] }
     }
 
-    /// The name of the person that it is kept for, while no other holds it.
-    pub(super) fn kept_for(&self) -> Option<Name> {
-        self.absent.as_ref().filter(|_| self.browser().is_none())?.1.clone()
+    /// The player that it is kept for, while no other person holds it.
+    pub(super) fn kept_for(&self) -> Option<PlayerId> {
+        self.absent.filter(|_| self.browser().is_none()).map(|(_, player)| player)
     }
 
-    /// The name for the record.
-    pub(super) fn player_name(&self) -> Option<Name> {
-        self.name.clone().or_else(|| self.kept_for())
+    /// The player under whose name the team plays.
+    pub(super) fn named_after(&self) -> PlayerId {
+        self.kept_for().unwrap_or(self.player)
     }
 
     /// The seat once `person` has it, who may be `returning` to it.
@@ -95,9 +99,9 @@ impl Seat {
         let is_back = |browser| browser == person.browser || returning.is_some_and(|it| it.browser == browser);
         Self {
             team: self.team,
-            name: returning.and_then(|absentee| absentee.name.clone()).or_else(|| self.name.clone()),
+            player: returning.map_or(self.player, |absentee| absentee.player),
             occupant: Occupant::Person { browser: person.browser, links },
-            absent: self.absent.clone().filter(|&(browser, _)| !is_back(browser)),
+            absent: self.absent.filter(|&(browser, _)| !is_back(browser)),
         }
     }
 }

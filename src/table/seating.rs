@@ -1,13 +1,13 @@
-//! Taking, leaving, freeing and naming seats. `None` is a request that is granted and changes nothing.
+//! Taking, leaving and freeing seats. `None` is a request that is granted and changes nothing.
 
 use super::links::chain;
-use super::{Clock, Digest, Event, NoteKind, Occupant, Person, Problem, ProblemCode, Seat, Table};
+use super::{Clock, Digest, Event, NoteKind, Occupant, Person, PlayerId, Problem, ProblemCode, Seat, Table};
 use crate::advice::Level;
 use crate::record::Name;
 use crate::rules::Team;
 
 fn seated(seat: Seat, note: NoteKind) -> Option<Event> {
-    Some(Event::Seated { seats: vec![seat], note: Some(note) })
+    Some(Event::Seated { seats: vec![seat], note: Some(note), names: Vec::new() })
 }
 
 impl Table {
@@ -22,18 +22,21 @@ impl Table {
         }
         let older = returning.into_iter().flat_map(|absentee| absentee.links.iter().copied());
         let mut taken = seat.taken_by(person, chain(person, older), returning);
-        // The record of a finished game keeps the names of those who played it.
-        taken.name = if self.has_ended() { seat.player_name() } else { name.or(taken.name) };
-        Ok(Some(self.seating(person, vec![taken], Some(NoteKind::Joined))))
+        // Whoever comes after the end is not the one who played.
+        if self.has_ended() && returning.is_none() {
+            taken.player = self.new_player(team);
+        }
+        let name = name.filter(|_| !self.has_ended() || returning.is_none());
+        let names = name.map(|name| (taken.player, Some(name))).into_iter().collect();
+        Ok(Some(Event::Seated { seats: self.seating(person, vec![taken]), note: Some(NoteKind::Joined), names }))
     }
 
     pub fn leave(&self, browser: Digest, team: Team) -> Result<Option<Event>, Problem> {
         let seat = self.own_seat(browser, team)?;
-        let name = seat.name.clone().filter(|_| self.has_ended());
-        Ok(seated(Seat { name, occupant: Occupant::Open, ..seat.clone() }, NoteKind::Left))
+        Ok(seated(self.vacated(seat, Occupant::Open), NoteKind::Left))
     }
 
-    /// Opens a seat, or gives it to a bot. Another person must have run out of time, unless it is the host who asks.
+    /// Opens a seat, or gives it to a bot. Another person must have run out of time, and can take it back.
     pub fn free(
         &self,
         browser: Digest,
@@ -41,40 +44,44 @@ impl Table {
         bot: Option<Level>,
         clock: Clock,
     ) -> Result<Option<Event>, Problem> {
-        let is_host = self.is_host(browser);
-        if !is_host {
+        if !self.is_host(browser) {
             self.check_seated(browser)?;
         }
-        let mut seat = self.seat(team)?.clone();
-        let occupant = bot.map_or(Occupant::Open, Occupant::Bot);
-        if seat.occupant == occupant {
+        let seat = self.seat(team)?;
+        let mut freed = self.vacated(seat, bot.map_or(Occupant::Open, Occupant::Bot));
+        if seat.occupant == freed.occupant {
             return Ok(None);
         }
         self.check_not_over()?;
-        let (name, mut note) = (seat.name.take(), if bot.is_some() { NoteKind::BotSeated } else { NoteKind::Freed });
-        match seat.browser() {
-            Some(_) if is_host => note = NoteKind::Removed,
-            Some(holder) if holder != browser => {
+        if let Some(holder) = seat.browser().filter(|&holder| holder != browser || bot.is_some()) {
+            if holder != browser {
                 self.check_overdue(team, clock)?;
-                seat.absent = Some((holder, name));
             }
-            Some(holder) if bot.is_some() => seat.absent = Some((holder, name)),
-            _ => {}
+            freed.absent = Some((holder, seat.player));
         }
-        seat.occupant = occupant;
-        Ok(seated(seat, note))
+        Ok(seated(freed, if bot.is_some() { NoteKind::BotSeated } else { NoteKind::Freed }))
     }
 
-    /// Changes the caller's own name. The host can only clear another's, and can do so after the end too.
-    pub fn rename(&self, browser: Digest, team: Team, name: Option<Name>) -> Result<Option<Event>, Problem> {
-        let is_clearing = self.is_host(browser) && name.is_none();
-        let seat = if is_clearing { self.seat(team)? } else { self.own_seat(browser, team)? };
-        if !is_clearing {
-            self.check_not_over()?;
+    /// The host takes a person off the table, at once and for good.
+    pub fn remove(&self, browser: Digest, team: Team, bot: Option<Level>) -> Result<Option<Event>, Problem> {
+        if !self.is_host(browser) {
+            return Err(Problem::new(ProblemCode::NotYours, "only the host can remove a player"));
         }
-        let absent = seat.absent.clone().map(|(absentee, name)| (absentee, name.filter(|_| !is_clearing)));
-        let renamed = Seat { name, absent, ..seat.clone() };
-        Ok((renamed != *seat).then(|| Event::Seated { seats: vec![renamed], note: None }))
+        let seat = self.seat(team)?;
+        if seat.browser().is_none() {
+            return self.free(browser, team, bot, Clock::default());
+        }
+        self.check_not_over()?;
+        Ok(seated(self.vacated(seat, bot.map_or(Occupant::Open, Occupant::Bot)), NoteKind::Removed))
+    }
+
+    /// `seat`, with nothing left of its player for the next one to inherit.
+    pub(super) fn vacated(&self, seat: &Seat, occupant: Occupant) -> Seat {
+        Seat { player: self.new_player(seat.team), occupant, ..*seat }
+    }
+
+    fn new_player(&self, team: Team) -> PlayerId {
+        PlayerId::seated_at(self.id, self.version() + 1, team)
     }
 
     /// Whether `browser` made this table for others, and still has no seat at it.
@@ -97,7 +104,7 @@ impl Table {
         self.check_plays(browser, team, ProblemCode::NotYourTeam).map(|()| seat)
     }
 
-    fn seat(&self, team: Team) -> Result<&Seat, Problem> {
+    pub(super) fn seat(&self, team: Team) -> Result<&Seat, Problem> {
         let seat = self.seats.iter().find(|seat| seat.team == team);
         seat.ok_or_else(|| Problem::new(ProblemCode::NoSuchSeat, format!("this game has no {team} seat")))
     }

@@ -1,7 +1,7 @@
 //! What a table tells the world: views, summaries, news and its record.
 
 use super::{Clock, Digest, Holder, JoinCode, Millis, Moved, Occupant, Orders, PositionView, SeatView, Summary};
-use super::{DAY, GameId, Table, Version, View};
+use super::{DAY, GameId, Seat, Table, Version, View};
 use crate::record::Record;
 use crate::rules::{Step, Team};
 
@@ -30,6 +30,7 @@ impl Table {
             position: Some(PositionView { position: self.position, legal: None }),
             start: self.start.clone(),
             opening: self.opening,
+            outside_draws: self.has_outside_draws,
             seats: self.seat_views(viewer.present),
             from,
             steps,
@@ -42,6 +43,7 @@ impl Table {
             pace: self.pace,
             code: self.code(viewer.clock.now),
             host: self.is_host(viewer.browser),
+            hosted: self.host.is_some_and(|host| host != viewer.browser && self.is_host(host)),
             own: self.belongs_to(viewer.browser),
             device: None,
             lost: self.lost_by(viewer.browser),
@@ -51,7 +53,7 @@ impl Table {
             patience: self.pace.patience(viewer.clock.patience),
             asked_by: self.asked_by,
             rematch: self.rematch.map(|id| id.to_string()),
-            wins: self.seats.iter().map(|seat| self.wins[seat.team as usize]).collect(),
+            wins: self.seats.iter().map(|seat| self.roster.wins(self.shown_player(seat))).collect(),
         }
     }
 
@@ -70,9 +72,10 @@ impl Table {
         self.steps.len() - self.kept_since(self.known_version(since)) as usize
     }
 
-    /// A version from the future is that of a page that outlived a restore: it needs everything.
+    /// A version from the future is that of a page that outlived a restore. It needs everything, as does one from
+    /// before an upload.
     fn known_version(&self, since: Option<Version>) -> Version {
-        since.filter(|&since| since <= self.version()).unwrap_or(0)
+        since.filter(|since| (self.resumed_at..=self.version()).contains(since)).unwrap_or(0)
     }
 
     /// Whether `browser` has a seat here, has lost one or is the host, which is what puts the game in its list.
@@ -91,6 +94,7 @@ impl Table {
             to_act: self.position.to_act().filter(|_| !self.has_ended()),
             winner: self.position.winner(),
             idle: u32::try_from(viewer.clock.now.saturating_sub(self.played_at) / 1000).unwrap_or(u32::MAX),
+            deadline: self.deadline(viewer.clock),
             lost: self.lost_by(viewer.browser),
             host: self.is_host(viewer.browser),
             code: self.code(viewer.clock.now),
@@ -125,7 +129,7 @@ impl Table {
     pub fn record(&self) -> Record {
         let mut record = self.start.clone();
         for seat in &self.seats {
-            record.set_name(seat.team, seat.player_name());
+            record.set_name(seat.team, self.roster.name(self.shown_player(seat)));
         }
         for &step in &self.steps {
             let pushed = record.push(step);
@@ -140,7 +144,7 @@ impl Table {
     }
 
     /// How many of the steps at version `since` have stood ever since.
-    fn kept_since(&self, since: Version) -> u32 {
+    pub(super) fn kept_since(&self, since: Version) -> u32 {
         let later = (since as usize).checked_sub(1).and_then(|index| self.lengths.get(index..));
         later.and_then(|lengths| lengths.iter().copied().min()).unwrap_or(0)
     }
@@ -152,10 +156,17 @@ impl Table {
     }
 
     pub fn seat_views(&self, present: &[Team]) -> Vec<SeatView> {
-        let views = self.seats.iter().map(|seat| SeatView {
+        self.seats.iter().map(|seat| self.seat_view(seat, present)).collect()
+    }
+
+    fn seat_view(&self, seat: &Seat, present: &[Team]) -> SeatView {
+        let player = self.shown_player(seat);
+        let is_kept = seat.kept_for() == Some(player);
+        let named = self.roster.get(player).filter(|member| member.name.is_some());
+        SeatView {
             team: seat.team,
-            name: seat.name.clone(),
-            kept_for: seat.kept_for(),
+            name: self.roster.name(player).filter(|_| !is_kept),
+            kept_for: self.roster.name(player).filter(|_| is_kept),
             holder: match seat.occupant {
                 Occupant::Open => Holder::Open,
                 Occupant::Person { .. } => Holder::Person,
@@ -164,7 +175,7 @@ impl Table {
             level: seat.level(),
             connected: present.contains(&seat.team),
             ready: self.ready().any(|team| team == seat.team),
-        });
-        views.collect()
+            joined: named.map(|member| member.joined.clone()).unwrap_or_default(),
+        }
     }
 }

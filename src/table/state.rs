@@ -1,8 +1,9 @@
 //! A table's state, and how each event changes it.
 
 use super::reseat::Departure;
+use super::roster::Roster;
 use super::{Absentee, Checksum, Digest, Event, GameId, Millis, Note, NoteKind, Orders, Pace, Seat};
-use super::{Unreadable, Version};
+use super::{Act, PlayerId, Unreadable, Version};
 use crate::advice::Level;
 use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Position, Step, Team};
@@ -15,23 +16,33 @@ pub const MAX_VERSION: Version = 100_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub(super) id: GameId,
-    pub(super) series: GameId,
-    /// In the earlier games of the series, by team.
-    pub(super) wins: [u32; Team::ALL.len()],
+    /// What seat links are made from. It changes whenever some are ended, so that none is ever made again.
+    pub(super) link_seed: GameId,
     /// The header alone.
     pub(super) start: Record,
     /// How many steps the game began with.
     pub(super) opening: u32,
     pub(super) steps: Vec<Step>,
+    /// Whether any draw was made by a device, or came in a record.
+    pub(super) has_outside_draws: bool,
     pub(super) checksum: Checksum,
     pub(super) position: Position,
     /// How many steps there were at each version, from version 1.
     pub(super) lengths: Vec<u32>,
+    /// The version at which it last came back from a device. Those before it may be of another history.
+    pub(super) resumed_at: Version,
+    /// The latest things that people did, each with its version.
+    pub(super) acts: Vec<(Version, Act)>,
+    /// The key of each spell on a device, with the device's latest version that has come.
+    pub(super) spells: Vec<(String, Version)>,
     /// People's choices since the last draw, which undos can take back without replaying the game.
     pub(super) undo_points: Vec<UndoPoint>,
     /// Whether a draw has put someone's choice out of an undo's reach.
     pub(super) sealed: bool,
     pub(super) seats: Vec<Seat>,
+    pub(super) roster: Roster,
+    /// Once the game has ended, who played each team.
+    pub(super) finishers: Vec<(Team, PlayerId)>,
     /// Those who lost a seat by their absence and have not come back, the latest first.
     pub(super) absentees: Vec<Absentee>,
     pub(super) departures: Vec<Departure>,
@@ -42,6 +53,9 @@ pub struct Table {
     pub(super) pace: Pace,
     /// The team that asked for this game, if it is a rematch.
     pub(super) asked_by: Option<Team>,
+    /// In a rematch, the game before it, and the teams of the people who have not been seen here.
+    pub(super) previous: Option<GameId>,
+    pub(super) latecomers: Vec<Team>,
     /// Of the teams that have given any.
     pub(super) orders: Vec<Orders>,
     /// With the plans that a chosen bonus has stopped. That is no draw, so an undo can make them due again.
@@ -60,7 +74,7 @@ pub struct Table {
     pub(super) head: Head,
 }
 
-/// A game's latest event: its place among them, and when it was made. Two histories of one game, as after a database
+/// A game's latest event: the first version that it made, and when. Two histories of one game, as after a database
 /// has lost its last writes, never share one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Head {
@@ -81,7 +95,7 @@ impl Table {
     /// How many undos ahead a page is told of, so that it can show them with no answer.
     pub(super) const UNDO_POINTS: usize = 8;
 
-    /// The table at version 1.
+    /// The table after its first event.
     pub fn open(id: GameId, event: Event, at: Millis) -> Result<Self, Unreadable> {
         let Event::Opened(opening) = event else { return Err(Unreadable::because("the game has no opening")) };
         let setup = opening.record.setup();
@@ -90,17 +104,22 @@ impl Table {
         }
         let mut table = Self {
             id,
-            series: opening.series,
-            wins: opening.wins,
+            link_seed: opening.link_seed,
             start: Record::new(setup.clone()).map_err(Unreadable::because)?,
             opening: opening.record.steps().len() as u32,
             steps: opening.record.steps().to_vec(),
             checksum: Checksum::of(opening.record.steps()),
             position: *opening.record.position(),
-            lengths: vec![opening.record.steps().len() as u32],
+            has_outside_draws: opening.outside_draws,
+            lengths: Vec::new(),
+            resumed_at: 0,
+            acts: Vec::new(),
+            spells: Vec::new(),
             undo_points: Vec::new(),
             sealed: false,
             seats: opening.seats.clone(),
+            roster: Roster::default(),
+            finishers: Vec::new(),
             absentees: opening.absentees,
             departures: Vec::new(),
             first_person: None,
@@ -108,6 +127,8 @@ impl Table {
             host: opening.host,
             pace: opening.pace.unwrap_or(Pace::Live),
             asked_by: opening.asked_by,
+            previous: opening.previous,
+            latecomers: Vec::new(),
             orders: Vec::new(),
             stopped: Vec::new(),
             plan_keys: Vec::new(),
@@ -119,31 +140,53 @@ impl Table {
             seated_at: at,
             head: Head { version: 1, at },
         };
-        for seat in opening.seats {
-            table.give_first_orders(&seat);
-            table.reseat(seat, None);
+        table.seat_first_players(opening.seats, opening.wins);
+        table.roster.rename(opening.names);
+        if let Some(resumption) = opening.resumed {
+            table.resume(resumption)?;
         }
-        if let Some(carryover) = opening.carryover {
-            table.carry_over(carryover, &opening.record);
-        }
+        table.lengths.push(table.steps.len() as u32);
+        table.update_roster();
         Ok(table)
     }
 
     /// Makes the next version. An event that does not fit changes nothing.
     pub fn apply(&mut self, event: Event, at: Millis) -> Result<(), Unreadable> {
         let head = Head { version: self.version() + 1, at };
+        let act = event.act();
         let restarts_the_wait = match event {
             Event::Opened(_) => return Err(Unreadable::because("the game is opened twice")),
             Event::Played(steps) => self.extend(&steps, true).map(|()| true)?,
             Event::BotPlayed(steps) => self.extend(&steps, false).map(|()| true)?,
             Event::Undone { kept } => self.take_back(kept).map(|()| true)?,
-            Event::Seated { seats, note } => {
+            Event::Resumed(resumption) => self.resume(*resumption).map(|()| true)?,
+            Event::Seated { seats, note, names } => {
                 let concerns_the_actor = seats.iter().any(|seat| Some(seat.team) == self.position.to_act());
                 // Someone who has been waiting for a friend was not the one keeping others waiting.
                 let had_room = self.has_open_seat();
                 seats.into_iter().for_each(|seat| self.reseat(seat, note));
+                self.roster.rename(names);
+                self.update_roster();
                 self.seated_at = at;
                 concerns_the_actor || had_room || note == Some(NoteKind::Joined)
+            }
+            Event::Renamed { names } => {
+                self.roster.rename(names);
+                false
+            }
+            Event::Unlinked(players) => {
+                self.end_links(&players);
+                false
+            }
+            Event::Forgotten(browser) => {
+                self.apply_forgotten(browser);
+                self.update_roster();
+                self.seated_at = at;
+                false
+            }
+            Event::Arrived(team) => {
+                self.latecomers.retain(|&late| late != team);
+                true
             }
             Event::Hinted(team) => {
                 self.note(team, NoteKind::Hinted);
@@ -171,11 +214,17 @@ impl Table {
                 false
             }
         };
+        if let Some(act) = act {
+            self.remember_act(act);
+        }
         if restarts_the_wait {
             self.waiting_since = at;
         }
         if self.lengths.last() != Some(&(self.steps.len() as u32)) {
             self.played_at = at;
+        }
+        if self.has_ended() && self.finishers.is_empty() {
+            self.update_roster();
         }
         self.lengths.push(self.steps.len() as u32);
         self.head = head;
@@ -189,6 +238,7 @@ impl Table {
         let before = self.position;
         self.position = steps.iter().try_fold(before, |now, &step| now.after(step)).map_err(Unreadable::because)?;
         if let Some(team) = before.to_act().filter(|_| by_person && !steps.is_empty()) {
+            self.latecomers.retain(|&late| late != team);
             self.undo_points.push(UndoPoint { at: self.steps.len() as u32, team, before, checksum: self.checksum });
         }
         if steps.iter().any(|step| step.is_draw()) {
@@ -208,8 +258,8 @@ impl Table {
         (self.position, self.checksum) = (choice.before, choice.checksum);
         self.review_plans(choice.team);
         self.steps.truncate(kept as usize);
-        for note in self.notes.iter_mut().rev().take_while(|note| note.at > kept) {
-            note.at = kept;
+        for note in self.notes.iter_mut().rev().take_while(|note| note.at > kept || note.version == self.resumed_at) {
+            note.at = note.at.min(kept);
         }
         Ok(())
     }
@@ -222,9 +272,8 @@ impl Table {
         self.id
     }
 
-    /// The first game of this table, before any rematch.
-    pub fn series(&self) -> GameId {
-        self.series
+    pub fn link_seed(&self) -> GameId {
+        self.link_seed
     }
 
     pub fn rematch(&self) -> Option<GameId> {
@@ -233,6 +282,10 @@ impl Table {
 
     pub fn version(&self) -> Version {
         self.lengths.len() as Version
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        self.checksum
     }
 
     pub fn head(&self) -> Head {
@@ -276,6 +329,7 @@ impl Table {
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
             + size_of_val(&self.seats[..])
+            + size_of_val(self.roster.members())
             + size_of::<Step>() * self.steps.capacity()
             + size_of::<u32>() * self.lengths.capacity()
             + size_of::<UndoPoint>() * self.undo_points.capacity()

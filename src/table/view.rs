@@ -22,6 +22,9 @@ pub struct View {
     pub start: Record,
     /// How many steps the game began with: those of the record that it plays on from, and the opening draws.
     pub opening: u32,
+    /// Whether any draw was not the server's: it was made by a device with no network, or came in a record.
+    #[serde(default)]
+    pub outside_draws: bool,
     /// In the order of the header's `teams:` line.
     pub seats: Vec<SeatView>,
     /// How many of the steps that the caller had at the version it named still stand; `steps` follow them.
@@ -29,7 +32,7 @@ pub struct View {
     pub steps: Vec<Step>,
     /// That of all the game's steps. If the caller's do not give it, they belong to another history.
     pub checksum: Checksum,
-    /// Those made since the version that the caller named.
+    /// Those made since the version that the caller named, or all of them where `from` is 0.
     pub notes: Vec<Note>,
     /// The team whose step an undo would take back, if one is possible.
     pub undo: Option<Team>,
@@ -43,6 +46,9 @@ pub struct View {
     pub code: Option<JoinCode>,
     /// Whether the caller made the table for others, and has no seat.
     pub host: bool,
+    /// Whether someone else did, and can free seats as a player can.
+    #[serde(default)]
+    pub hosted: bool,
     /// Whether every seat has only ever been the caller's or a bot's.
     pub own: bool,
     /// Set by the service worker, in a view that it gives in the server's place.
@@ -62,17 +68,20 @@ pub struct View {
     pub rematch: Option<String>,
     /// The team that asked for this game, if it is a rematch.
     pub asked_by: Option<Team>,
-    /// How many of this table's earlier games each seat has won.
+    /// How many of this table's earlier games each seat's player has won.
     pub wins: Vec<u32>,
 }
 
 /// How a game stands on the device that referees it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OnDevice {
     /// Whether the browser's storage has taken its latest step.
     pub stored: bool,
     /// Why the server would not take it, when it was last sent.
     pub refusal: Option<ProblemCode>,
+    /// What the device needs beyond this view to take the game up again, should it have lost it.
+    #[serde(default)]
+    pub ticket: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -97,6 +106,9 @@ pub struct SeatView {
     pub connected: bool,
     /// Whether its next turn is planned.
     pub ready: bool,
+    /// The versions of the notes in which the player of that name took the seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub joined: Vec<Version>,
 }
 
 named! {
@@ -123,6 +135,8 @@ named! {
         Removed = "removed",
         Hinted = "hinted",
         Rematch = "rematch",
+        /// A device made the draws from here on.
+        Offline = "offline",
     }
 }
 
@@ -139,6 +153,9 @@ pub struct Summary {
     pub winner: Option<Team>,
     /// Seconds since a step was last played.
     pub idle: u32,
+    /// In a slow game, seconds until the others can free the seat of whoever is to act.
+    #[serde(default)]
+    pub deadline: Option<u32>,
     pub lost: Vec<Team>,
     pub host: bool,
     pub code: Option<JoinCode>,

@@ -1,6 +1,6 @@
 //! Whom a table waits for, for how long it has, and how long it will.
 
-use super::{Digest, Millis, Occupant, Table};
+use super::{Digest, Millis, Occupant, Seat, Table};
 use crate::named::named;
 use crate::rules::Team;
 
@@ -18,6 +18,9 @@ impl Pace {
     }
 }
 
+/// For how long a rematch's wait does not run for someone on the last game's podium. A page may be left there for ever.
+const PODIUM_SECONDS: u64 = 600;
+
 /// What the server knows of time.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
@@ -26,6 +29,8 @@ pub struct Clock {
     pub downtime: Millis,
     /// That of a live table, in seconds.
     pub patience: u32,
+    /// In a rematch, whether the player who is to act still has the game before it open.
+    pub is_on_podium: bool,
 }
 
 impl Table {
@@ -40,6 +45,7 @@ impl Table {
     /// Seconds for which whoever is to act has kept the game waiting. Nobody does while a seat is open.
     pub(super) fn waited(&self, clock: Clock) -> u32 {
         let seconds = clock.now.saturating_sub(self.waiting_since).saturating_sub(clock.downtime) / 1000;
+        let seconds = seconds.saturating_sub(if clock.is_on_podium { PODIUM_SECONDS } else { 0 });
         if self.has_open_seat() { 0 } else { u32::try_from(seconds).unwrap_or(u32::MAX) }
     }
 
@@ -51,7 +57,14 @@ impl Table {
     pub fn awaited(&self) -> Option<(Team, Digest)> {
         let team = self.position.to_act().filter(|_| !self.has_ended())?;
         let browser = self.seats.iter().find(|seat| seat.team == team)?.browser()?;
-        self.seats.iter().any(|seat| seat.browser().is_some_and(|other| other != browser)).then_some((team, browser))
+        let mut others = self.seats.iter().filter_map(Seat::browser).chain(self.host);
+        others.any(|other| other != browser).then_some((team, browser))
+    }
+
+    /// In a slow game, the seconds that are left before the seat of the person who is to act can be freed.
+    pub(super) fn deadline(&self, clock: Clock) -> Option<u32> {
+        self.awaited().filter(|_| self.pace == Pace::Slow && !self.has_open_seat())?;
+        Some(self.pace.patience(clock.patience).saturating_sub(self.waited(clock)))
     }
 
     pub fn step_count(&self) -> usize {

@@ -74,7 +74,7 @@ pub fn render_offline(page: OfflinePage, visit: &Visit<'_>) -> String {
 fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> String {
     words::speak(visit.cookie("lang").unwrap_or(visit.accept_language));
     let (language, screen, release) = (tr!(site.language), visit.screen(), visit.release);
-    let has_program = !matches!(page, Some(Page::Rules { .. } | Page::Trouble { .. }));
+    let has_program = !matches!(page, Some(Page::Rules { .. } | Page::Trouble { .. } | Page::Privacy(_)));
     let owner = Owner::new_root(None);
     let program = if has_program { owner.with(|| program(page.as_ref(), screen, visit)) } else { String::new() };
     // A translator would swap the text nodes that the program keeps up to date.

@@ -15,6 +15,7 @@ mod practice;
 mod progress;
 mod replay;
 mod request;
+mod retry;
 #[cfg(feature = "hydrate")]
 mod start;
 #[cfg(feature = "ssr")]

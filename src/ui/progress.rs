@@ -23,8 +23,8 @@ pub fn record(level: Level) -> (u32, u32) {
     recall_pair(level.name())
 }
 
-/// Counts a finished game, unless that has been done, and gives the record with it. It is known by its steps, as
-/// its id changes when it goes from a device to the server.
+/// Counts a finished game, unless that has been done, and gives the record with it. It is known by its steps, so
+/// that what a browser keeps of it opens no game.
 pub fn count_game(steps: Checksum, level: Level, is_won: bool) -> (u32, u32) {
     let (mark, counted) = (format!("{:08x}", steps.0), memory::recall("counted").unwrap_or_default());
     if !counted.split(' ').any(|known| known == mark) {

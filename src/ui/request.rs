@@ -1,11 +1,15 @@
 //! Calls to the server functions, with a time limit, and what a page says when one is refused.
 //!
 //! The paths, arguments and answers are those that `#[server]` defines. Its own client is left out for its weight.
+//! Whether a call goes to the server or to the device that stands in for it is settled here, and nowhere else.
 
-use super::browser::{self, Timer, json};
+use super::browser::{self, json};
+use super::retry::retry_while;
 use super::words;
 use crate::advice::Review;
-use crate::table::{Problem, ProblemCode, Version, View};
+use crate::api;
+use crate::table::{Call, GameId, Problem, ProblemCode, View};
+use js_sys::Reflect;
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use server_fn::ServerFn;
@@ -20,12 +24,22 @@ const TIMEOUT_MILLISECONDS: u32 = 8000;
 const FIRST_TRY_MILLISECONDS: u32 = 2000;
 /// The same for the device, on which a review may take long.
 const DEVICE_MILLISECONDS: u32 = 20_000;
-/// The wait before asking again for what a page needs and did not get.
-pub const RETRY_MILLISECONDS: u32 = 2000;
+
+/// The functions that the device can answer, or after which it has something of its own to erase.
+const BY_DEVICE: [&str; 8] = [
+    api::AskCaution::PATH,
+    api::AskReview::PATH,
+    api::Delete::PATH,
+    api::Forget::PATH,
+    api::Games::PATH,
+    api::Length::PATH,
+    api::Rematch::PATH,
+    api::Rename::PATH,
+];
 
 /// Who is asked. The device passes a request on while the server can be reached and has the game.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+enum Way {
     Server,
     /// The quickest, for what the server can be asked twice.
     ServerThenDevice,
@@ -36,44 +50,85 @@ pub enum Way {
 pub struct ServerCall<T> {
     address: String,
     body: Option<String>,
+    way: Way,
     answer: PhantomData<T>,
 }
 
 pub fn call<F: ServerFn + Serialize>(arguments: F) -> ServerCall<F::Output> {
-    ServerCall { address: F::PATH.into(), body: Some(json::write(&arguments)), answer: PhantomData }
+    ServerCall::new(F::PATH, json::write(&arguments))
 }
 
-/// The one server function that is a `GET`.
-pub fn read_game(id: &str, since: Version) -> ServerCall<View> {
-    ServerCall { address: format!("{}?id={id}&since={since}", crate::api::Game::PATH), body: None, answer: PhantomData }
+/// A session's `call`, about the game that it knows as `view`.
+pub fn call_on(view: &View, call: &Call) -> ServerCall<JsValue> {
+    let way = match call {
+        _ if view.device.is_some() => Way::Device,
+        _ if !view.own => Way::Server,
+        // These are in no hurry, and another tab may have taken the game from the server.
+        Call::Game { .. } | Call::Hint { .. } => Way::Device,
+        _ => Way::ServerThenDevice,
+    };
+    if let Call::Game { since } = call {
+        let address = format!("{}?id={}&since={}", api::Game::PATH, view.id, since.unwrap_or(0));
+        return ServerCall { address, body: None, way, answer: PhantomData };
+    }
+    let fields = json::parse(&json::write(call));
+    _ = Reflect::set(&fields, &"id".into(), &view.id.as_str().into());
+    let name = Reflect::get(&fields, &"call".into()).ok().and_then(|name| name.as_string()).unwrap_or_default();
+    ServerCall { way, ..ServerCall::new(&format!("/api/{name}"), json::stringify(&fields)) }
 }
 
-impl<T: DeserializeOwned> ServerCall<T> {
-    /// The answer, or [`ProblemCode::Network`] when none comes that the server can have written.
-    pub fn send(self) -> impl Future<Output = Result<T, ProblemCode>> {
-        self.send_by(Way::Server)
+impl<T> ServerCall<T> {
+    fn new(address: &str, body: String) -> Self {
+        let usual = if BY_DEVICE.contains(&address) { Way::Device } else { Way::Server };
+        let way = if address == api::Create::PATH { Way::ServerThenDevice } else { usual };
+        Self { address: address.into(), body: Some(body), way, answer: PhantomData }
     }
 
-    pub async fn send_by(self, way: Way) -> Result<T, ProblemCode> {
-        json::read(ask(&self.address, self.body.as_deref(), way).await?).ok_or(ProblemCode::Network)
+    /// The answer, unread, or [`ProblemCode::Network`] when none comes that is known to be ours.
+    pub async fn send_raw(self) -> Result<JsValue, ProblemCode> {
+        ask(&self.address, self.body.as_deref(), self.way).await
+    }
+
+    pub async fn send(self) -> Result<T, ProblemCode>
+    where
+        T: DeserializeOwned,
+    {
+        json::read(self.send_raw().await?).ok_or(ProblemCode::Network)
     }
 }
 
-/// Leaves the device the whole of a game, to go on from should the network fail.
-pub async fn leave_copy(view: &View) -> bool {
-    fetch("/device/copy", Some(&json::write(view)), TIMEOUT_MILLISECONDS).await.is_some()
+/// Whether the service worker can answer in the server's place. `public/offline.js` says so.
+pub fn has_device() -> bool {
+    browser::find("body:is([data-device], [data-offline-ready])").is_some()
+}
+
+/// Leaves the device the whole of a game, to go on from should the network fail. Gives the game that a branch of it
+/// has become, if the player is yet to be told.
+pub async fn leave_copy(view: &View) -> Result<Option<GameId>, ProblemCode> {
+    exchange("/device/copy", Some(&json::write(view)), TIMEOUT_MILLISECONDS).await.map(json::read)
 }
 
 /// The review of a record, which the server is never sent.
-pub async fn review_on_device(record: &str) -> Result<Review, ProblemCode> {
-    if !browser::has_device() {
+pub async fn review_file(record: &str) -> Result<Review, ProblemCode> {
+    if !has_device() {
         return Err(ProblemCode::NeedsNetwork);
     }
     json::read(exchange("/device/review", Some(record), DEVICE_MILLISECONDS).await?).ok_or(ProblemCode::NeedsNetwork)
 }
 
+/// Has the server forget this browser, and the service worker with it.
+pub async fn forget() -> Result<(), ProblemCode> {
+    let needs_cookie = Some(browser::allows_cookies());
+    call(api::Forget { needs_cookie }).send().await?;
+    if !has_device() {
+        // After a forced reload, a page has no worker to clear what one has kept.
+        _ = window().indexed_db().ok().flatten().map(|databases| databases.delete_database("games"));
+    }
+    Ok(())
+}
+
 async fn ask(address: &str, body: Option<&str>, way: Way) -> Result<JsValue, ProblemCode> {
-    let mut way = if browser::has_device() { way } else { Way::Server };
+    let mut way = if has_device() { way } else { Way::Server };
     let mut has_retried = false;
     loop {
         let (prefix, timeout) = match way {
@@ -100,6 +155,7 @@ async fn exchange(address: &str, body: Option<&str>, timeout: u32) -> Result<JsV
     Err(json::read::<Problem>(answer).map_or(ProblemCode::Network, |problem| problem.code))
 }
 
+/// A portal or a filter grants anything with a page of its own, which lacks our header.
 async fn fetch(address: &str, body: Option<&str>, timeout: u32) -> Option<Response> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(timeout)));
@@ -108,7 +164,9 @@ async fn fetch(address: &str, body: Option<&str>, timeout: u32) -> Option<Respon
         options.set_headers(&json::parse(r#"{"content-type":"application/json"}"#));
         options.set_body(&body.into());
     }
-    Some(JsFuture::from(window().fetch_with_str_and_init(address, &options)).await.ok()?.unchecked_into())
+    let response: Response =
+        JsFuture::from(window().fetch_with_str_and_init(address, &options)).await.ok()?.unchecked_into();
+    (!response.ok() || response.headers().has("fairy-race") == Ok(true)).then_some(response)
 }
 
 /// Why the last request of `action` was refused, until the next, or until a lost network is back.
@@ -116,7 +174,7 @@ pub fn refusal_of<I: 'static>(action: Action<I, Result<(), ProblemCode>>) -> Sig
     let (answer, is_pending) = (action.value(), action.pending());
     let cause = move || answer.get().and_then(Result::err).filter(|_| !is_pending.get());
     on_reconnection(
-        Signal::derive(move || matches!(cause(), Some(ProblemCode::Network | ProblemCode::NeedsNetwork))),
+        Memo::new(move |_| matches!(cause(), Some(ProblemCode::Network | ProblemCode::NeedsNetwork))),
         Callback::new(move |()| action.clear()),
         false,
     );
@@ -124,18 +182,22 @@ pub fn refusal_of<I: 'static>(action: Action<I, Result<(), ProblemCode>>) -> Sig
 }
 
 /// While `is_lost`, runs `on_back` once the server answers after it has been seen not to, or if it `has_failed`.
-pub fn on_reconnection(is_lost: Signal<bool>, on_back: Callback<()>, has_failed: bool) {
-    let timer = Timer::new();
-    browser::watch(move || if is_lost.get() { probe(timer, is_lost, on_back, has_failed) } else { timer.cancel() });
-}
-
-fn probe(timer: Timer, is_lost: Signal<bool>, on_back: Callback<()>, has_failed: bool) {
-    browser::spawn(async move {
-        let is_up = fetch("/ready", None, TIMEOUT_MILLISECONDS).await.is_some_and(|response| response.ok());
-        match (is_lost.try_get_untracked(), is_up) {
-            (Some(true), false) => timer.start(RETRY_MILLISECONDS, move || probe(timer, is_lost, on_back, true)),
-            (Some(true), true) if has_failed => on_back.run(()),
-            _ => {}
+pub fn on_reconnection(is_lost: Memo<bool>, on_back: Callback<()>, has_failed: bool) {
+    let is_down = RwSignal::new(false);
+    let probe = Callback::new(move |()| {
+        browser::spawn(async move {
+            let is_up = fetch("/ready", None, TIMEOUT_MILLISECONDS).await.is_some_and(|response| response.ok());
+            let was_down = is_down.try_update(|is_down| std::mem::replace(is_down, !is_up));
+            if is_up && was_down == Some(true) && is_lost.get_untracked() {
+                on_back.run(());
+            }
+        });
+    });
+    browser::watch(move || {
+        is_down.set(has_failed);
+        if is_lost.get() {
+            probe.run(());
         }
     });
+    retry_while(Memo::new(move |_| is_lost.get() && is_down.get()), probe);
 }

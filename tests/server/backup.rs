@@ -1,10 +1,13 @@
 //! A backup is whole or says that it is not, and leaves nothing else behind.
 
 use crate::support::*;
-use serde_json::Value;
-use std::process::Stdio;
+use serde_json::{Value, json};
+use std::{collections::BTreeMap, process::Stdio};
 
-on_both_databases!(a_game_that_does_not_replay_is_named_and_the_others_are_saved);
+on_both_databases!(
+    a_game_that_does_not_replay_is_named_and_the_others_are_saved,
+    a_backup_and_a_copy_carry_every_table_and_column
+);
 
 fn files_in(database: &Database) -> usize {
     database.folder.path().read_dir().unwrap().count()
@@ -20,6 +23,54 @@ fn a_game_that_does_not_replay_is_named_and_the_others_are_saved(database: &Data
         assert!(said.contains("damaged") && said.contains("1 game, and left out 1") && said.contains(&garbled.id));
         assert_eq!(target.texts("SELECT game FROM players"), [sound.id.as_str(); 2]);
     }
+}
+
+/// Every row, by table, as the schema has them today. The two that are left out describe one database alone.
+fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
+    let columns = database.texts(if database.is_sqlite() {
+        "SELECT tables.name || ' ' || columns.name FROM sqlite_schema tables, pragma_table_info(tables.name) columns \
+         WHERE tables.type = 'table' ORDER BY 1"
+    } else {
+        "SELECT (table_name || ' ' || column_name) COLLATE \"C\" FROM information_schema.columns \
+         WHERE table_schema = 'public' ORDER BY 1"
+    });
+    let mut tables = BTreeMap::<&str, Vec<String>>::new();
+    for (table, column) in columns.iter().filter_map(|line| line.split_once(' ')) {
+        let text = format!("coalesce(CAST({column} AS TEXT), 'null')");
+        let value = format!("CASE {text} WHEN 'true' THEN '1' WHEN 'false' THEN '0' ELSE {text} END");
+        tables.entry(table).or_default().push(format!("'{column}=' || {value}"));
+    }
+    tables.retain(|table, _| !["_sqlx_migrations", "erasures"].contains(table));
+    let rows = |(table, columns): (&str, Vec<String>)| {
+        let mut rows = database.texts(&format!("SELECT {} FROM {table}", columns.join(" || ' ' || ")));
+        rows.sort();
+        (table.to_owned(), rows)
+    };
+    tables.into_iter().map(rows).collect()
+}
+
+fn a_backup_and_a_copy_carry_every_table_and_column(database: &Database) {
+    let service = PushService::start();
+    let mut server = Server::on(database, &["--push-services", &service.url]);
+    let TableOfTwo { id, pink, brown } = TableOfTwo::at(&server);
+    brown.call("rename", json!({"id": id, "team": "brown", "name": "Zoé"})).ok();
+    service.subscribe(&brown, "/brown", "en");
+    pink.play(&id, 3, "pink passes").ok();
+    service.next();
+    pink.call("list", json!({"id": id, "on": false})).ok();
+    // Bots alone are paced, so one of them is still to play.
+    pink.call("create", json!({"seats": seats(&["apprentice"; 4]), "dungeon": "green orange purple ".repeat(6)})).ok();
+    server.kill();
+
+    let source = contents(database);
+    let empty: Vec<_> = source.iter().filter(|(_, rows)| rows.is_empty()).collect();
+    assert!(empty.is_empty(), "give these a row above, so that they are seen to be copied: {empty:?}");
+    let (backup, copy) =
+        (Database::sqlite(), if database.is_sqlite() { Database::postgres() } else { Database::sqlite() });
+    succeeds(&["backup", backup.file(), "--database", &database.url]);
+    succeeds(&["copy", &database.url, &copy.url]);
+    assert_eq!([contents(&backup), contents(&copy)], [source.clone(), source]);
+    assert_eq!(pink.at(&Server::on(&copy, &[])).call("games", json!({})).ok().as_array().unwrap().len(), 1);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use crate::support::*;
 use fairy_race::record::Record;
 use serde_json::{Value, json};
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 fn folder() -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures"].iter().collect()
@@ -11,7 +12,7 @@ fn folder() -> PathBuf {
 
 const ORDERED: &str = "brown lutin gives gnome blue";
 
-on_both_databases!(the_games_of_every_release_open_as_they_were);
+on_both_databases!(the_games_of_every_release_open_as_they_were, a_name_from_an_earlier_release_can_be_erased);
 
 /// Later releases may add fields.
 #[track_caller]
@@ -25,6 +26,40 @@ fn assert_holds(found: &Value, expected: &Value) {
     }
 }
 
+/// Gives what is expected of it.
+fn restore(release: &Path, database: &Database) -> Value {
+    if database.is_sqlite() {
+        fs::copy(release.join("games.db"), database.file()).unwrap();
+    } else {
+        let dump = fs::read_to_string(release.join("postgres.sql")).unwrap();
+        database.run(&format!("DROP SCHEMA public CASCADE; CREATE SCHEMA public; {dump}"));
+    }
+    serde_json::from_slice(&fs::read(release.join("expected.json")).unwrap()).unwrap()
+}
+
+fn a_name_from_an_earlier_release_can_be_erased(database: &Database) {
+    let expected = restore(&folder().join("0.2.0"), database);
+    let (hosted, deleted) = (id(&expected["games"]["hosted"]), id(&expected["games"]["slow"]));
+    assert!(fails(&["erase", hosted, "--database", &database.url]).contains("earlier release"));
+    // By hand, in a shell that enforces no foreign key.
+    let unchecked = if database.is_sqlite() { "PRAGMA foreign_keys = OFF;" } else { "" };
+    database.run(&format!("{unchecked} DELETE FROM games WHERE id = '{deleted}'"));
+    let backup = Database::sqlite();
+    succeeds(&["backup", backup.file(), "--database", &database.url]);
+
+    for database in [database, &backup] {
+        let server = Server::on(database, &[]);
+        let mut names = database.texts("SELECT name FROM names");
+        names.sort();
+        assert_eq!(names, ["Tom", "Zoé #1"]);
+        assert!(names.iter().all(|name| !database.texts("SELECT event FROM events").concat().contains(name)));
+        let friend = server.browser().with("cookie", expected["friend"].as_str().unwrap());
+        friend.get(&format!("/api/game?id={deleted}")).refused(404, "no_such_game");
+        assert!(friend.seat("rename", hosted, "brown").ok()["seats"][1]["name"].is_null());
+        eventually(|| (!database.is_sqlite() || !database.has_trace_of("Tom")).then_some(()));
+    }
+}
+
 fn the_games_of_every_release_open_as_they_were(kind: &Database) {
     let releases: Vec<_> = folder().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     let is_released = env!("CARGO_PKG_VERSION_PRE").is_empty();
@@ -32,13 +67,7 @@ fn the_games_of_every_release_open_as_they_were(kind: &Database) {
     for release in releases {
         let sqlite = Database::sqlite();
         let database = if kind.is_sqlite() { &sqlite } else { kind };
-        if kind.is_sqlite() {
-            fs::copy(release.join("games.db"), sqlite.file()).unwrap();
-        } else {
-            let dump = fs::read_to_string(release.join("postgres.sql")).unwrap();
-            database.run(&format!("DROP SCHEMA public CASCADE; CREATE SCHEMA public; {dump}"));
-        }
-        let expected: Value = serde_json::from_slice(&fs::read(release.join("expected.json")).unwrap()).unwrap();
+        let expected = restore(&release, database);
         let games = expected["games"].as_object().unwrap();
         let backed_up = succeeds(&["backup", Database::sqlite().file(), "--database", &database.url]);
         assert!(backed_up.contains(&format!("{} games", games.len())), "{backed_up}");

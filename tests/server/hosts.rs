@@ -40,3 +40,23 @@ fn a_host_seats_bots_and_removes_a_player_who_is_told() {
     assert_eq!(child.game(id(&game))["removed"], json!(["brown"]));
     child.seat("join", id(&game), "brown").refused(409, "seat_taken");
 }
+
+#[test]
+fn a_bot_that_the_host_seats_for_an_absent_player_keeps_the_seat_for_them() {
+    let server = Server::start(&["--patience", "0"]);
+    let (host, child) = (server.browser(), server.browser());
+    let game = host.create(&["invite", "invite"]);
+    let free = |team: &str, remove| {
+        host.call("free", json!({"id": id(&game), "team": team, "bot": "adept", "remove": remove}))
+    };
+    child.seat("join", id(&game), "pink").ok();
+    assert_eq!(server.browser().seat("join", id(&game), "brown").ok()["hosted"], true);
+    free("brown", Some(false)).refused(422, "too_soon");
+    free("pink", None).ok();
+    assert_eq!(child.game(id(&game))["lost"], json!(["pink"]));
+
+    child.seat("join", id(&game), "pink").ok();
+    child.call("free", json!({"id": id(&game), "team": "brown", "remove": true})).refused(403, "not_yours");
+    free("pink", Some(true)).ok();
+    assert_eq!(child.game(id(&game))["removed"], json!(["pink"]));
+}

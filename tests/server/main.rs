@@ -7,6 +7,7 @@ mod bots;
 mod cluster;
 mod codes;
 mod crash;
+mod erasing;
 mod example_bot;
 mod fixtures;
 mod guards;

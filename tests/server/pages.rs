@@ -130,3 +130,21 @@ fn the_sites_files_are_inside_the_program_packed_and_kept_for_ever() {
         assert_eq!(pink.get(path).status, 200, "{path}");
     }
 }
+
+#[test]
+fn the_page_for_parents_tells_this_servers_own_settings() {
+    let page = |flags: &[&str]| Server::start(flags).browser().get("/privacy").text;
+    let usual = page(&[]);
+    let strict = page(&["--retention-days", "30", "--push-services", "off", "--public-url", "https://play.test"]);
+    let differences = [
+        ("until someone erases it", "30 days after it last changed"),
+        ("If notifications are turned on", "this server sends none"),
+        ("is not encrypted (http)", "is encrypted (https)"),
+    ];
+    for (by_default, when_set) in differences {
+        assert_eq!(
+            [by_default, when_set].map(|text| [usual.contains(text), strict.contains(text)]),
+            [[true, false], [false, true]]
+        );
+    }
+}

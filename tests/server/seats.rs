@@ -182,6 +182,53 @@ fn a_private_link_follows_its_seat_into_a_rematch_and_takes_it_back_from_a_bot()
 }
 
 #[test]
+fn a_seat_link_is_ended_by_a_new_one_or_by_leaving_in_every_game_of_the_table() {
+    let server = Server::start(&[]);
+    for leaves in [false, true] {
+        let (pink, brown) = (server.browser(), server.browser());
+        let first = id(&pink.call("create", json!({"seats": seats(&["here", "invite"]), "record": WHOLE_GAME})).ok())
+            .to_owned();
+        brown.seat("join", &first, "brown").ok();
+        let (key, others) = (seat_key(&brown, &first), seat_key(&pink, &first));
+        let next = id(&brown.call("rematch", json!({"id": first})).ok()).to_owned();
+        if leaves {
+            brown.seat("leave", &next, "brown").ok();
+            brown.seat("join", &next, "brown").ok();
+        } else {
+            brown.call("seat-link", json!({"id": next, "renew": true})).ok();
+        }
+        let renewed = seat_key(&brown, &next);
+        for game in [&first, &next] {
+            claim(&server.browser(), game, &key).refused(403, "bad_seat_link");
+        }
+        assert_eq!(claim(&server.browser(), &next, &renewed).ok()["mine"], json!(["brown"]));
+        assert_eq!(claim(&server.browser(), &next, &others).ok()["mine"], json!(["pink"]));
+    }
+}
+
+#[test]
+fn a_rematch_does_not_count_the_time_that_a_player_spends_on_the_podium() {
+    let server = Server::start(&["--patience", "1"]);
+    let (pink, brown) = (server.browser(), server.browser());
+    let first = pink.create_from(WHOLE_GAME, &["here", "invite"]);
+    let late = first["seats"][1]["team"].as_str().unwrap();
+    brown.seat("join", id(&first), late).ok();
+    let mut podium = brown.socket(id(&first));
+    podium.next("present");
+    let next = id(&pink.call("rematch", json!({"id": id(&first)})).ok()).to_owned();
+    let idle = || {
+        pink.call("games", json!({})).ok().as_array().unwrap().iter().find(|it| id(it) == next).unwrap()["idle"].clone()
+    };
+    eventually(|| (idle().as_u64() > Some(1)).then_some(()));
+    assert_eq!(pink.game(&next)["waited"], 0);
+    free(&pink, &next, late, Some("adept")).refused(422, "too_soon");
+
+    drop(podium);
+    eventually(|| (pink.game(&next)["waited"].as_u64() > Some(1)).then_some(()));
+    assert_eq!(brown.call("rematch", json!({"id": id(&first)})).ok()["waited"], 0);
+}
+
+#[test]
 fn one_of_two_seats_can_be_moved_alone() {
     let server = Server::start(&[]);
     let (tablet, phone) = (server.browser(), server.browser());

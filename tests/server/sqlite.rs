@@ -1,4 +1,4 @@
-//! An SQLite file that is shared, moved, read-only or damaged, or holds what should be gone.
+//! An SQLite file that is shared, moved, read-only or damaged.
 
 use crate::support::*;
 use serde_json::json;
@@ -119,29 +119,6 @@ fn a_tilde_is_the_home_folder() {
     command.args(["serve", "--database", "sqlite:~/x.db"]).env("HOME", home.path()).current_dir(&working);
     let _server = Server::run(&mut command);
     assert!(home.path().join("x.db").exists() && working.path().read_dir().unwrap().count() == 0);
-}
-
-#[test]
-fn the_names_in_a_deleted_game_are_in_no_file() {
-    let database = Database::sqlite();
-    let mut server = Server::on(&database, &[]);
-    let create = |name: String| {
-        let mut seats = seats(&["here"; 2]);
-        seats[0]["name"] = json!(name);
-        server.browser().call("create", json!({"seats": seats})).ok();
-    };
-    (0..150).for_each(|number| create(format!("{} {number}", if number % 3 == 0 { "Staying" } else { "Leaving" })));
-    database.run("UPDATE games SET created = 0; UPDATE events SET at = 0 WHERE event LIKE '%Leaving%'");
-    server.kill();
-
-    let _server = Server::on(&database, &["--retention-days", "1"]);
-    let is_in_a_file = |name: &str| {
-        let files = database.folder.path().read_dir().unwrap().flat_map(|file| fs::read(file.unwrap().path()));
-        files.into_iter().any(|bytes| String::from_utf8_lossy(&bytes).contains(name))
-    };
-    eventually(|| (!is_in_a_file("Leaving")).then_some(()));
-    assert!(is_in_a_file("Staying"));
-    assert_eq!(database.texts("SELECT id FROM games").len(), 50);
 }
 
 /// A stopped server's file with 60 games of one browser, which `harm` then changes.

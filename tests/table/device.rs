@@ -1,152 +1,221 @@
-//! A device in the server's place.
+//! A device in the server's place, and what becomes of its games once the server is back.
 
-use crate::support::*;
-use fairy_race::device::{DeviceGame, Kept, Outcome, Task};
+use crate::support::{OPENING, clock, person, steps};
+use crate::worker::{Server, Worker, seats};
 use fairy_race::rules::Team;
-use fairy_race::session::{Command, Confirmed, Session};
+use fairy_race::session::Confirmed;
 use fairy_race::table::*;
 use fairy_race::{advice::Level, bot};
-use rand::{SeedableRng, rngs::SmallRng};
 use serde_json::{Value, json};
 
-/// Keeps what it is given through JSON, as the service worker does.
-struct Device {
-    kept: Kept,
-    rng: SmallRng,
-}
-
-impl Device {
-    fn with(kept: Value) -> Self {
-        Self { kept: serde_json::from_value(kept).unwrap(), rng: SmallRng::seed_from_u64(1) }
-    }
-
-    fn run(&mut self, task: Value) -> Result<Value, String> {
-        let task: Task = serde_json::from_value(task).unwrap();
-        let Outcome { status, answer, game } = task.run(self.kept.clone(), 0, &mut self.rng);
-        if let Some(game) = game {
-            self.kept.game = Some(serde_json::from_value::<DeviceGame>(json!(game)).unwrap());
-        }
-        if status == 200 { Ok(answer) } else { Err(answer["code"].as_str().unwrap().into()) }
-    }
-
-    fn call(&mut self, name: &str, fields: Value) -> Result<View, String> {
-        self.run(json!({"call": {name: fields}})).map(|view| serde_json::from_value(view).unwrap())
-    }
-}
-
-fn seats(players: &[&str]) -> Value {
-    Team::ALL.iter().zip(players).map(|(team, player)| json!({"team": team, "player": player})).collect()
-}
-
-fn opened(request: Value, rng: &mut SmallRng) -> (Table, Person) {
-    let (id, who) = (GameId::random(rng), person(rng));
-    let request: GameRequest = serde_json::from_value(request).unwrap();
-    (Table::open(id, request.open(id, who, rng).unwrap(), 0).unwrap(), who)
-}
+const GIFT: &str = "pink gnome gives ogre blue";
+const OTHER_GIFT: &str = "pink lutin gives gnome red";
 
 /// What a player would notice of a move between referees.
 fn essence(view: &View) -> Value {
     let plans: Vec<_> = view.orders.iter().map(|orders| (orders.team, &orders.plan, orders.defend)).collect();
     let seats: Vec<_> = view.seats.iter().map(|seat| (seat.team, &seat.name, seat.level, seat.ready)).collect();
-    json!([view.steps, view.checksum, view.mine, view.opening, view.wins, view.undo, view.undo_points, plans, seats])
+    let hints: Vec<_> = view.notes.iter().filter(|note| note.kind == NoteKind::Hinted).map(|note| note.at).collect();
+    json!([view.id, view.steps, view.mine, view.opening, view.wins, view.undo, view.undo_points, plans, seats, hints])
+}
+
+/// A game on the server, of which the device has a copy.
+fn copied(players: &[&str]) -> (Server, Worker, String) {
+    let (mut server, mut device) = (Server::new(1), Worker::new(2));
+    let id = server.create(json!({"seats": seats(players), "record": OPENING}));
+    device.copy(&server.view(&id, None));
+    (server, device, id)
+}
+
+fn play(device: &mut Worker, id: &str, step: &str) -> View {
+    let version = device.game(id).version;
+    device.call("play", id, json!({"version": version, "step": step})).unwrap()
+}
+
+/// Plays the adept's step, unless the game is over.
+fn play_on(device: &mut Worker, server: &mut Server, id: &str) -> bool {
+    let position = *Confirmed::new(device.game(id)).record.position();
+    let step = bot::choose(Level::Adept, &position, &mut server.rng);
+    step.map(|step| play(device, id, &step.to_string())).is_some()
 }
 
 #[test]
-fn a_game_is_the_same_on_the_server_wherever_the_device_hands_it_over() {
+fn a_game_keeps_its_id_and_all_that_it_shows_wherever_the_device_hands_it_over() {
     for (seed, rivals) in [(1, ["here", "adept"]), (2, ["apprentice", "archmage"])] {
-        let (mut device, rng) = (Device::with(json!({})), &mut SmallRng::seed_from_u64(seed));
-        let seats = seats(&["here", rivals[0], rivals[1]]);
-        device.run(json!({"create": {"seats": seats, "dungeon": "red blue yellow red"}})).unwrap();
-        device.call("defend", json!({"team": "pink", "on": true})).unwrap();
+        let (mut server, mut device) = (Server::new(seed), Worker::new(seed));
+        let mut request = json!({"seats": seats(&["here", rivals[0], rivals[1]]), "dungeon": "red blue yellow red"});
+        request["seats"][0]["name"] = json!("Zoé");
+        let id = device.call("create", "", request).unwrap().id;
+        device.call("defend", &id, json!({"team": "pink", "on": true})).unwrap();
+        let version = device.game(&id).version;
+        device.ask("hint", &id, json!({"version": version})).unwrap();
         loop {
-            let here = device.call("game", json!({})).unwrap();
-            let (table, who) = opened(device.run(json!({"upload": {}})).unwrap(), rng);
-            let there = view(&table, who, 0, None);
-            assert_eq!(essence(&there), essence(&here));
-            assert_eq!(essence(&Device::with(json!({"view": there})).call("game", json!({})).unwrap()), essence(&here));
-            let Some(step) = bot::choose(Level::Adept, table.position(), rng) else { break };
-            device.call("play", json!({"version": here.version, "step": step})).unwrap();
+            let here = device.game(&id);
+            device.sync(&mut server);
+            let there = server.view(&id, None);
+            assert_eq!((essence(&there), there.version), (essence(&here), here.version));
+            assert!(there.outside_draws && !device.holds(&id));
+            if !play_on(&mut device, &mut server, &id) {
+                break;
+            }
         }
-        assert!(device.run(json!({"call": {"review": {}}})).unwrap()["teams"].is_array());
-        assert_eq!(device.call("rematch", json!({})).unwrap().wins.iter().sum::<u32>(), 1);
+        assert!(device.ask("review", &id, json!({})).unwrap()["teams"].is_array());
+        assert_eq!(server.games.len(), 1);
     }
 }
 
 #[test]
-fn a_device_goes_on_from_the_servers_version_with_its_undos_and_plans() {
-    let rng = &mut SmallRng::seed_from_u64(3);
-    let (mut table, who) = opened(json!({"seats": seats(&["here", "here"]), "record": OPENING}), rng);
-    let plan = Plan { round: 1, supply: Some(steps(&["brown gnome gives ogre blue"])), ..Plan::default() };
-    let request = PlanRequest { team: Team::Brown, plan, key: None, version: None };
-    table.apply(table.plan(who.browser, &request, rng).unwrap().unwrap(), 0).unwrap();
-    table.apply(table.play(who.browser, 2, steps(&["pink gnome gives ogre blue"])[0], rng).unwrap(), 0).unwrap();
+fn a_rematch_begun_with_no_network_is_the_one_that_the_server_would_make() {
+    let (mut server, mut device) = (Server::new(1), Worker::new(1));
+    let mut request = json!({"seats": seats(&["here", "here"]), "dungeon": "red blue yellow"});
+    request["seats"][0]["name"] = json!("Zoé");
+    let first = device.call("create", "", request).unwrap().id;
+    while play_on(&mut device, &mut server, &first) {}
+    let next = device.call("rematch", &first, json!({})).unwrap().id;
+    play_on(&mut device, &mut server, &next);
+    let here = device.call("rematch", &first, json!({})).unwrap();
+    assert_eq!((here.version, here.wins.iter().sum::<u32>()), (2, 1), "asked again, it is the same game");
 
-    let mut device = Device::with(json!({"view": view(&table, who, 0, None)}));
-    assert_eq!(device.call("game", json!({"since": 3})).unwrap().steps, []);
-    assert_eq!(device.kept.game, None, "a read leaves the game on the server");
-    assert_eq!(device.call("undo", json!({"version": 2})).unwrap_err(), "stale");
-    assert_eq!(device.call("undo", json!({"version": 3})).unwrap().from, 6);
-    let view = device.call("play", json!({"version": 4, "step": "pink passes"})).unwrap();
+    device.sync(&mut server);
+    assert_eq!(next, GameId::parse(&first).unwrap().rematch().as_str());
+    assert_eq!((essence(&server.view(&next, None)), server.games.len()), (essence(&here), 2));
+    assert_eq!(here.seats[1].name, "Zoé".parse().ok());
+}
+
+#[test]
+fn a_device_goes_on_from_the_servers_version_with_its_undos_and_plans() {
+    let (mut server, mut device, id) = copied(&["here", "here"]);
+    server
+        .call(&id, json!({"call": "plan", "team": "brown", "round": 1, "supply": ["brown gnome gives ogre blue"]}))
+        .unwrap();
+    server.play(&id, GIFT);
+    device.copy(&server.view(&id, None));
+
+    assert_eq!(device.call("game", &id, json!({"since": 3})).unwrap().steps, []);
+    assert!(!device.holds(&id), "a read leaves the game on the server");
+    assert_eq!(device.call("undo", &id, json!({"version": 2})), Err(ProblemCode::Stale));
+    assert_eq!(device.call("undo", &id, json!({"version": 3})).unwrap().from, 6);
+    let view = play(&mut device, &id, "pink passes");
     assert_eq!((view.version, view.steps), (5, steps(&["pink passes", "brown gnome gives ogre blue", "brown passes"])));
 }
 
 #[test]
+fn the_device_wins_over_what_the_server_made_of_a_request_whose_answer_was_lost() {
+    let (mut server, mut device, id) = copied(&["here", "adept"]);
+    server.play(&id, "pink passes");
+    server.play_bots(&id);
+    let watched = server.view(&id, None);
+    play(&mut device, &id, "pink passes");
+    for _ in 0..8 {
+        play_on(&mut device, &mut server, &id);
+    }
+    let here = device.game(&id);
+    device.sync(&mut server);
+
+    let update = server.view(&id, Some(watched.version));
+    assert_eq!((update.from, &update.steps, server.games.len()), (0, &here.steps, 1));
+    assert!(update.version > watched.version && update.version >= here.version);
+    assert_eq!(update.notes.iter().filter(|note| note.kind == NoteKind::Offline).count(), 1);
+}
+
+#[test]
+fn nothing_that_a_person_did_elsewhere_is_overwritten() {
+    let elsewhere: [fn(&mut Server, &str); 3] = [
+        |server, id| server.play(id, OTHER_GIFT),
+        |server, id| [GIFT, "pink passes"].into_iter().for_each(|step| server.play(id, step)),
+        |server, id| {
+            let (phone, link) = (person(&mut server.rng), server.who.link);
+            server.change(id, |table, _, _| table.claim(phone, link)).unwrap();
+        },
+    ];
+    for go_on in elsewhere {
+        let (mut server, mut device, id) = copied(&["here", "here"]);
+        go_on(&mut server, &id);
+        let there = server.view(&id, None);
+        play(&mut device, &id, GIFT);
+        let played = play(&mut device, &id, OTHER_GIFT);
+        device.sync(&mut server);
+        assert_eq!(server.view(&id, None), there);
+        let late = device.call("play", &id, json!({"version": played.version, "step": "pink passes"}));
+        assert_eq!(late, Err(ProblemCode::Stale));
+
+        let fork = device.copy(&there).expect("the page is told");
+        assert_eq!(server.view(&fork, None).steps[6..], steps(&[GIFT, OTHER_GIFT]));
+        assert_eq!(device.copy(&there), None, "once");
+    }
+}
+
+#[test]
+fn a_game_that_is_deleted_with_no_network_is_not_uploaded_and_one_that_was_erased_does_not_come_back() {
+    let (mut server, mut device, id) = copied(&["here", "here"]);
+    let mut request = json!({"seats": seats(&["here", "adept"])});
+    request["seats"][0]["name"] = json!("Zoé");
+    let begun = device.call("create", "", request).unwrap().id;
+    for id in [&id, &begun] {
+        device.ask("delete", id, json!({})).unwrap();
+        assert_eq!(device.call("game", id, json!({})), Err(ProblemCode::NoSuchGame));
+    }
+    assert!(!json!([json!(device.kept), json!(device.errands())]).to_string().contains("Zoé"));
+    device.sync(&mut server);
+    assert!(server.games.is_empty() && device.kept.values().all(Option::is_none));
+
+    let (mut server, mut device, id) = copied(&["here", "here"]);
+    play(&mut device, &id, GIFT);
+    server.games.clear();
+    device.sync(&mut server);
+    assert_eq!((server.games.len(), device.game(&id).device.unwrap().refusal), (0, Some(ProblemCode::NoSuchGame)));
+}
+
+#[test]
 fn a_game_that_anyone_else_has_sat_at_needs_the_network() {
-    let rng = &mut SmallRng::seed_from_u64(4);
-    let (mut table, who) = opened(json!({"seats": seats(&["here", "invite"])}), rng);
-    let is_taken_over =
-        |table: &Table| Device::with(json!({"view": view(table, who, 0, None)})).call("game", json!({})).is_ok();
-    let seat_bot = |table: &mut Table| {
-        table.apply(table.free(who.browser, Team::Brown, Some(Level::Adept), clock(0, 0)).unwrap().unwrap(), 0).unwrap()
+    let (mut server, mut device, id) = copied(&["here", "invite"]);
+    let seat_bot = |server: &mut Server| {
+        server.change(&id, |table, who, _| table.free(who, Team::Brown, Some(Level::Adept), clock(0, 0))).unwrap();
     };
-    assert!(!is_taken_over(&table), "a seat is open");
-    let mut alone = table.clone();
-    seat_bot(&mut alone);
-    assert!(is_taken_over(&alone));
+    let mut is_taken_over = |server: &Server| {
+        device.copy(&server.view(&id, None));
+        device.call("game", &id, json!({})).is_ok()
+    };
+    assert!(!is_taken_over(&server), "a seat is open");
+    seat_bot(&mut server);
+    assert!(is_taken_over(&server));
 
-    let guest = person(rng);
-    table.apply(table.join(guest, Team::Brown, None).unwrap().unwrap(), 0).unwrap();
-    table.apply(table.leave(guest.browser, Team::Brown).unwrap().unwrap(), 0).unwrap();
-    seat_bot(&mut table);
-    assert!(!is_taken_over(&table));
-    let by_link = Device::with(json!({})).run(json!({"create": {"seats": seats(&["here", "invite"])}}));
-    assert_eq!(by_link.unwrap_err(), "needs_network");
+    let guest = person(&mut server.rng);
+    server.change(&id, |table, who, _| table.free(who, Team::Brown, None, clock(0, 0))).unwrap();
+    server.change(&id, |table, _, _| table.join(guest, Team::Brown, None)).unwrap();
+    server.change(&id, |table, _, _| table.leave(guest.browser, Team::Brown)).unwrap();
+    seat_bot(&mut server);
+    assert!(!is_taken_over(&server));
+    assert_eq!(device.call("create", "", json!({"seats": seats(&["here", "invite"])})), Err(ProblemCode::NeedsNetwork));
 }
 
 #[test]
-fn a_carryover_cannot_undo_a_draw_or_order_what_is_forbidden() {
-    let rng = &mut SmallRng::seed_from_u64(5);
+fn an_upload_cannot_undo_a_draw_or_order_what_is_forbidden() {
+    let (mut server, mut device, id) = copied(&["here", "adept"]);
+    play(&mut device, &id, GIFT);
+    let mut errand = device.errands().remove(0);
+    let honest = errand["body"]["branch"]["record"].take();
+    errand["body"]["branch"]["record"] = json!(honest.as_str().unwrap().replace("ogre draws red", "ogre draws blue"));
+    assert_eq!(server.serve(&errand), Err(ProblemCode::PlayedElsewhere));
+
     let forbidden = json!({"round": 1, "supply": ["pink gnome gives ogre yellow"]});
-    let orders = json!([{"team": "pink", "plan": forbidden, "defend": false}, {"team": "brown", "defend": true}]);
-    let carryover = json!({"opening": u32::MAX, "undo_points": [0, 5, 6, 7, u32::MAX], "orders": orders});
-    let record = format!("{OPENING}pink gnome gives ogre blue\n");
-    let (table, who) =
-        opened(json!({"seats": seats(&["here", "adept"]), "record": record, "carryover": carryover}), rng);
-    let view = view(&table, who, 0, None);
-    assert_eq!((view.opening, view.undo_points, view.orders), (7, vec![6], vec![Orders::none(Team::Pink)]));
+    let branch = &mut errand["body"]["branch"];
+    branch["record"] = honest;
+    branch["orders"] = json!([{"team": "pink", "plan": forbidden, "defend": false}, {"team": "brown", "defend": true}]);
+    branch["undo_points"] = json!([0, 5, 6, 7, u32::MAX]);
+    let view = server.serve(&errand).unwrap().unwrap();
+    assert_eq!((view.undo_points, view.orders), (vec![6], vec![Orders::none(Team::Pink)]));
 }
 
 #[test]
-fn a_session_takes_its_unsent_step_to_the_game_that_replaces_its_own() {
-    let (mut old, mut new) = (Friends::at(OPENING, 6), Friends::at(OPENING, 7));
-    let mut session = Session::new(old.view(Team::Pink, None));
-    let gifts = steps(&["pink gnome gives ogre blue", "pink lutin gives gnome red"]);
-    session.command(Command::Play(vec![gifts[0]]));
-    settle(&mut old, Team::Pink, &mut session);
-    session.command(Command::Play(vec![gifts[1]]));
-    assert!(session.next_request().is_some());
-
-    new.play(gifts[0]);
-    session.move_to(new.view(Team::Pink, None));
-    settle(&mut new, Team::Pink, &mut session);
-    assert_eq!((new.played(), session.loss()), (gifts, None));
-    assert_eq!(Confirmed::new(session.whole_view()).record, new.table.record());
-}
-
-#[test]
-fn a_game_that_a_browser_has_stored_still_opens() {
-    let stored = include_str!("device-1.json");
-    let view = Device::with(serde_json::from_str(stored).unwrap()).call("game", json!({})).unwrap();
+fn a_game_that_release_0_2_0_left_unsent_goes_on_under_its_id() {
+    let (mut device, id) = (Worker::new(1), "8nymqbb355b2hg31b32c");
+    device.kept.insert(GameId::parse(id).unwrap(), serde_json::from_str(include_str!("device-1.json")).unwrap());
+    device.run(json!({"upgrade": {}})).unwrap();
+    let view = device.game(id);
     assert_eq!((view.version, view.undo_points, view.orders[0].defend), (14, vec![6, 7], true));
-    assert_eq!(view.steps[6..], steps(&["pink gnome gives ogre blue", "pink lutin gives gnome red"]));
+    assert_eq!((&view.seats[0].name, view.wins, view.notes.len()), (&"Zoé".parse().ok(), vec![1, 0], 1));
+    assert_eq!(view.steps[6..], steps(&[GIFT, OTHER_GIFT]));
+    let errand = device.errands().remove(0);
+    assert_eq!((&errand["id"], &errand["body"]["branch"]["base"]), (&json!(id), &json!(12)));
 }

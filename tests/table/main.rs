@@ -2,10 +2,14 @@
 
 mod device;
 mod finality;
+mod handover;
+mod names;
 mod orders;
+mod outbox;
 mod people;
 mod seats;
 mod session;
 mod slow;
 mod support;
 mod unreliable;
+mod worker;

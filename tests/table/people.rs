@@ -37,31 +37,33 @@ fn a_device_that_takes_another_seat_no_longer_moves_the_one_that_it_passed_on() 
 fn someone_who_gives_up_to_a_bot_can_come_back_with_their_name_and_their_link() {
     let mut game = Friends::at(OPENING, 1);
     let [laptop, _, phone, _] = game.people;
-    game.ask(Pink, |table, who, _| table.rename(who, Pink, "Zoé".parse().ok())).unwrap();
+    game.ask(Pink, |table, who, _| table.rename(who, Pink, "Zoé".parse().unwrap())).unwrap();
     game.ask(Pink, |table, who, _| table.free(who, Pink, Some(Level::Adept), clock(0, 120))).unwrap();
     assert_eq!((game.view(Pink, None).lost, game.table.record().name(Pink).unwrap().as_str()), (vec![Pink], "Zoé"));
     assert_eq!(claim(&mut game, phone, laptop), [Pink]);
-    assert_eq!((game.view(Pink, None).lost, game.table.seats()[0].name.clone()), (vec![], "Zoé".parse().ok()));
+    assert_eq!((game.view(Pink, None).lost, game.view(Pink, None).seats[0].name.clone()), (vec![], "Zoé".parse().ok()));
 }
 
 #[test]
 fn only_a_host_with_no_seat_removes_a_player_at_once_or_clears_a_name() {
     let mut game = Friends::at(OPENING, 1);
     let host = game.people[White as usize];
-    let remove =
-        |game: &mut Friends, by, team| game.ask(by, |table, who, _| table.free(who, team, None, clock(0, 120)));
-    let rename =
-        |game: &mut Friends, by, name: &str| game.ask(by, |table, who, _| table.rename(who, Pink, name.parse().ok()));
+    let remove = |game: &mut Friends, by, team| game.ask(by, |table, who, _| table.remove(who, team, None));
+    let rename = |game: &mut Friends, by, name: &str| {
+        game.ask(by, |table, who, _| {
+            name.parse().map_or(table.erase_name(who, Pink), |name| table.rename(who, Pink, name))
+        })
+    };
     rename(&mut game, Pink, "Rude").unwrap();
     assert_eq!([rename(&mut game, White, "Other"), rename(&mut game, Black, "")], [Err(ProblemCode::NoSeat); 2]);
     rename(&mut game, White, "").unwrap();
     assert_eq!(game.table.record().name(Pink), None);
 
-    assert_eq!(remove(&mut game, Pink, Brown), Err(ProblemCode::TooSoon));
+    assert_eq!(remove(&mut game, Pink, Brown), Err(ProblemCode::NotYours));
     remove(&mut game, White, Brown).unwrap();
     assert_eq!((game.view(Brown, None).removed, game.view(Brown, None).lost), (vec![Brown], vec![]));
     game.ask(White, |table, _, _| table.join(host, Brown, None)).unwrap();
-    assert_eq!(remove(&mut game, White, Pink), Err(ProblemCode::TooSoon));
+    assert_eq!(remove(&mut game, White, Pink), Err(ProblemCode::NotYours));
     assert_eq!(rename(&mut game, White, ""), Err(ProblemCode::NotYourTeam));
 }
 

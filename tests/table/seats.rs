@@ -1,6 +1,6 @@
 //! The referee alone: random requests from a few browsers, and what must hold after each.
 
-use crate::support::{clock, opening, person, view};
+use crate::support::{clock, opening, person, stored, view};
 use fairy_race::advice::Level;
 use fairy_race::rules::{Step, Team};
 use fairy_race::table::{Event, GameId, Person, Plan, PlanRequest, Player, ProblemCode, Table, advance_all};
@@ -9,12 +9,14 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 fn random_request(table: &Table, people: &[Person], rng: &mut SmallRng) -> Option<Event> {
     let (who, team, version) = (*people.choose(rng)?, *Team::ALL.choose(rng)?, table.version());
     let step = *table.position().legal().choose(rng)?;
-    match rng.random_range(0..34) {
-        0..3 => table.join(who, team, None).ok()?,
+    match rng.random_range(0..36) {
+        0..3 => table.join(who, team, "Zoé".parse().ok().filter(|_| rng.random())).ok()?,
         3 => table.leave(who.browser, team).ok()?,
         4 => table.free(who.browser, team, rng.random_bool(0.5).then_some(Level::Adept), clock(0, 0)).ok()?,
         5 => table.claim(who, people.choose(rng)?.link).ok()?,
-        33 => table.add_link(who.browser, team, person(rng).link).ok()?,
+        33 => table.add_link(who.browser, Some(team), person(rng).link).ok()?,
+        34 => table.erase_name(who.browser, team).ok()?,
+        35 => table.forget(who.browser).filter(|_| rng.random_bool(0.3)),
         6 => table.hint(who.browser, version, Some(team), &[]).ok().map(|(team, _)| Event::Hinted(team)),
         7..13 => table.undo(who.browser, version).ok(),
         13..17 => table.play_bot(version, &[step], rng).ok(),
@@ -37,7 +39,6 @@ fn any_history_keeps_the_tables_promises() {
         let (id, people) = (GameId::random(rng), [person(rng), person(rng)]);
         let first =
             opening(id, people[0], &[Player::Here, Player::Invite, Player::Adept][..2 + seed as usize % 2], rng);
-        let stored = |event: &Event| serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap();
         let (mut reloaded, mut table) =
             (Table::open(id, stored(&first), 0).unwrap(), Table::open(id, first, 0).unwrap());
         let mut history: Vec<Vec<Step>> = vec![table.record().steps().to_vec()];
@@ -52,6 +53,7 @@ fn any_history_keeps_the_tables_promises() {
             let record = table.record();
             assert_eq!((record.position(), &reloaded), (table.position(), &table));
             assert_eq!((outlook.bot_to_act, outlook.has_people), (table.bot_to_act().is_some(), table.has_people()));
+            assert!(outlook.people.is_none_or(|people| people == table.people()));
             assert!(table.has_ended() || table.position().to_act().is_some() && table.position().forced().is_none());
             let is_mid_theft = table.position().theft().is_some();
             for seat in view(&table, people[0], 0, None).seats.iter().filter(|seat| seat.ready && !is_mid_theft) {
@@ -94,9 +96,9 @@ fn the_wait_for_a_player_restarts_when_anyone_arrives() {
     assert_eq!(view(&table, host, 160_000, None).waited, 10);
     assert_eq!(table.free(host.browser, Team::Pink, None, clock(269_999, 120)).unwrap_err().code, ProblemCode::TooSoon);
     table.apply(table.free(host.browser, Team::Pink, None, clock(270_000, 120)).unwrap().unwrap(), 270_000).unwrap();
-    assert_eq!(table.seats()[0].name, None);
+    assert_eq!(view(&table, host, 0, None).seats[0].name, None);
     table.apply(table.join(pink, Team::Pink, None).unwrap().unwrap(), 280_000).unwrap();
-    assert_eq!(table.seats()[0].name, Some("Zoé".parse().unwrap()));
+    assert_eq!(view(&table, host, 0, None).seats[0].name, Some("Zoé".parse().unwrap()));
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn everyone_who_lost_a_seat_can_take_it_back_from_a_bot() {
     let lost = |table: &Table| [first, second].map(|who| view(table, who, 0, None).lost.len());
     assert_eq!(lost(&table), [1, 1]);
     table.apply(table.join(first, Team::Pink, None).unwrap().unwrap(), 0).unwrap();
-    assert_eq!((lost(&table), table.seats()[0].name.clone()), ([0, 1], "Zoé".parse().ok()));
+    assert_eq!((lost(&table), table.record().name(Team::Pink).cloned()), ([0, 1], "Zoé".parse().ok()));
 }
 
 #[test]

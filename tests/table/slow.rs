@@ -35,7 +35,7 @@ fn visits(seed: u64) -> usize {
     while let Some(team) = game.table.position().to_act() {
         visits += 1;
         let mut page = Session::new(game.view(team, None));
-        page.resume(Default::default(), 1000 * visits as u32);
+        page.resume(Some(Default::default()), 1000 * visits as u32);
         loop {
             let controls = page.controls();
             let choosing = controls.choosing(page.record().position());

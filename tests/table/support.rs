@@ -2,7 +2,7 @@ use fairy_race::advice::{Hint, Level, Reason, ReasonCode};
 use fairy_race::bot;
 use fairy_race::record::Record;
 use fairy_race::rules::{Step, Team};
-use fairy_race::session::{Answer, Call, Request, Session};
+use fairy_race::session::{Answer, Request, Session};
 use fairy_race::table::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
@@ -22,7 +22,18 @@ pub fn view(table: &Table, who: Person, now: u64, since: Option<u64>) -> View {
 }
 
 pub fn clock(now: u64, patience: u32) -> Clock {
-    Clock { now, downtime: 0, patience }
+    Clock { now, patience, ..Clock::default() }
+}
+
+/// The event as it is read back, with the names that are stored beside it.
+pub fn stored(event: &Event) -> Event {
+    let mut read = serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap();
+    match &mut read {
+        Event::Opened(opening) => opening.names = event.names().unwrap().clone(),
+        Event::Seated { names, .. } | Event::Renamed { names } => *names = event.names().unwrap().clone(),
+        _ => {}
+    }
+    read
 }
 
 pub fn steps(lines: &[&str]) -> Vec<Step> {
@@ -73,7 +84,7 @@ impl Friends {
     ) -> Result<(), ProblemCode> {
         let granted = judge(&self.table, self.people[team as usize].browser, &mut self.rng);
         if let Some(event) = granted.map_err(|problem| problem.code)? {
-            self.table.apply(serde_json::from_str(&serde_json::to_string(&event).unwrap()).unwrap(), 0).unwrap();
+            self.table.apply(stored(&event), 0).unwrap();
         }
         Ok(())
     }
@@ -104,23 +115,14 @@ impl Friends {
 /// What the server does with a session's request, and the news that it sends.
 pub fn serve(game: &mut Friends, team: Team, request: &Request) -> (Result<Answer, ProblemCode>, Option<News>) {
     let (base, version, had_plans) = (game.table.version(), request.version, game.table.has_plans());
-    let verdict = game.ask(team, |table, who, rng| match request.call.clone() {
-        Call::Read => Ok(None),
-        Call::Play(step) => table.play(who, version, step, rng).map(Some),
-        Call::Undo => table.undo(who, version).map(Some),
-        Call::Plan { team, plan, key } => {
-            table.plan(who, &PlanRequest { team, plan, key: Some(key), version: Some(version) }, rng)
+    let verdict = game.ask(team, |table, who, rng| {
+        if let Call::Hint { team, drafted: Some(drafted), .. } = &request.call {
+            assert_eq!(Some(Box::new(table.hint(who, version, *team, drafted)?.1)), request.about);
         }
-        Call::Defend { team, on } => table.defend(who, team, on, rng),
-        Call::Hint { team, drafted, position } => {
-            table.hint(who, version, Some(team), &drafted).map(|(team, about)| {
-                assert_eq!(about, *position);
-                Some(Event::Hinted(team))
-            })
-        }
+        table.judge(who, &request.call, rng)
     });
-    let answer = verdict.map(|()| match &request.call {
-        Call::Hint { position, .. } => {
+    let answer = verdict.map(|()| match &request.about {
+        Some(position) => {
             let steps = bot::plan(Level::Adept, position, &mut game.rng);
             Answer::Hint(Hint { steps, then: None, reason: Reason::new(ReasonCode::Close) })
         }
@@ -128,8 +130,8 @@ pub fn serve(game: &mut Friends, team: Team, request: &Request) -> (Result<Answe
     });
     let news = match request.call {
         _ if game.table.version() == base => None,
-        Call::Play(_) => Some(News::Moved(game.table.moved(base))),
-        Call::Undo if !had_plans => Some(News::Moved(game.table.moved(base))),
+        Call::Play { .. } => Some(News::Moved(game.table.moved(base))),
+        Call::Undo { .. } if !had_plans => Some(News::Moved(game.table.moved(base))),
         _ => Some(News::Changed { version: game.table.version() }),
     };
     (answer, news)
@@ -147,6 +149,6 @@ pub fn settle(game: &mut Friends, team: Team, session: &mut Session) {
 pub fn reloaded(game: &mut Friends, team: Team, session: &Session) -> Session {
     let stored = serde_json::to_string(session.outbox()).unwrap();
     let mut fresh = Session::new(game.view(team, None));
-    fresh.resume(serde_json::from_str(&stored).unwrap(), game.rng.random());
+    fresh.resume(Some(serde_json::from_str(&stored).unwrap()), game.rng.random());
     fresh
 }

@@ -1,10 +1,9 @@
 // Pages: the server's while it can be reached and has the game, or else a kept document with this device's data.
-import { listGames } from "./copies.js";
 import { askReferee } from "./referee.js";
-import { askServer } from "./server.js";
+import { askServer, isReachable } from "./server.js";
 import { cachedPage } from "./site.js";
-import { games, settings, standingOf } from "./store.js";
-import { uploadGames } from "./upload.js";
+import { games, hasUnsent, settings } from "./store.js";
+import { copyGames, runErrands } from "./sync.js";
 
 /** Where the empty document has its page's data. */
 const BLANK = 'id="page">[null';
@@ -12,33 +11,29 @@ const BLANK = 'id="page">[null';
 /** @param {Request} request */
 export async function answerPage(request) {
   const url = new URL(request.url);
-  const id = url.pathname.match(/^\/g\/(\w+)/)?.[1] ?? "";
-  const kept = id ? await games.get(id) : undefined;
-  if (kept?.moved) {
-    // The game's page looks there for steps that it had not sent.
-    if (url.pathname.endsWith(id) && !url.searchParams.has("from")) url.search = `from=${id}`;
-    return Response.redirect(url.href.replace(id, kept.moved.id));
-  }
-
   // The server's list would lack the games that it has not had.
-  const isHome = url.pathname === "/";
-  const isOffline = isHome && (await uploadGames());
-  const isHere = kept?.game || (isHome && (await games.entries()).some(([, { game, isRemoved }]) => game && !isRemoved));
-  const response = isHere ? undefined : await askServer(request);
-  return response ?? (await pageHere(url, id, isOffline || !isHere)) ?? fetch(request);
+  if (url.pathname === "/" && (await hasUnsent())) {
+    const isOffline = !(await isReachable());
+    if (!isOffline) await runErrands().then(copyGames);
+    if (await hasUnsent()) return (await pageHere(url, isOffline)) ?? fetch(request);
+  }
+  const kept = await games.get(url.pathname.match(/^\/g\/(\w+)/)?.[1] ?? "");
+  const response = kept?.unsent || kept?.moved ? undefined : await askServer(request);
+  return response ?? (await pageHere(url, true)) ?? fetch(request);
 }
 
-/** @type {(url: URL, id: string, isOffline: boolean) => Promise<Response | undefined>} */
-async function pageHere({ pathname: path, searchParams, hostname, origin }, id, isOffline) {
+/** @type {(url: URL, isOffline: boolean) => Promise<Response | undefined>} */
+async function pageHere({ pathname: path, search, searchParams, hostname, origin }, isOffline) {
   const language = await settings.get("language");
   const app = await cachedPage(language, "app");
   if (!app) return undefined;
 
-  const kept = await games.get(id);
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  const known = { games: path === "/" ? await listGames() : [], is_offline: isOffline, site: isLoopback ? null : origin };
-  const { page, redirect, record } = (await askReferee({ navigate: { path, query: [...searchParams], ...known } }, kept)).answer;
-  if (redirect) return Response.redirect(origin + redirect);
+  const navigate = { path, query: [...searchParams], is_offline: isOffline, site: isLoopback ? null : origin };
+  const { page, redirect, record, code } = (await askReferee({ navigate }, { everyGame: path === "/" })).answer;
+  // The game has been deleted here.
+  if (code === "no_such_game") return Response.redirect(`${origin}/`);
+  if (redirect) return Response.redirect(origin + redirect + search);
   if (record) {
     const kind = searchParams.has("download") ? "application/octet-stream" : "text/plain; charset=utf-8";
     return new Response(record.text, { headers: { "content-type": kind, "content-disposition": `attachment; filename="${record.file}"` } });
@@ -49,7 +44,6 @@ async function pageHere({ pathname: path, searchParams, hostname, origin }, id, 
     return rules && filled(rules, 'data-rules=""', `data-rules="${page.Rules.linked.variant?.rules.join(" ") ?? ""}"`);
   }
 
-  if (page.Game) page.Game.view.device = standingOf(id, kept);
   // No `<` is left, so that a player's name cannot end the script element.
   const data = JSON.stringify(page).replaceAll("<", "\\u003c");
   return filled(app, BLANK, `id="page">[${data}`);

@@ -1,4 +1,5 @@
 // The cache of the site: its files, and documents that hold nobody's data. An edition is there whole, or not at all.
+import { isOurs } from "./server.js";
 
 const PREFIX = "site-";
 const cacheName = PREFIX + site.edition;
@@ -12,12 +13,26 @@ export const cachedFile = (path) => caches.match(path, { cacheName, ignoreVary: 
 /** @type {(language: string | undefined, page: string) => Promise<Response | undefined>} */
 export const cachedPage = (language, page) => cachedFile(pagePath(language ?? site.languages[0], page));
 
+/** @param {string} path */
+async function fetchOurs(path) {
+  // The browser's own cache may hold a portal's page from an earlier try.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(path, { cache });
+    // Read to its end, so that the few connections to the server are not all left waiting.
+    if (response.ok && isOurs(response)) return response.clone().blob().then(() => response);
+  }
+  throw new Error(`${path} is not the server's`);
+}
+
 /** Says whether it is there. */
 export async function keepSite() {
   const paths = [...site.files, ...site.languages.flatMap((language) => site.pages.map((page) => pagePath(language, page)))];
   try {
     const cache = await caches.open(cacheName);
-    if ((await cache.keys()).length < paths.length) await cache.addAll(paths);
+    if ((await cache.keys()).length < paths.length) {
+      const files = await Promise.all(paths.map(fetchOurs));
+      await Promise.all(paths.map((path, index) => cache.put(path, files[index])));
+    }
     return true;
   } catch {
     await caches.delete(cacheName).catch(() => false);

@@ -1,5 +1,5 @@
 // What the worker remembers, in IndexedDB. What that will not take stays in memory, for as long as the worker runs.
-import { createStore, del, entries, get, set } from "idb-keyval";
+import { clear, createStore, del, entries, get, set } from "idb-keyval";
 
 /** @template Value */
 class Store {
@@ -54,8 +54,13 @@ class Store {
     await this.#try((database) => del(key, database));
   }
 
+  async clear() {
+    this.#refused.clear();
+    await this.#try(clear);
+  }
+
   /**
-   * Where storage has refused the latest value, sees that the one before it does not come back with the next worker.
+   * Deletes the stored value, if storage has refused a later one.
    * @param {string} key
    */
   async dropOutdated(key) {
@@ -77,8 +82,4 @@ export const settings = new Store("settings");
  */
 export const inTurn = (work) => navigator.locks.request("games", work);
 
-/** @param {DeviceGame} game */
-export const versionOf = (game) => game.base + game.events.length;
-
-/** @type {(id: string, kept: Kept | undefined) => OnDevice} */
-export const standingOf = (id, kept) => ({ stored: games.isStored(id), refusal: kept?.refusal ?? null });
+export const hasUnsent = async () => (await games.entries()).some(([, kept]) => kept.unsent);

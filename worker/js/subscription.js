@@ -15,7 +15,7 @@ async function tellServer(subscription, on) {
  * @param {{ oldSubscription?: PushSubscription | null, newSubscription?: PushSubscription | null }} change
  */
 export async function followSubscription({ oldSubscription, newSubscription }) {
-  const applicationServerKey = (await callServer("push-key", {})).answer;
+  const applicationServerKey = (await callServer("push-key", {}))?.answer;
   if (!applicationServerKey) return;
   // A browser whose permission was taken back makes none.
   const subscribe = () => worker.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }).catch(() => null);

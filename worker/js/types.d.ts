@@ -1,33 +1,14 @@
 /** What wasm-bindgen makes of `worker/src/lib.rs`. */
 declare module "referee-wasm" {
   export default function init(options: { module_or_path: Response | Promise<Response> }): Promise<unknown>;
-  export function run(task: string, kept: string, now: number): string;
+  export function run(task: string, entries: string, now: number): string;
 }
 
 /** Written into `/sw.js` by the server. `edition` changes with anything that is kept. */
 declare const site: { release: string; edition: string; languages: string[]; pages: string[]; files: string[] };
 
-type DeviceGame = { id: string; base: number; events: unknown[] };
-type OnDevice = { stored: boolean; refusal: string | null };
-type View = { id: string; version: number; own: boolean; device?: OnDevice };
-type Summary = { id: string; version: number; own: boolean; idle: number };
+/** What is kept under a game's id: a `device::shelf::Kept`, of which only these are looked at. `game` is from 0.2.0. */
+type Kept = { unsent?: unknown; fork?: string; moved?: unknown; game?: unknown };
 
-/** What this browser keeps under a game's id. It has one of the first four fields. */
-type Kept = {
-  /** A game that has gone on here, and that the server has not had. */
-  game?: DeviceGame;
-  /** The copy of one of this browser's own games. */
-  view?: View;
-  /** The line of a game by link, for the home page. */
-  summary?: Summary;
-  /** The game that has taken its place, which was at version `to` when this one was at `from`. */
-  moved?: { id: string; from: number; to: number };
-  /** When the view or the summary was true. */
-  at?: number;
-  /** The ids and keys under which the server may hold earlier copies of `game`. */
-  replaces?: string[];
-  refusal?: string;
-  isRemoved?: boolean;
-  /** The id of the rematch that was made here. */
-  rematch?: string;
-};
+/** A `device::Outcome`. */
+type Outcome = { status: number; answer: any; writes: Record<string, Kept | null>; needs: string | null };

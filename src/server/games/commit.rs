@@ -26,10 +26,6 @@ pub struct Games {
     pub(super) bot_queue: &'static BotQueue,
 }
 
-pub fn no_such_game() -> Problem {
-    Problem::new(ProblemCode::NoSuchGame, "there is no such game")
-}
-
 /// The row for `event`, which makes `version` of `table`.
 fn row_for(table: &Table, version: Version, at: Millis, event: &Event) -> NewEvent {
     let outlook = table.outlook(event);
@@ -40,7 +36,8 @@ fn row_for(table: &Table, version: Version, at: Millis, event: &Event) -> NewEve
         at,
         event: json(event),
         after: (version > 1).then(|| table.head()),
-        browsers: outlook.browsers,
+        people: outlook.people,
+        names: event.names().cloned().unwrap_or_default(),
         bot_turn: due.or(table.bot_to_act().map(|_| BotTurn::Done)),
     }
 }
@@ -64,10 +61,14 @@ impl Games {
         account: Account<'_>,
         answer: impl FnOnce(&GameState) -> T,
     ) -> Result<T, Problem> {
-        let table = Table::open(id, opening.clone(), now()).map_err(|cause| unreadable(id, &cause))?;
+        let mut table = Table::open(id, opening.clone(), now()).map_err(|cause| unreadable(id, &cause))?;
         let game = if self.append(row_for(&table, 1, table.head().at, &opening), Some(account)).await? {
             // A game that had this id, and was erased by another program, may still be in memory.
             self.cache.remove(id);
+            // A rematch refers to players who have their names already.
+            if table.is_rematch() {
+                table.set_names(self.store.names(id).await?);
+            }
             self.cache.insert(LiveGame::new(table))
         } else {
             self.latest(id).await?
@@ -97,7 +98,11 @@ impl Games {
             match verdict {
                 Ok(Some((row, event))) => {
                     let NewEvent { version, at, after, .. } = row;
-                    if self.append(row, account).await? {
+                    if self.append(row, account.filter(|_| !event.is_erasure())).await? {
+                        if event.names().is_some() {
+                            // The database has the last word on names, which other games share.
+                            catch_up().await?;
+                        }
                         // Under the lock, so that a server which starts to follow hears of this or of its outcome.
                         let mut state = game.lock();
                         self.notifier.tell_followers(game.id, || Update::stored(after, version, at, &event));
@@ -126,6 +131,14 @@ impl Games {
         Err(Problem::new(ProblemCode::Busy, "this game is changing too fast; try again"))
     }
 
+    /// Erases a game, and closes its pages' sockets on every server.
+    pub async fn delete(&self, id: GameId) -> Result<(), Problem> {
+        self.store.delete(id).await?;
+        self.cache.remove(id);
+        self.notifier.tell_followers(id, || Update::Changed(Version::MAX, None));
+        Ok(())
+    }
+
     /// Whether the row was stored. Only then is it paid for.
     async fn append(&self, row: NewEvent, account: Option<Account<'_>>) -> Result<bool, Problem> {
         let charge = account.map(|account| account.charge(row.event.len(), row.version == 1)).transpose()?;
@@ -138,9 +151,11 @@ impl Games {
 }
 
 fn next_row(table: &Table, event: Event) -> Result<(NewEvent, Event), Problem> {
-    if table.version() >= MAX_VERSION {
+    if table.version() >= MAX_VERSION && !event.is_erasure() {
         let message = format!("the game has reached the limit of {MAX_VERSION} changes; it can still be exported");
         return Err(Problem::new(ProblemCode::StepLimit, message));
     }
-    Ok((row_for(table, table.version() + 1, now(), &event), event))
+    // These reach every game of a player, and must not put off the expiry of an old one.
+    let at = if matches!(event, Event::Renamed { .. } | Event::Unlinked(_)) { table.head().at } else { now() };
+    Ok((row_for(table, table.version() + 1, at, &event), event))
 }

@@ -1,6 +1,6 @@
 //! Reading a game from the database, and keeping up with what others write to it.
 
-use super::commit::{Games, no_such_game};
+use super::commit::Games;
 use super::live::LiveGame;
 use crate::server::store::{Failure, StoredEvent, replay};
 use crate::table::{GameId, Problem, ProblemCode, Table, Unreadable};
@@ -52,12 +52,13 @@ impl Games {
             0..=LONG_GAME => replay(id, &events),
             _ => spawn_blocking(move || replay(id, &events)).await.unwrap_or_else(|e| Err(Unreadable::because(e))),
         };
-        let table = table.map_err(|cause| unreadable(id, &cause))?.ok_or_else(no_such_game)?;
+        let mut table = table.map_err(|cause| unreadable(id, &cause))?.ok_or_else(Problem::no_such_game)?;
         if last != Some(table.head()) {
             let missing = table.version() + 1;
             tracing::warn!(game = %id, missing, "a version of a game is missing; it goes on from the one before");
             self.store.drop_after_gap(id, missing).await.map_err(failed)?;
         }
+        table.set_names(self.store.names(id).await.map_err(failed)?);
         Ok(table)
     }
 
@@ -70,7 +71,17 @@ impl Games {
             return Box::pin(self.start_over(game)).await;
         };
         let events: Result<Vec<_>, _> = later.iter().map(|row| Ok((row.version, row.at, row.event()?))).collect();
-        events.and_then(|events| game.lock().apply(self.notifier, events)).map_err(|cause| unreadable(game.id, &cause))
+        let events = events.map_err(|cause| unreadable(game.id, &cause))?;
+        // Read after the events and taken in with them, so that a name which they erased never comes back.
+        let has_names = events.iter().any(|(_, _, event)| event.names().is_some());
+        let names = if has_names { Some(self.store.names(game.id).await?) } else { None };
+        let mut state = game.lock();
+        let known = state.table.version();
+        state.apply(self.notifier, events).map_err(|cause| unreadable(game.id, &cause))?;
+        if let Some(names) = names.filter(|_| state.table.version() > known) {
+            state.table.set_names(names);
+        }
+        Ok(())
     }
 
     /// For a game that the database has lost, wholly or in part. Its pages reconnect, and so read it again.

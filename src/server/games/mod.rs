@@ -7,5 +7,5 @@ mod live;
 mod load;
 
 pub use audience::Inbox;
-pub use commit::{Games, no_such_game};
+pub use commit::Games;
 pub use live::{GameState, LiveGame};

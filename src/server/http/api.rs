@@ -16,7 +16,7 @@ use tokio::time::timeout;
 
 /// The largest body, in bytes.
 const BODY: usize = 16 << 10;
-/// `create` may carry a record, whose line breaks take more room in JSON.
+/// `create` and `upload` may carry a record, whose line breaks take more room in JSON.
 const CREATE_BODY: usize = record::MAX_BYTES + (64 << 10);
 /// How long a body may take to arrive.
 const UPLOAD: Duration = Duration::from_secs(30);
@@ -35,7 +35,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
             // Only a look, so that this refusal comes first. A game is paid for when it is stored.
             caller.account().charge(0, true)?;
         }
-        read(&mut body, if is_create { CREATE_BODY } else { BODY }).await
+        read(&mut body, if is_create || name == "upload" { CREATE_BODY } else { BODY }).await
     };
     let bytes = read.await.inspect_err(|_| {
         // Closing on a client that is still sending would reset the connection before it reads why.
@@ -43,7 +43,8 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     })?;
     origin?;
 
-    let takes_a_seat = matches!(name, "create" | "join" | "claim");
+    let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim");
+    let forgets = name == "forget";
     let cookies = takes_a_seat.then(|| (caller.lasting_cookie(), caller.harmless_cookie()));
     if server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).is_none() {
         let method = if name == "game" { Method::GET } else { Method::POST };
@@ -64,6 +65,9 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     }
     let cookie = cookies.and_then(|(granted, refused)| if response.status().is_success() { granted } else { refused });
     response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    if forgets && response.status().is_success() {
+        response.headers_mut().extend(Caller::no_cookie().map(|cookie| (header::SET_COOKIE, cookie)));
+    }
     Ok(response)
 }
 

@@ -45,6 +45,8 @@ pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut reques
     };
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // By this, a page and its service worker tell our answers from those of a portal or a filter.
+    headers.insert("fairy-race", HeaderValue::from_static("1"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("private, no-store"));
     let status = response.status().as_u16();
     app.metrics.responses.get_or_create(&[("status", status)]).inc();

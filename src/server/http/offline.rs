@@ -4,7 +4,7 @@ use super::files;
 use super::headers::protect;
 use super::pages::{PageRequest, compression};
 use crate::server::app::App;
-use crate::server::caller::{Caller, hash};
+use crate::server::caller::Caller;
 use crate::server::json::json;
 use crate::table::{Problem, ProblemCode, Token};
 use crate::ui::{self, LANGUAGES, OfflinePage, Visit};
@@ -50,7 +50,7 @@ fn script(app: &App) -> String {
     // Words and markup are the server's, and can change while the site's files do not.
     let visit = |accept_language| Visit { accept_language, release, ..Visit::default() };
     let pages = LANGUAGES.map(|language| OfflinePage::ALL.map(|page| ui::render_offline(page, &visit(language))));
-    let edition: Token<10> = hash("edition", &[&pages.concat().concat()]);
+    let edition = Token::<10>::derive("edition", &[&pages.concat().concat()]);
     let site = serde_json::json!({
         "release": release, "edition": edition, "languages": LANGUAGES, "pages": OfflinePage::ALL,
         "files": files::needed_offline(app),

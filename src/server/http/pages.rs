@@ -4,7 +4,7 @@ use super::headers::{protect, text};
 use super::{links, origin::check_origin, refusal::status_of};
 use crate::advice::Grade;
 use crate::coach::PuzzleName;
-use crate::page::{Linked, Page};
+use crate::page::{Keeping, Linked, Page};
 use crate::server::{caller::Caller, long_games, qr, system::now};
 use crate::table::{self, GameId, Problem, ProblemCode, View};
 use crate::ui::{self, Visit};
@@ -23,6 +23,7 @@ pub fn routes() -> Router {
         .route("/learn", get(learn))
         .route("/open", get(async |request: PageRequest| request.show(Ok(Page::Open))))
         .route("/dungeon", get(editor))
+        .route("/privacy", get(privacy))
         .route("/j", get(join_by_code))
         .route("/j/{code}", get(join_by_code))
         .route("/puzzle", get(async || Redirect::to(&format!("/puzzle/{}", PuzzleName::today(now())))))
@@ -106,6 +107,16 @@ async fn home(request: PageRequest) -> Response {
 
 async fn editor(request: PageRequest) -> Response {
     request.show(Ok(Page::Editor { linked: request.linked() }))
+}
+
+async fn privacy(request: PageRequest) -> Response {
+    let app = request.caller.app;
+    request.show(Ok(Page::Privacy(Keeping {
+        retention_days: app.settings.retention_days.map(u32::from),
+        is_in_a_file: !app.store.is_shared(),
+        has_push: app.push.is_some(),
+        is_encrypted: request.caller.site.origin().starts_with("https:"),
+    })))
 }
 
 async fn game(request: PageRequest) -> Response {

@@ -11,6 +11,21 @@ use std::{io, path::Path};
 
 pub type Connection = Either<SqliteConnection, PgConnection>;
 
+/// A connection that is borrowed, as from a transaction.
+pub type Handle<'a> = Either<&'a mut SqliteConnection, &'a mut PgConnection>;
+
+impl<'a> From<&'a mut SqliteConnection> for Handle<'a> {
+    fn from(connection: &'a mut SqliteConnection) -> Self {
+        Self::Sqlite(connection)
+    }
+}
+
+impl<'a> From<&'a mut PgConnection> for Handle<'a> {
+    fn from(connection: &'a mut PgConnection) -> Self {
+        Self::Postgres(connection)
+    }
+}
+
 pub fn sqlite_options(path: &Path) -> io::Result<SqliteConnectOptions> {
     let options = SqliteConnectOptions::new()
         // SQLite would read a name that begins with `file:` as a URI.
@@ -18,6 +33,8 @@ pub fn sqlite_options(path: &Path) -> io::Result<SqliteConnectOptions> {
         .synchronous(SqliteSynchronous::Full)
         // On macOS an ordinary sync stops short of the disk.
         .pragma("fullfsync", "ON")
+        // What is deleted is overwritten. `sweep` sees to the copies that this misses.
+        .pragma("secure_delete", "ON")
         // Or each batch would also copy the pages that it changes to a temporary file.
         .pragma("temp_store", "MEMORY")
         .busy_timeout(LOCK_WAIT);
@@ -73,6 +90,10 @@ impl Connection {
             })
         };
         within(DEADLINE, connect).await.map_err(|error| location.cannot_open(error))
+    }
+
+    pub fn handle(&mut self) -> Handle<'_> {
+        either!(self, connection => connection.into())
     }
 
     pub async fn run(&mut self, sql: &'static str) -> sqlx::Result<()> {

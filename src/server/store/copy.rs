@@ -3,18 +3,16 @@
 use super::connect::{Connection, find_damage};
 use super::either::{Either, either};
 use super::failure::{Failure, within};
-use super::insert::{BotTurn, Insert, NewEvent};
+use super::insert::Insert;
 use super::location::{Location, OpenError};
-use super::schema::{check_release, migrate};
-use super::stored::{StoredEvent, replay};
-use crate::table::{Event, GameId};
+use super::schema::{Schema, migrate};
+use super::transfer::{CHUNK, GameReader, forgive};
+use crate::table::GameId;
 use futures_util::TryStreamExt;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::{fmt, time::Duration};
 
-/// How many games are read and written at a time.
-const CHUNK: usize = 100;
-/// How long either database may take over that.
+/// How long either database may take over one chunk of games.
 const STEP: Duration = Duration::from_secs(120);
 /// The most games that a message names.
 const NAMED: usize = 20;
@@ -80,15 +78,13 @@ pub async fn copy(from: &Location, to: &Location) -> Result<Copied, CopyError> {
     Snapshot::open(from).await?.copy_to(to).await
 }
 
-pub(super) struct Snapshot(Connection);
-
-type Games = BTreeMap<GameId, Vec<StoredEvent>>;
+pub(super) struct Snapshot(Connection, Schema);
 
 impl Snapshot {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         let mut connection = Connection::to_read(location).await?;
-        check_release(&mut connection, location).await?;
-        Ok(Self(connection))
+        let schema = Schema::of(&mut connection, location).await?;
+        Ok(Self(connection, schema))
     }
 
     pub async fn copy_to(mut self, location: &Location) -> Result<Copied, CopyError> {
@@ -110,18 +106,17 @@ impl Snapshot {
         }
         let ids = within(STEP, self.list(copied.has_damaged_pages)).await?;
         within(STEP, target.run("BEGIN")).await?;
+        let mut reader = GameReader::new(self.1, copied.has_damaged_pages);
         for ids in ids.chunks(CHUNK) {
-            let mut games = within(STEP, self.read(ids, copied.has_damaged_pages)).await?;
-            let mut rows = Vec::new();
-            for &id in ids {
-                match games.remove(&id).and_then(|events| rows_of(id, events)) {
-                    Some(game) => rows.extend(game),
-                    None => copied.left_out.push(id),
-                }
-            }
+            let games = within(STEP, reader.read(&mut self.0.handle(), ids)).await?;
+            copied.left_out.extend(ids.iter().filter(|id| !games.contains_key(id)));
+            let rows: Vec<_> = games.into_values().flatten().collect();
             within(STEP, async { either!(&mut *target, target => target.insert(&rows).await) }).await?;
         }
-        within(STEP, self.copy_push(target, copied.has_damaged_pages)).await?;
+        if self.1.has_push() {
+            within(STEP, self.copy_push(target, copied.has_damaged_pages)).await?;
+            within(STEP, self.copy_times(target, copied.has_damaged_pages)).await?;
+        }
         copied.games = ids.len() - copied.left_out.len();
         within(STEP, target.run("COMMIT")).await.map(|()| copied)
     }
@@ -129,14 +124,7 @@ impl Snapshot {
     /// Subscriptions work with one key only, so they go with it, and not into a database that has another.
     async fn copy_push(&mut self, target: &mut Connection, is_damaged: bool) -> sqlx::Result<()> {
         let sql = "SELECT secret FROM push_key WHERE EXISTS (SELECT 1 FROM subscriptions)";
-        let migrated = "SELECT max(version) > 1 FROM _sqlx_migrations";
         let source = &mut self.0;
-        if !forgive(
-            either!(&mut *source, it => sqlx::query_scalar::<_, bool>(migrated).fetch_one(it).await),
-            is_damaged,
-        )? {
-            return Ok(());
-        }
         let secret: Option<String> =
             forgive(either!(&mut *source, it => sqlx::query_scalar(sql).fetch_optional(it).await), is_damaged)?;
         let Some(secret) = secret else { return Ok(()) };
@@ -158,6 +146,25 @@ impl Snapshot {
         Ok(())
     }
 
+    /// Which turns have been announced, and when a server was up.
+    async fn copy_times(&mut self, target: &mut Connection, is_damaged: bool) -> sqlx::Result<()> {
+        let sql = "SELECT game, steps FROM announced_turns";
+        let turns: Vec<(String, i64)> =
+            forgive(either!(&mut self.0, it => sqlx::query_as(sql).fetch_all(it).await), is_damaged)?;
+        let sql = "INSERT INTO announced_turns (game, steps) SELECT id, $2 FROM games WHERE id = $1";
+        for (game, steps) in turns {
+            either!(&mut *target, it => sqlx::query(sql).bind(game).bind(steps).execute(it).await.map(drop))?;
+        }
+        let sql = "SELECT began, until FROM uptime";
+        let spans: Vec<(i64, i64)> =
+            forgive(either!(&mut self.0, it => sqlx::query_as(sql).fetch_all(it).await), is_damaged)?;
+        let sql = "INSERT INTO uptime (began, until) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        for (began, until) in spans {
+            either!(&mut *target, it => sqlx::query(sql).bind(began).bind(until).execute(it).await.map(drop))?;
+        }
+        Ok(())
+    }
+
     async fn list(&mut self, is_damaged: bool) -> sqlx::Result<Vec<GameId>> {
         let mut ids = BTreeSet::new();
         for &sql in if is_damaged { &LISTS } else { &LISTS[..1] } {
@@ -170,50 +177,4 @@ impl Snapshot {
         }
         Ok(ids.into_iter().collect())
     }
-
-    /// The events of these games, which are in order. With damage, each is read by itself, so that it costs no other.
-    async fn read(&mut self, ids: &[GameId], is_damaged: bool) -> sqlx::Result<Games> {
-        let sql = "SELECT game, version, at, event FROM events WHERE game BETWEEN $1 AND $2 ORDER BY game, version";
-        let mut games = Games::new();
-        for ids in ids.chunks(if is_damaged { 1 } else { CHUNK }) {
-            let (first, last) = (ids[0].as_str(), ids[ids.len() - 1].as_str());
-            let rows =
-                either!(&mut self.0, source => sqlx::query_as(sql).bind(first).bind(last).fetch_all(source).await);
-            let rows: Vec<(String, i64, i64, String)> = forgive(rows, is_damaged)?;
-            for (game, version, at, text) in rows {
-                if let Some(game) = GameId::parse(&game) {
-                    games.entry(game).or_default().push(StoredEvent::new(version, at, text));
-                }
-            }
-        }
-        Ok(games)
-    }
-}
-
-/// In a file that is known to be damaged, what cannot be read is empty.
-fn forgive<T: Default>(outcome: sqlx::Result<T>, is_damaged: bool) -> sqlx::Result<T> {
-    match outcome {
-        Err(error) if is_damaged && matches!(Failure::of(&error), Failure::Damaged | Failure::Disk) => Ok(T::default()),
-        outcome => outcome,
-    }
-}
-
-/// A game's rows, if it can be replayed. Its indexes are worked out anew, so that damage to them is not copied.
-fn rows_of(game: GameId, events: Vec<StoredEvent>) -> Option<Vec<NewEvent>> {
-    let table = replay(game, &events).ok()??;
-    let row = |StoredEvent { version, at, text }| NewEvent {
-        game,
-        version,
-        at,
-        event: text,
-        after: None,
-        browsers: None,
-        bot_turn: None,
-    };
-    let mut rows: Vec<_> = events.into_iter().filter(|event| event.version <= table.version()).map(row).collect();
-    let last = rows.last_mut()?;
-    // The outlook of a change of no seat lists the browsers as they are.
-    last.browsers = table.outlook(&Event::Seated { seats: Vec::new(), note: None }).browsers;
-    last.bot_turn = table.bot_to_act().map(|_| BotTurn::Due { alone: !table.has_people() });
-    Some(rows)
 }

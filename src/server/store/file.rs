@@ -59,6 +59,12 @@ pub async fn lock_out_other_servers(path: &Path, location: &Location) -> Result<
     }
 }
 
+/// Whether a server holds that lock.
+pub fn is_served(path: &Path) -> bool {
+    let lock = path.canonicalize().and_then(|path| File::options().write(true).open(beside(&path, "-lock")));
+    lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+}
+
 /// The database that a server has open.
 pub struct ServedFile {
     /// The database and its write-ahead log, and which file each name stood for at the start.

@@ -52,12 +52,14 @@ async fn probe(store: &Store) -> Result<(), Failure> {
         return Err(Failure::Damaged);
     }
     let game = GameId::random(&mut rand::rng());
-    let event = " ".repeat(PROBE_BYTES);
-    let rows = [NewEvent { game, version: 1, at: 0, event, after: None, browsers: None, bot_turn: None }];
+    let rows = [NewEvent::bare(game, 1, 0, " ".repeat(PROBE_BYTES))];
     with_connection!(store, writer, connection => {
         let mut transaction = connection.begin_with(store.begin()).await?;
         transaction.insert(&rows).await?;
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(game.as_str()).execute(&mut *transaction).await?;
+        // The event goes first, or this would count as an erasure.
+        for sql in ["DELETE FROM events WHERE game = $1", "DELETE FROM games WHERE id = $1"] {
+            sqlx::query(sql).bind(game.as_str()).execute(&mut *transaction).await?;
+        }
         transaction.commit().await
     })
 }

@@ -1,6 +1,6 @@
 //! The statements that add events, and keep the indexes in step with them.
 
-use crate::table::{Digest, GameId, Head, Millis, Version};
+use crate::table::{GameId, Head, Millis, Names, People, Version};
 use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 
 /// The most rows in one statement. Each size is prepared once, and sqlx remembers a hundred statements.
@@ -15,9 +15,17 @@ pub struct NewEvent {
     pub event: String,
     /// The event that it was judged after. It is stored only if the database has that one.
     pub after: Option<Head>,
-    /// The game's browsers, if they change.
-    pub browsers: Option<Vec<Digest>>,
+    /// If they change.
+    pub people: Option<People>,
+    pub names: Names,
     pub bot_turn: Option<BotTurn>,
+}
+
+impl NewEvent {
+    /// One that changes no index, and follows any history.
+    pub(super) fn bare(game: GameId, version: Version, at: Millis, event: String) -> Self {
+        Self { game, version, at, event, after: None, people: None, names: Names::new(), bot_turn: None }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -29,6 +37,11 @@ pub enum BotTurn {
 pub(super) trait Insert {
     /// To be called within a transaction. It fails with `RowNotFound` where an event follows another history.
     async fn insert(&mut self, rows: &[NewEvent]) -> sqlx::Result<()>;
+
+    /// The part of that which is not the event itself.
+    async fn index(&mut self, row: &NewEvent) -> sqlx::Result<()>;
+
+    async fn index_people(&mut self, game: &str, people: &People) -> sqlx::Result<()>;
 }
 
 macro_rules! impl_insert {
@@ -58,26 +71,59 @@ macro_rules! impl_insert {
                     }
                 }
                 for row in rows {
-                    let game = row.game.as_str();
-                    if let Some(browsers) = &row.browsers {
+                    self.index(row).await?;
+                }
+                Ok(())
+            }
+
+            async fn index(&mut self, row: &NewEvent) -> sqlx::Result<()> {
+                let game = row.game.as_str();
+                if let Some(people) = &row.people {
+                    if row.version > 1 {
+                        // A name goes with the last game that needs it, so the players who stay keep their rows.
+                        let staying: Vec<_> = people.players.iter().map(|player| player.as_str()).collect();
+                        let sql = "DELETE FROM appearances WHERE game = $1 AND $2 NOT LIKE '%' || player || '%'";
+                        sqlx::query(sql).bind(game).bind(staying.join(" ")).execute(&mut *self).await?;
                         sqlx::query("DELETE FROM players WHERE game = $1").bind(game).execute(&mut *self).await?;
-                        for browser in browsers {
-                            let sql = "INSERT INTO players (game, browser) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-                            sqlx::query(sql).bind(game).bind(browser.as_str()).execute(&mut *self).await?;
-                        }
                     }
-                    let query = match row.bot_turn {
-                        None => continue,
-                        Some(BotTurn::Done) => sqlx::query("DELETE FROM bot_turns WHERE game = $1").bind(game),
-                        Some(BotTurn::Due { alone }) => {
-                            let sql = "INSERT INTO bot_turns (game, version, alone, since) VALUES ($1, $2, $3, $4) \
-                                       ON CONFLICT (game) DO UPDATE SET version = $2, alone = $3, since = $4";
-                            sqlx::query(sql).bind(game).bind(row.version as i64).bind(alone).bind(row.at as i64)
+                    self.index_people(game, people).await?;
+                }
+                for (player, name) in &row.names {
+                    let query = match name {
+                        None => sqlx::query("DELETE FROM names WHERE player = $1").bind(player.as_str()),
+                        Some(name) => {
+                            let sql = "INSERT INTO names (player, name) VALUES ($1, $2) \
+                                       ON CONFLICT (player) DO UPDATE SET name = $2 WHERE names.name <> $2";
+                            sqlx::query(sql).bind(player.as_str()).bind(name.as_str())
                         }
                     };
                     query.execute(&mut *self).await?;
                 }
-                Ok(())
+                let query = match row.bot_turn {
+                    None => return Ok(()),
+                    Some(BotTurn::Done) => sqlx::query("DELETE FROM bot_turns WHERE game = $1").bind(game),
+                    Some(BotTurn::Due { alone }) => {
+                        let sql = "INSERT INTO bot_turns (game, version, alone, since) VALUES ($1, $2, $3, $4) \
+                                   ON CONFLICT (game) DO UPDATE SET version = $2, alone = $3, since = $4";
+                        sqlx::query(sql).bind(game).bind(row.version as i64).bind(alone).bind(row.at as i64)
+                    }
+                };
+                query.execute(&mut *self).await.map(drop)
+            }
+
+            async fn index_people(&mut self, game: &str, people: &People) -> sqlx::Result<()> {
+                if !people.browsers.is_empty() {
+                    let mut insert = QueryBuilder::new("INSERT INTO players (game, browser, listed) ");
+                    insert.push_values(&people.browsers, |mut values, (browser, is_listed)| {
+                        values.push_bind(game).push_bind(browser.as_str()).push_bind(is_listed);
+                    });
+                    insert.build().execute(&mut *self).await?;
+                }
+                let mut insert = QueryBuilder::new("INSERT INTO appearances (game, player) ");
+                insert.push_values(&people.players, |mut values, player| {
+                    values.push_bind(game).push_bind(player.as_str());
+                });
+                insert.push(" ON CONFLICT DO NOTHING").build().execute(&mut *self).await.map(drop)
             }
         }
     };

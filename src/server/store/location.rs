@@ -22,6 +22,8 @@ pub enum OpenError {
     NoDataFolder,
     #[error("{0} comes from a later release of fairy-race; run that release, or restore a backup made by this one")]
     LaterRelease(String),
+    #[error("{0} comes from an earlier release of fairy-race; serve it with this one first, which migrates it")]
+    EarlierRelease(String),
     #[error("cannot open {0}: {1}; check that it is there and that this user may use it, or name another database")]
     Failed(String, String),
     #[error("another fairy-race serves {0}; stop it, or use PostgreSQL, which several servers can share")]

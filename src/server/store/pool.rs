@@ -3,9 +3,9 @@
 use super::connect::{Connection, postgres_options, sqlite_options};
 use super::either::{Either, either};
 use super::failure::{Failure, within};
-use super::file::{ServedFile, lock_out_other_servers};
+use super::file::{ServedFile, lock_out_other_servers, survive_size_limit};
 use super::location::{Location, OpenError};
-use super::schema::migrate;
+use super::schema::{Schema, migrate};
 use crate::server::mutex::lock;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -61,16 +61,33 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         // On a connection of its own: a pool would hide why it cannot connect, and gives up on a lock too soon.
         let mut connection = Connection::to_write(location).await?;
-        let (file, [readers, writer]) = match location {
-            Location::Sqlite(path) => {
-                let pools = sqlite_pools(path).map_err(|error| location.cannot_open(error))?;
-                (serve_file(connection, path, location).await?, pools)
-            }
-            Location::Postgres(options) => {
+        let file = match location {
+            Location::Sqlite(path) => serve_file(connection, path, location).await?,
+            Location::Postgres(_) => {
                 migrate(&mut connection, location).await?;
                 connection.close().await;
-                (None, postgres_pools(options))
+                None
             }
+        };
+        Self::with_pools(location, file)
+    }
+
+    /// Opens a database that exists already, beside any server that has it open.
+    pub(super) async fn open_beside(location: &Location) -> Result<Self, OpenError> {
+        survive_size_limit().map_err(|error| location.cannot_open(error))?;
+        let mut connection = Connection::to_read(location).await?;
+        let schema = Schema::of(&mut connection, location).await?;
+        connection.close().await;
+        if !schema.is_current() {
+            return Err(OpenError::EarlierRelease(location.to_string()));
+        }
+        Self::with_pools(location, None)
+    }
+
+    fn with_pools(location: &Location, file: Option<ServedFile>) -> Result<Self, OpenError> {
+        let [readers, writer] = match location {
+            Location::Sqlite(path) => sqlite_pools(path).map_err(|error| location.cannot_open(error))?,
+            Location::Postgres(options) => postgres_pools(options),
         };
         let (is_damaged, last_locked) = Default::default();
         Ok(Self { location: location.clone(), readers, writer, file, is_damaged, last_locked })

@@ -41,19 +41,21 @@ impl Store {
         })
     }
 
-    /// A browser's games with their versions, the latest changed first. Damage costs the order and the versions, and
+    /// A browser's games with their latest events, the latest changed first. Damage costs those and the order, and
     /// at worst the list, but not the page that shows it.
-    pub async fn games_of(&self, browser: Digest, limit: u32) -> Result<Vec<(GameId, Version)>, Failure> {
-        let in_order = "SELECT events.game, events.version FROM players JOIN events ON events.game = players.game \
+    pub async fn games_of(&self, browser: Digest, limit: u32) -> Result<Vec<(GameId, Option<Head>)>, Failure> {
+        let in_order = "SELECT events.game, events.version, at FROM players JOIN events ON events.game = players.game \
                         AND events.version = (SELECT max(version) FROM events WHERE game = players.game) \
-                        WHERE browser = $1 ORDER BY at DESC LIMIT $2";
-        let without_events = "SELECT game, CAST(0 AS BIGINT) FROM players WHERE browser = $1 LIMIT $2";
+                        WHERE browser = $1 AND listed ORDER BY at DESC LIMIT $2";
+        let without_events = "SELECT game, NULL, NULL FROM players WHERE browser = $1 AND listed LIMIT $2";
         for sql in [in_order, without_events] {
-            let rows: Result<Vec<(String, i64)>, _> = with_connection!(self, readers, connection => {
+            let rows: Result<Vec<(String, Option<i64>, Option<i64>)>, _> = with_connection!(self, readers, connection => {
                 sqlx::query_as(sql).bind(browser.as_str()).bind(i64::from(limit)).fetch_all(connection).await
             });
             if !matches!(rows, Err(Failure::Damaged)) {
-                let parse = |(id, version): (String, i64)| Some((GameId::parse(&id)?, version as Version));
+                let head = |(version, at): (i64, i64)| Head { version: version as Version, at: at as Millis };
+                let parse =
+                    |(id, version, at): (String, Option<_>, _)| Some((GameId::parse(&id)?, version.zip(at).map(head)));
                 return Ok(rows?.into_iter().filter_map(parse).collect());
             }
         }
@@ -71,13 +73,9 @@ impl Store {
 
     /// Puts `game` in the list of `browser`, or takes it out until its seats next change.
     pub async fn list(&self, game: GameId, browser: Digest, on: bool) -> Result<(), Failure> {
-        let sql = if on {
-            "INSERT INTO players (game, browser) SELECT id, $2 FROM games WHERE id = $1 ON CONFLICT DO NOTHING"
-        } else {
-            "DELETE FROM players WHERE game = $1 AND browser = $2"
-        };
+        let sql = "UPDATE players SET listed = $3 WHERE game = $1 AND browser = $2";
         with_connection!(self, writer, connection => {
-            sqlx::query(sql).bind(game.as_str()).bind(browser.as_str()).execute(connection).await.map(drop)
+            sqlx::query(sql).bind(game.as_str()).bind(browser.as_str()).bind(on).execute(connection).await.map(drop)
         })
     }
 

@@ -31,11 +31,6 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The part of the address from `?` on, up to the fragment.
-pub fn query() -> String {
-    window().location().search().unwrap_or_default()
-}
-
 pub fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Questions to the document and the device.
 
+use crate::table::Token;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -32,9 +33,15 @@ pub fn is_online() -> bool {
     window().navigator().on_line()
 }
 
-/// Whether the service worker can answer in the server's place. `public/offline.js` says so.
-pub fn has_device() -> bool {
-    find("body:is([data-device], [data-offline-ready])").is_some()
+pub fn allows_cookies() -> bool {
+    offers(&window().navigator(), "cookieEnabled")
+}
+
+/// A word that nobody can guess.
+pub fn secret() -> Option<String> {
+    let mut bytes = [0; 26];
+    window().crypto().ok()?.get_random_values_with_u8_array(&mut bytes).ok()?;
+    Some(Token::<26>::from_entropy(&bytes).to_string())
 }
 
 /// A number below `limit`, for decoration, dungeons and the keys of requests. The game's draws are its referee's.

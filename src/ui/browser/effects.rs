@@ -32,6 +32,17 @@ fn listen_boxed(event: &'static str, handler: Box<dyn Fn(web_sys::Event)>) {
     });
 }
 
+/// Runs `action` whenever the page is looked at again, from another tab, a pocket or the Back button.
+pub fn on_return(action: impl Fn() + Copy + 'static) {
+    for event in ["visibilitychange", "pageshow", "online"] {
+        listen(event, move |_: web_sys::Event| {
+            if !document().hidden() {
+                untrack(action);
+            }
+        });
+    }
+}
+
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     let task: std::pin::Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
     wasm_bindgen_futures::spawn_local(task);

@@ -12,9 +12,9 @@ pub fn read<T: DeserializeOwned>(value: JsValue) -> Option<T> {
 }
 
 pub fn write(value: &impl Serialize) -> String {
-    stringify(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).ok())
+    stringify(&value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default())
 }
 
-fn stringify(value: Option<JsValue>) -> String {
-    value.and_then(|value| js_sys::JSON::stringify(&value).ok()?.as_string()).unwrap_or_default()
+pub fn stringify(value: &JsValue) -> String {
+    js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

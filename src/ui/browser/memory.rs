@@ -31,6 +31,22 @@ pub fn remember(key: &str, value: &str) -> bool {
     is_stored
 }
 
+/// Forgets everything, the cookies that pages have set included.
+pub fn clear() {
+    for storage in [storage(), window().session_storage().ok().flatten()].into_iter().flatten() {
+        _ = storage.clear();
+    }
+    let document = document().unchecked_into::<HtmlDocument>();
+    for cookie in document
+        .cookie()
+        .unwrap_or_default()
+        .split("; ")
+        .filter(|it| it.starts_with("lang=") || it.starts_with("screen="))
+    {
+        _ = document.set_cookie(&format!("{cookie}; Path=/; Max-Age=0"));
+    }
+}
+
 /// For what the server must know to draw the next page.
 pub fn set_cookie(name: &str, value: &str) {
     let cookie = format!("{name}={value}; Path=/; Max-Age=31536000; SameSite=Lax");

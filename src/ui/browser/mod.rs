@@ -13,8 +13,10 @@ pub mod sound;
 mod split;
 mod time;
 
-pub use address::{fragment, go_to, keep_in_history, kept_in_history, origin, port, query, reload, show_address};
-pub use dom::{find, focus, has_device, is_online, prefers_reduced_motion, random, root_attribute, set_attribute};
-pub use effects::{listen, next_frame, on_mount, spawn, watch};
+pub use address::{fragment, go_to, keep_in_history, kept_in_history, origin, port, reload, show_address};
+pub use dom::{
+    allows_cookies, find, focus, is_online, prefers_reduced_motion, random, root_attribute, secret, set_attribute,
+};
+pub use effects::{listen, next_frame, on_mount, on_return, spawn, watch};
 pub(crate) use split::in_extras;
-pub use time::{Timer, after, after_frame, sleep};
+pub use time::{Timer, after, after_frame, every, sleep};

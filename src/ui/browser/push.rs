@@ -67,6 +67,34 @@ pub async fn unsubscribe() -> Option<[String; 3]> {
     described
 }
 
+/// Ends the subscription, if there is one, and takes every notification away.
+pub async fn forget() {
+    close_notifications(JsValue::UNDEFINED).await;
+    let Some(manager) = registration().await.map(|it| member(&it, "pushManager")) else { return };
+    if let Ok(subscription) = invoke(&manager, "getSubscription", &JsValue::UNDEFINED).await {
+        _ = invoke(&subscription, "unsubscribe", &JsValue::UNDEFINED).await;
+    }
+}
+
+/// Takes away the notification that it is the player's turn in the game `id`.
+pub fn dismiss(id: &str) {
+    super::spawn(close_notifications(json::parse(&format!(r#"{{"tag":"/g/{id}"}}"#))));
+}
+
+async fn close_notifications(filter: JsValue) {
+    let Some(registration) = registration().await else { return };
+    let Ok(shown) = invoke(&registration, "getNotifications", &filter).await else { return };
+    for notification in shown.unchecked_into::<js_sys::Array>() {
+        _ = invoke(&notification, "close", &JsValue::UNDEFINED).await;
+    }
+}
+
+/// That of the service worker, if there is one.
+async fn registration() -> Option<JsValue> {
+    let workers = member(&window().navigator(), "serviceWorker");
+    invoke(&workers, "getRegistration", &JsValue::UNDEFINED).await.ok().filter(JsValue::is_object)
+}
+
 async fn describe(subscription: &JsValue) -> Option<[String; 3]> {
     let plain = invoke(subscription, "toJSON", &JsValue::UNDEFINED).await.ok()?;
     let (keys, text) = (member(&plain, "keys"), |of: &JsValue, name| member(of, name).as_string());

@@ -1,7 +1,7 @@
 //! "Your turn", for a player who is looking elsewhere: the tab's title, and a sound.
 
 use super::OnlineGame;
-use crate::ui::browser::{self, sound::Sound};
+use crate::ui::browser::{self, push, sound::Sound};
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
@@ -15,6 +15,14 @@ pub fn call_for_attention(game: OnlineGame, title: Memo<String>) {
         let title = title.get();
         document().set_title(&if is_my_turn.get() { format!("{} · {title}", tr!(live.your_turn)) } else { title });
     });
+    // A notification has done its work once the game is looked at, or the turn is over.
+    let dismiss = move || {
+        if !is_my_turn.get() || !document().hidden() {
+            push::dismiss(&game.id());
+        }
+    };
+    browser::watch(dismiss);
+    browser::on_return(dismiss);
     let mut was_my_turn = true;
     browser::watch(move || {
         if is_my_turn.get() && !was_my_turn && untrack(|| game.has_company()) {

@@ -1,6 +1,8 @@
 //! What the table has to say: a reaction, an undo, a rematch, the step limit.
 
-use super::connection::{Connection, DeviceBanner};
+use super::connection::Connection;
+use super::device::DeviceBanner;
+use super::next_game::NextGame;
 use super::seat_banners::{AwaitedSeat, FormerSeat, Latecomers, Warning};
 use super::{OnlineGame, Seating};
 use crate::record::MAX_STEPS;
@@ -29,6 +31,7 @@ pub fn Banners(game: OnlineGame, seating: Seating, players_open: RwSignal<bool>)
         <div role="status">
             <LinkBanners game urgent=seats />
             <Latecomers game />
+            <NextGame game />
             {move || is_full.get().then(full)}
         </div>
     }

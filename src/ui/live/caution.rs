@@ -4,9 +4,9 @@ use super::OnlineGame;
 use crate::advice::Reason;
 use crate::api;
 use crate::rules::Step;
-use crate::session::{Call, Situation};
+use crate::session::{Question, Situation};
 use crate::ui::browser;
-use crate::ui::request::{Way, call};
+use crate::ui::request::call;
 use leptos::prelude::*;
 
 /// Why not to run, and in which situation. No press waits for it: one that comes first goes unquestioned.
@@ -17,14 +17,13 @@ pub fn ask_for_caution(game: OnlineGame, is_beginner: RwSignal<bool>) -> ReadSig
         let session = game.session();
         let is_wanted =
             is_beginner.get() && session.view().hints && session.unsent() == 0 && session.outage().is_none();
-        let Some(Call::Hint { team, drafted, position }) = session.hint_call().filter(|_| is_wanted) else { return };
+        let Some(Question { team, drafted, position }) = session.question().filter(|_| is_wanted) else { return };
         let (view, situation) = (session.view(), Situation::of(&position));
         if !position.can_run() || asked.write_value().replace(situation) == Some(situation) {
             return;
         }
         let (id, drafted) = (view.id.clone(), Some(drafted.iter().map(Step::to_string).collect()));
-        let answer =
-            call(api::AskCaution { id, team, drafted }).send_by(if view.own { Way::Device } else { Way::Server });
+        let answer = call(api::AskCaution { id, team, drafted }).send();
         browser::spawn(async move {
             let answer = answer.await;
             if asked.get_value() != Some(situation) {

@@ -1,20 +1,20 @@
 //! A session, wired to the browser: its storage, its requests, its socket and its timers.
 
-use super::copy::DeviceCopy;
+use super::device::DeviceCopy;
 use super::socket::Socket;
-use super::{storage, transport};
+use super::storage;
 use crate::rules::Team;
 use crate::session::{Answer, Outbox, Request, Session};
-use crate::table::{GameId, Holder, News, PageMessage, Reaction, SeatView, View};
+use crate::table::{Call, GameId, Holder, News, NoteKind, PageMessage, ProblemCode, Reaction, SeatView, View};
 use crate::ui::board::{Message, Timeline};
-use crate::ui::browser::{self, Timer, sound::Sound};
-use crate::ui::request::Way;
+use crate::ui::browser::{self, Timer, json, sound::Sound};
+use crate::ui::request::call_on;
+use crate::ui::retry::retry_while;
 use crate::ui::words;
 use leptos::{ev, prelude::*};
 use std::{ops::Deref, sync::Arc};
 
-/// Waits between tries, in milliseconds; the last repeats.
-const BACK_OFF: [u32; 4] = [250, 500, 1000, 2000];
+/// How often the game is read while no socket brings its news.
 const POLL_MILLISECONDS: u32 = 2000;
 const REACTION_MILLISECONDS: u32 = 3500;
 /// The most that are on screen at once.
@@ -30,10 +30,8 @@ pub struct OnlineGame {
     /// Whether the browser would not store it.
     is_forgetful: RwSignal<bool>,
     reactions: RwSignal<Vec<(Team, Reaction)>>,
-    copy: DeviceCopy,
+    pub(super) copy: DeviceCopy,
     socket: Socket,
-    retry: Timer,
-    failures: StoredValue<usize>,
 }
 
 impl OnlineGame {
@@ -47,31 +45,34 @@ impl OnlineGame {
             stored: StoredValue::default(),
             is_forgetful: RwSignal::new(false),
             reactions: RwSignal::default(),
-            copy: DeviceCopy::new(session, has_changed),
+            copy: DeviceCopy::new(session),
             socket: Socket::new(),
-            retry: Timer::new(),
-            failures: StoredValue::new(0),
         };
-        let (poll, reaction_expiry) = (Timer::new(), Timer::new());
+        let reaction_expiry = Timer::new();
         let on_news = Callback::new(move |news| game.hear(news, reaction_expiry));
         browser::on_mount(move || {
-            storage::follow_redirect(&game.id());
             let outbox = storage::recall_outbox(&game.id());
-            game.stored.set_value(outbox.clone());
+            if outbox.is_none() {
+                // Its loss is told once.
+                storage::store_outbox(&game.id(), &Outbox::default());
+            }
+            game.stored.set_value(outbox.clone().unwrap_or_default());
             game.update(|session| session.resume(outbox, browser::random(u32::MAX)));
-            game.poll_later(poll);
         });
-        // A game on the device has no news but another tab's, which the poll brings. A newcomer's socket is opened
-        // again with their first seat, as only then does their cookie go with it.
-        let line = Memo::new(move |_| {
-            let session = session.read();
-            let View { id, device, mine, .. } = session.view();
-            device.is_none().then(|| (format!("/g/{id}/live"), mine.is_empty()))
+        game.copy.follow(game);
+        let is_failing = Memo::new(move |_| session.read().needs_retry() || session.read().outage().is_some());
+        retry_while(is_failing, Callback::new(move |()| game.update(Session::retry)));
+        browser::every(POLL_MILLISECONDS, move || {
+            if !game.socket.is_up() && !is_failing.get() {
+                game.update(Session::refresh);
+            }
         });
+        // A newcomer's socket is opened again with their first seat, as only then does their cookie go with it.
+        let line = Memo::new(move |_| game.is_on_server().then(|| session.read().view().mine.is_empty()));
         browser::watch(move || {
             game.socket.disconnect();
-            if let Some((path, _)) = line.get() {
-                game.socket.connect(path, on_news);
+            if line.get().is_some() {
+                game.socket.connect(format!("/g/{}/live", game.id()), on_news);
             }
         });
         // A socket can die in silence while a phone sleeps, so waking trusts nothing.
@@ -84,12 +85,6 @@ impl OnlineGame {
                 }
             });
         }
-        // Another tab may have taken the game from the server, which would not tell this one.
-        browser::listen("device-news", move |_: ev::Event| {
-            if game.peek().view().own {
-                game.update(Session::refresh);
-            }
-        });
         browser::listen("beforeunload", move |leaving: ev::Event| {
             if game.is_forgetful.get() && !session.read().outbox().is_empty() {
                 leaving.prevent_default();
@@ -130,7 +125,8 @@ impl OnlineGame {
     pub fn timeline(self) -> Timeline {
         let session = self.session.read();
         let (View { version, seats, notes, opening, .. }, is_pending) = (session.view(), session.unsent() > 0);
-        let is_spectacle = notes.is_empty() && seats.iter().all(|seat| seat.holder == Holder::Bot);
+        let is_untouched = notes.iter().all(|note| note.kind == NoteKind::Offline);
+        let is_spectacle = is_untouched && seats.iter().all(|seat| seat.holder == Holder::Bot);
         let to_act = session.record().position().to_act();
         Timeline {
             record: Arc::new(session.record().clone()),
@@ -172,7 +168,7 @@ impl OnlineGame {
     pub fn is_waited_for(self) -> bool {
         let session = self.session();
         let is_mine = session.record().position().to_act().is_some_and(|team| session.view().mine.contains(&team));
-        is_mine && session.unsent() == 0 && self.has_company()
+        is_mine && session.unsent() == 0 && (self.has_company() || session.view().hosted)
     }
 
     /// Until the player who is to act is warned, on their own page, or until the others are offered their seat.
@@ -228,17 +224,13 @@ impl OnlineGame {
     fn flush(self) {
         let mut session = self.session.write_untracked();
         let requests: Vec<_> = std::iter::from_fn(|| session.next_request()).collect();
-        let (id, has_diverged, needs_retry) =
-            (session.view().id.clone(), session.has_diverged(), session.needs_retry());
+        let has_diverged = session.has_diverged();
         if *session.outbox() != *self.stored.read_value() {
             self.stored.set_value(session.outbox().clone());
-            let is_forgetful = !storage::store_outbox(&id, session.outbox());
+            let is_forgetful = !storage::store_outbox(&session.view().id, session.outbox());
             if is_forgetful != self.is_forgetful.get_untracked() {
                 self.is_forgetful.set(is_forgetful);
             }
-        }
-        if session.outage().is_none() {
-            self.failures.set_value(0);
         }
         drop(session);
 
@@ -246,34 +238,19 @@ impl OnlineGame {
             return browser::reload();
         }
         for request in requests {
-            browser::spawn(self.send(id.clone(), request));
-        }
-        if needs_retry && !self.retry.is_running() {
-            let failures = self.failures.get_value();
-            self.failures.set_value(failures + 1);
-            self.retry.start(BACK_OFF[failures.min(BACK_OFF.len() - 1)], move || self.update(Session::retry));
+            browser::spawn(self.send(request));
         }
     }
 
-    async fn send(self, id: String, request: Request) {
-        let way = match *self.session.read_untracked().view() {
-            View { device: Some(_), .. } => Way::Device,
-            View { own: true, .. } => Way::ServerThenDevice,
-            _ => Way::Server,
-        };
+    async fn send(self, request: Request) {
+        let call = call_on(self.peek().view(), &request.call);
         self.copy.update().await;
-        let answer = transport::send(id.clone(), request.clone(), way).await;
-        match answer {
-            _ if id != self.id() => {}
-            // The server has taken the game from the device, under a new id.
-            Ok(Answer::View(view)) if view.id != id => {
-                storage::store_outbox(&id, &Outbox::default());
-                self.stored.set_value(Outbox::default());
-                browser::show_address(&format!("/g/{}", view.id));
-                self.update(|session| session.move_to(*view));
-            }
-            answer => self.update(|session| session.answer(&request, answer)),
-        }
+        let read = |answer| match request.call {
+            Call::Hint { .. } => json::read(answer).map(Answer::Hint),
+            _ => json::read(answer).map(Answer::View),
+        };
+        let answer = call.send_raw().await.and_then(|answer| read(answer).ok_or(ProblemCode::Network));
+        self.update(|session| session.answer(&request, answer));
     }
 
     fn hear(self, news: News, reaction_expiry: Timer) {
@@ -300,16 +277,6 @@ impl OnlineGame {
         self.update(|session| session.hear(&news));
     }
 
-    /// While the socket is down. After a failed read, the retries do the same.
-    fn poll_later(self, poll: Timer) {
-        poll.start(POLL_MILLISECONDS, move || {
-            if !self.socket.is_up() && !self.session.read().needs_retry() {
-                self.update(Session::refresh);
-            }
-            self.poll_later(poll);
-        });
-    }
-
     /// Only the server's word makes a player overdue: a page that is cut off would not know that they have played.
     fn refresh_when_overdue(self) {
         let wait = Memo::new(move |_| {
@@ -318,11 +285,11 @@ impl OnlineGame {
             let is_concerned = self.is_waited_for() || (awaits_another && (self.is_seated() || host));
             Some((version, self.seconds_to_next_offer())).filter(|&(_, seconds)| is_concerned && seconds > 0)
         });
-        let timer = Timer::new();
-        browser::watch(move || match wait.get() {
-            // A timer holds under 25 days.
-            Some((_, seconds)) => timer.start(1000 * seconds.min(2_000_000), move || self.update(Session::refresh)),
-            None => timer.cancel(),
+        browser::watch(move || {
+            // More than once, as the wait may have stood still. A timer holds under 25 days.
+            if let Some((_, seconds)) = wait.get() {
+                browser::every(1000 * seconds.min(2_000_000), move || self.update(Session::refresh));
+            }
         });
     }
 }

@@ -4,8 +4,9 @@ mod attention;
 mod banners;
 mod caution;
 mod connection;
-mod copy;
+mod device;
 mod game;
+mod next_game;
 mod notifications;
 mod players;
 mod private_link;
@@ -16,7 +17,6 @@ mod seat_row;
 mod seating;
 mod socket;
 mod storage;
-mod transport;
 
 pub use attention::call_for_attention;
 pub use banners::{Banners, LinkBanners};

@@ -24,6 +24,7 @@ pub fn PlayersSheet(
     let has_room = Memo::new(move |_| game.seats.read().iter().any(|it| it.holder == Holder::Open) && !game.is_over());
     let is_seated = Memo::new(move |_| game.is_seated());
     let is_host = Memo::new(move |_| game.session().view().host);
+    let has_outside_draws = Memo::new(move |_| game.session().view().outside_draws && !game.session().view().own);
     let is_visitor = move || !is_seated.get() && !is_host.get();
     browser::on_mount(move || {
         let session = game.session();
@@ -88,6 +89,7 @@ pub fn PlayersSheet(
                 <div class="stack">
                     <p class="lead" role="status">{lead}</p>
                     <Alert text=seating.refusal />
+                    {move || has_outside_draws.get().then(|| view! { <p class="aside" data-outside-draws>{tr!(table.outside_draws)}</p> })}
                     {move || (!may_invite.get() && has_room.get()).then(|| view! { <OwnName game seating /> })}
                     {invitation}
                 </div>

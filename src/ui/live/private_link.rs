@@ -47,6 +47,9 @@ pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) ->
                 <p class="lead">{tr!(table.open_there, seats = seat_names(game, &team.map_or(mine, |team| vec![team])))}</p>
                 <p class="alert">{tr!(table.private)}</p>
                 <Shareable address=link.link qr=link.qr />
+                <p class="aside">{tr!(table.wrong_chat)}</p>
+                <Button picture="i-again" label=tr!(table.new_link) is_pending=Some(seating.is_pending(TableRequest::NewSeatLink(team)))
+                    on_press=move || seating.ask(TableRequest::NewSeatLink(team)) />
             </div>
         }
         .into_any(),

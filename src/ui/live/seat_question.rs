@@ -14,6 +14,8 @@ pub enum Question {
     Name,
     Leave,
     Remove,
+    /// For the host, whose powers end with it.
+    PlayHere,
 }
 
 /// The type of [`seat_question`], which a game's page fetches after it has started.
@@ -26,20 +28,21 @@ pub fn seat_question(
     team: Team,
     close: Callback<()>,
 ) -> AnyView {
-    let (text, changes): (String, _) = match question {
+    let (text, changes): (String, &[SeatChange]) = match question {
         Question::Name => return view! { <NameForm game seating team close /> }.into_any(),
-        Question::Leave => (tr!(table.really_leave).into(), [SeatChange::GiveUp, SeatChange::Leave]),
+        Question::Leave => (tr!(table.really_leave).into(), &[SeatChange::GiveUp, SeatChange::Leave]),
         Question::Remove => {
             let players = Players::of(&game.seats.read());
-            (tr!(table.really_remove, who = players.name(team)), [SeatChange::SeatBot, SeatChange::Free])
+            (tr!(table.really_remove, who = players.name(team)), &[SeatChange::Replace, SeatChange::Remove])
         }
+        Question::PlayHere => (tr!(table.really_play).into(), &[SeatChange::PlayHere]),
     };
     // On a phone, this also brings the answers into view.
     browser::on_mount(|| _ = browser::focus(".question > button:last-child"));
     view! {
         <div class="question" role="group" aria-label=text.clone()>
             <p>{text.clone()}</p>
-            {changes.into_iter().map(|change| view! { <SeatButton seating team change /> }).collect_view()}
+            {changes.iter().map(|&change| view! { <SeatButton seating team change /> }).collect_view()}
             <Button label=tr!(act.cancel) on_press=close />
         </div>
     }

@@ -31,13 +31,17 @@ fn seat_state(view: &View, team: Team, is_late: bool, is_over: bool) -> Option<(
         Holder::Person if view.host => (presence, &[Ask(Question::Remove)]),
         Holder::Person => (presence, &[]),
         Holder::Open if is_lost => (tr!(table.open), &[Change(TakeBack)]),
-        Holder::Open if is_seated || view.host => (tr!(table.open), &[Change(PlayHere), Change(SeatBot)]),
+        Holder::Open if view.host => (tr!(table.open), &[Ask(Question::PlayHere), Change(SeatBot)]),
+        Holder::Open if is_seated => (tr!(table.open), &[Change(PlayHere), Change(SeatBot)]),
         Holder::Open => (tr!(table.open), &[Change(Join)]),
         Holder::Bot if is_lost => (bot, &[Change(TakeBack)]),
         Holder::Bot if is_seated || view.host => (bot, &[Change(Free)]),
         Holder::Bot => (bot, &[]),
     };
-    let clear = (view.host && (seat.name.is_some() || seat.kept_for.is_some())).then_some(Change(ClearName));
+    // While the game lasts, a player clears their name where they change it.
+    let is_own = (is_over && view.mine.contains(&team)) || (is_lost && seat.kept_for.is_some());
+    let clear =
+        ((view.host || is_own) && (seat.name.is_some() || seat.kept_for.is_some())).then_some(Change(ClearName));
     Some((text, clear.into_iter().chain(offers.iter().copied().filter(|_| !is_over)).collect()))
 }
 
@@ -63,7 +67,8 @@ pub fn SeatRow(
     let button = move |offer| match offer {
         Offer::Change(change) => view! { <SeatButton seating team change /> }.into_any(),
         Offer::Ask(question) => {
-            let label = [tr!(table.rename), tr!(table.leave), tr!(table.remove)][question as usize];
+            let label =
+                [tr!(table.rename), tr!(table.leave), tr!(table.remove), tr!(table.play_here)][question as usize];
             view! { <Button label on_press=move || asked.set(Some(question)) /> }.into_any()
         }
     };

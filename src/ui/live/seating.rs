@@ -8,7 +8,7 @@ use crate::session::Session;
 use crate::table::{ProblemCode, SeatLink, View};
 use crate::ui::browser::{self, memory};
 use crate::ui::parts::Button;
-use crate::ui::request::{ServerCall, Way, call, refusal_of};
+use crate::ui::request::{ServerCall, call, refusal_of};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -21,6 +21,9 @@ pub enum SeatChange {
     GiveUp,
     Free,
     SeatBot,
+    /// The host takes the player off the table, and frees the seat or gives it to a bot.
+    Remove,
+    Replace,
     Rename,
     ClearName,
 }
@@ -30,6 +33,8 @@ pub enum TableRequest {
     Seat(Team, SeatChange),
     /// For one team, or for all of this browser's.
     SeatLink(Option<Team>),
+    /// The same, and ends the earlier ones.
+    NewSeatLink(Option<Team>),
     LinkedSeats,
     Claim,
     Rematch,
@@ -64,11 +69,12 @@ impl Seating {
                     key.set(None);
                 }
                 TableRequest::LinkedSeats => linked.set(Some(call(api::LinkedSeats { id, key: secret }).send().await?)),
-                TableRequest::SeatLink(team) => {
-                    link.set(Some((team, call(api::AskSeatLink { id, team }).send().await?)))
+                TableRequest::SeatLink(team) | TableRequest::NewSeatLink(team) => {
+                    let renew = Some(wanted == TableRequest::NewSeatLink(team));
+                    link.set(Some((team, call(api::AskSeatLink { id, team, renew }).send().await?)))
                 }
                 TableRequest::Rematch => {
-                    let next = call(api::Rematch { id }).send_by(Way::Device).await?;
+                    let next = call(api::Rematch { id }).send().await?;
                     browser::go_to(&format!("/g/{}", next.id));
                 }
             }
@@ -113,8 +119,9 @@ fn seat_call(id: String, team: Team, change: SeatChange, typed: String) -> Serve
             call(api::Join { id, team, name, needs_cookie: Some(true) })
         }
         SeatChange::Leave => call(api::Leave { id, team }),
-        SeatChange::Free | SeatChange::SeatBot | SeatChange::GiveUp => {
-            call(api::Free { id, team, bot: (change != SeatChange::Free).then_some(Level::Adept) })
+        SeatChange::Free | SeatChange::SeatBot | SeatChange::GiveUp | SeatChange::Remove | SeatChange::Replace => {
+            let bot = (!matches!(change, SeatChange::Free | SeatChange::Remove)).then_some(Level::Adept);
+            call(api::Free { id, team, bot, remove: Some(matches!(change, SeatChange::Remove | SeatChange::Replace)) })
         }
         SeatChange::Rename | SeatChange::ClearName => {
             call(api::Rename { id, team, name: (change == SeatChange::Rename).then_some(typed) })
@@ -132,8 +139,8 @@ pub fn SeatButton(seating: Seating, team: Team, change: SeatChange) -> impl Into
         SeatChange::GiveUp => ("btn", tr!(table.give_up).into()),
         SeatChange::Rename => ("btn", tr!(table.save).into()),
         SeatChange::ClearName => ("btn", tr!(table.clear_name).into()),
-        SeatChange::Free => ("btn", tr!(table.free).into()),
-        SeatChange::SeatBot => ("btn", tr!(table.seat_bot).into()),
+        SeatChange::Free | SeatChange::Remove => ("btn", tr!(table.free).into()),
+        SeatChange::SeatBot | SeatChange::Replace => ("btn", tr!(table.seat_bot).into()),
     };
     let wanted = TableRequest::Seat(team, change);
     view! { <Button class label is_pending=Some(seating.is_pending(wanted)) on_press=move || seating.ask(wanted) /> }

@@ -1,24 +1,15 @@
 //! What a game's page keeps in the browser.
 
 use crate::session::Outbox;
-use crate::ui::browser::{self, json, memory};
+use crate::ui::browser::{json, memory};
 
 fn key(id: &str) -> String {
     format!("outbox {id}")
 }
 
-/// Brings along the outbox of the game whose address the service worker has redirected here.
-pub fn follow_redirect(id: &str) {
-    let Some(old) = browser::query().strip_prefix("?from=").map(key) else { return };
-    if let Some(outbox) = memory::recall(&old) {
-        memory::remember(&key(id), &outbox);
-        memory::remember(&old, "");
-    }
-    browser::show_address(&format!("/g/{id}"));
-}
-
-pub fn recall_outbox(id: &str) -> Outbox {
-    memory::recall(&key(id)).and_then(|text| json::read(json::parse(&text))).unwrap_or_default()
+/// `None` if there is one that cannot be read.
+pub fn recall_outbox(id: &str) -> Option<Outbox> {
+    memory::recall(&key(id)).map_or(Some(Outbox::default()), |text| json::read(json::parse(&text)))
 }
 
 /// Says whether the browser took it.

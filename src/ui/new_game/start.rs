@@ -6,7 +6,7 @@ use crate::record::{Name, Record};
 use crate::rules::Team;
 use crate::table::{Pace, Player, ProblemCode, SeatRequest, SeatView};
 use crate::ui::browser;
-use crate::ui::request::{Way, call};
+use crate::ui::request::call;
 use leptos::{ev, prelude::*};
 
 /// The button stays pending for this long after the answer, while the game's page loads.
@@ -44,21 +44,20 @@ impl NewGame {
     }
 }
 
-/// Makes a game and goes to its page. Asking again for the same game repeats its key, so the server makes it once.
+/// Makes a game and goes to its page. Asking again for the same game repeats its secret, so it is made once.
 pub fn start_game() -> Action<NewGame, Result<(), ProblemCode>> {
-    let asked = StoredValue::new(None::<(NewGame, String)>);
+    let asked = StoredValue::new(None::<(NewGame, Option<String>)>);
     // Back from that game, the same button must make another.
     browser::listen("pageshow", move |_: ev::Event| asked.set_value(None));
     Action::new_local(move |game: &NewGame| {
         let known = asked.get_value().filter(|(earlier, _)| earlier == game);
-        let key =
-            known.map_or_else(|| format!("{}-{}", browser::random(u32::MAX), browser::random(u32::MAX)), |it| it.1);
-        asked.set_value(Some((game.clone(), key.clone())));
-        create(game.clone(), key)
+        let secret = known.map_or_else(browser::secret, |(_, secret)| secret);
+        asked.set_value(Some((game.clone(), secret.clone())));
+        create(game.clone(), secret)
     })
 }
 
-async fn create(game: NewGame, key: String) -> Result<(), ProblemCode> {
+async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode> {
     let NewGame { seats, first, variant, hints, pace, record, opens_with_hint } = game;
     // A record has its own.
     let variant = Some(variant).filter(|_| record.is_none());
@@ -70,12 +69,12 @@ async fn create(game: NewGame, key: String) -> Result<(), ProblemCode> {
         hints,
         pace,
         record: record.map(|record| record.to_string()),
-        carryover: None,
-        key: Some(key),
+        key: None,
+        secret,
         replaces: None,
         needs_cookie: Some(true),
     };
-    let view = call(create).send_by(Way::ServerThenDevice).await?;
+    let view = call(create).send().await?;
     browser::go_to(&format!("/g/{}{}", view.id, if opens_with_hint { "#hint" } else { "" }));
     browser::sleep(LEAVING_MILLISECONDS).await;
     Ok(())

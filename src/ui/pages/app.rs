@@ -8,7 +8,7 @@ use super::open::OpenPage;
 use super::puzzle::PuzzlePage;
 use super::replay::ReplayPage;
 #[cfg(feature = "ssr")]
-use super::{rules::RulesPage, trouble::TroublePage};
+use super::{privacy::PrivacyPage, rules::RulesPage, trouble::TroublePage};
 use crate::page::Page;
 use crate::ui::board::Screen;
 use leptos::prelude::*;
@@ -27,8 +27,10 @@ pub fn App(page: Page, screen: Screen) -> impl IntoView {
         Page::Rules { linked } => view! { <RulesPage linked /> }.into_any(),
         #[cfg(feature = "ssr")]
         Page::Trouble { code } => view! { <TroublePage code /> }.into_any(),
-        // These two are whole without the WASM, which never loads on them.
+        #[cfg(feature = "ssr")]
+        Page::Privacy(keeping) => view! { <PrivacyPage keeping /> }.into_any(),
+        // These are whole without the WASM, which never loads on them.
         #[cfg(not(feature = "ssr"))]
-        Page::Rules { .. } | Page::Trouble { .. } => ().into_any(),
+        Page::Rules { .. } | Page::Trouble { .. } | Page::Privacy(_) => ().into_any(),
     }
 }

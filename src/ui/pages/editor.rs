@@ -9,7 +9,8 @@ use crate::ui::board::{Floor, Layout, Numbers, Screen, measured};
 use crate::ui::browser::{self, Timer};
 use crate::ui::new_game::{HouseRuleSwitches, NewGame, TableForm, presets, recall_variant, remember_variant};
 use crate::ui::parts::{Alert, Button, ManaRow, Shareable, Sheet, Shell, aria};
-use crate::ui::request::{RETRY_MILLISECONDS, Way, call};
+use crate::ui::request::call;
+use crate::ui::retry::retry_while;
 use crate::ui::words::{self, tr};
 use leptos::{ev, prelude::*};
 
@@ -187,7 +188,7 @@ fn Palette(editor: Editor) -> impl IntoView {
 fn GameLength(dungeon: Memo<Dungeon>) -> impl IntoView {
     let (rounds, timer) = (RwSignal::new(String::new()), Timer::new());
     let action = Action::new_local(move |&asked: &Dungeon| async move {
-        let tenths = call(api::Length { dungeon: asked.to_string() }).send_by(Way::Device).await?;
+        let tenths = call(api::Length { dungeon: asked.to_string() }).send().await?;
         if dungeon.get_untracked() == asked {
             rounds.set(tr!(editor.length, n = (tenths + 5) / 10));
         }
@@ -200,11 +201,7 @@ fn GameLength(dungeon: Memo<Dungeon>) -> impl IntoView {
     });
     let answer = action.value();
     let failure = move || answer.get().and_then(Result::err);
-    browser::watch(move || {
-        if failure().is_some_and(ProblemCode::is_transient) {
-            timer.start(RETRY_MILLISECONDS, ask);
-        }
-    });
+    retry_while(Memo::new(move |_| failure().is_some_and(ProblemCode::is_transient)), Callback::new(move |()| ask()));
     view! {
         <p role="status">
             <strong>{move || words::corridors(dungeon.get().length())}</strong>

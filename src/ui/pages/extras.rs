@@ -1,10 +1,10 @@
 //! What a game's page can take input without. In a release it is a WASM file of its own, fetched at the first touch or move.
 
 use crate::ui::board::Details;
-use crate::ui::browser::{self, Timer};
+use crate::ui::browser;
 use crate::ui::ending::Ending;
 use crate::ui::live::{ClaimSheet, MoveSheet, OnlineGame, QuestionView, Seating, seat_question};
-use crate::ui::request::RETRY_MILLISECONDS;
+use crate::ui::retry::retry_while;
 use leptos::prelude::*;
 use std::cell::Cell;
 
@@ -42,30 +42,28 @@ pub async fn fetch_extras() -> bool {
 pub fn use_extras(game: OnlineGame, is_wanted: Memo<bool>) -> ReadSignal<Option<Extras>> {
     #[cfg(feature = "ssr")]
     FETCHED.set(untrack(|| game.is_over()).then_some(ALL));
-    let (extras, retry) = (RwSignal::new(FETCHED.get()), Timer::new());
+    let (extras, has_failed) = (RwSignal::new(FETCHED.get()), RwSignal::new(false));
     let has_changed = {
         let first = game.peek().view().version;
         Memo::new(move |_| game.is_over() || game.session().view().version != first)
     };
+    let fetch = move || {
+        browser::spawn(async move {
+            let has_come = fetch_extras().await;
+            has_failed.set(!has_come);
+            if has_come && extras.read_untracked().is_none() {
+                extras.set(FETCHED.get());
+            } else if !has_come && game.is_over() && !game.is_on_server() {
+                // The browser has every file of its release, so another tab has brought a new one.
+                browser::reload();
+            }
+        });
+    };
     browser::watch(move || {
         if has_changed.get() || is_wanted.get() {
-            fetch_into(game, extras, retry);
+            fetch();
         }
     });
+    retry_while(Memo::new(move |_| has_failed.get()), Callback::new(move |()| fetch()));
     extras.read_only()
-}
-
-fn fetch_into(game: OnlineGame, extras: RwSignal<Option<Extras>>, retry: Timer) {
-    browser::spawn(async move {
-        if fetch_extras().await {
-            if extras.read_untracked().is_none() {
-                extras.set(FETCHED.get());
-            }
-        } else if game.is_over() && game.peek().view().device.is_some() {
-            // A device has every file of its release, so another tab has brought a new one.
-            browser::reload();
-        } else {
-            retry.start(RETRY_MILLISECONDS, move || fetch_into(game, extras, retry));
-        }
-    });
 }

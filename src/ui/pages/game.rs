@@ -94,7 +94,7 @@ pub fn GamePage(view: View, site: Option<String>, screen: Screen) -> impl IntoVi
 
 #[component]
 fn GameMenu(game: OnlineGame, players_open: RwSignal<bool>) -> impl IntoView {
-    let (mine, is_on_server) = (game.peek().view().mine.clone(), game.peek().view().device.is_none());
+    let (mine, is_on_server) = (game.peek().view().mine.clone(), untrack(|| game.is_on_server()));
     let players = move || {
         view! { <Button class="row" picture="i-people" label=tr!(table.title) on_press=move || players_open.set(true) /> }
     };

@@ -2,6 +2,7 @@
 
 use super::game;
 use crate::page::Page;
+use crate::table::ProblemCode;
 use crate::ui::words::tr;
 #[cfg(feature = "ssr")]
 use crate::{page::Linked, table::Holder};
@@ -16,6 +17,8 @@ pub fn title(page: &Page) -> String {
         Page::Puzzle { .. } => tr!(puzzle.title),
         Page::Editor { .. } => tr!(editor.title),
         Page::Open => tr!(open.title),
+        Page::Privacy(_) => tr!(home.privacy),
+        Page::Trouble { code: ProblemCode::NeedsNetwork } => tr!(site.waiting),
         Page::Trouble { .. } => tr!(site.trouble),
     };
     format!("{subject} · {}", tr!(site.name))
@@ -37,6 +40,7 @@ pub fn path(page: &Page) -> String {
         Page::Puzzle { ref name, .. } => format!("/puzzle/{name}"),
         Page::Rules { linked } => with("/rules", linked),
         Page::Open => "/open".into(),
+        Page::Privacy(_) => "/privacy".into(),
         Page::Trouble { .. } => "/".into(),
     }
 }

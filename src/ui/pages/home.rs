@@ -1,6 +1,7 @@
 //! The home page: start a game, go on with one, or learn.
 
-use super::own_games::{OwnGames, is_hosted};
+use super::forget::{ForgetMe, Forgotten};
+use super::own_games::{GameList, OwnGames};
 use crate::advice::Level;
 use crate::page::{Linked, Variant};
 use crate::table::{Player, Summary};
@@ -23,10 +24,12 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
     };
     let variant = RwSignal::new(linked.variant.unwrap_or_default());
     if linked.variant.is_none() {
-        on_show(move || variant.set(recall_variant()));
+        // Not on every return: a choice that is being made must outlast a look at another tab.
+        browser::on_mount(move || variant.set(recall_variant()));
+        browser::listen("pageshow", move |_: ev::Event| variant.set(recall_variant()));
     }
-    let is_awaited = games.iter().any(|game| game.awaits_viewer() || is_hosted(game));
-    let own_games = |is_first: bool| (is_first == is_awaited).then(|| view! { <OwnGames games=games.clone() /> });
+    let list = GameList::new(games);
+    let own_games = |is_first: bool| move || (is_first == list.is_urgent()).then(|| view! { <OwnGames list /> });
     let (before, after) = (own_games(true), own_games(false));
     let form = move || {
         let (game, is_here) = (NewGame::against(rival.get_value()), rival.get_value() == Player::Here);
@@ -38,7 +41,7 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
         view! { <Link class="btn tile" picture="rune" label=tr!(menu.rules) href /> }
     };
     view! {
-        <Shell class=if is_awaited { "home returning" } else { "home" }>
+        <Shell class="home">
             <div class="hero">
                 <h1 class="logo"><span class="sr-only">{tr!(site.name)}</span></h1>
                 <div class="heroes"></div>
@@ -46,6 +49,7 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
             </div>
             {before}
             <div class="stack start">
+                <Forgotten />
                 {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
                 {is_offline.then(|| view! { <OfflineNotice /> })}
                 <BotGame variant />
@@ -65,6 +69,7 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
                 <Link class="btn tile" picture="torch" label=tr!(editor.title) href="/dungeon" />
                 <Link class="btn tile" picture="prop-chest" label=tr!(open.title) href="/open" />
             </nav>
+            <ForgetMe />
             <Sheet is_open=form_open title=tr!(end.new_game)>{form()}</Sheet>
         </Shell>
     }
@@ -73,7 +78,7 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
 #[component]
 fn OfflineNotice() -> impl IntoView {
     let is_offline = RwSignal::new(true);
-    on_reconnection(is_offline.into(), Callback::new(move |()| is_offline.set(false)), true);
+    on_reconnection(Memo::new(move |_| is_offline.get()), Callback::new(move |()| is_offline.set(false)), true);
     move || is_offline.get().then(|| view! { <p class="panel aside" data-offline>{tr!(home.offline)}</p> })
 }
 
@@ -141,10 +146,10 @@ fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
     move || is_shown.get().then(button)
 }
 
-/// Also when Back brings the page out of the browser's cache, after a game or a lesson.
+/// Also when the page is looked at again: after a game or a lesson, or on another day.
 fn on_show(read_progress: impl Fn() + Copy + 'static) {
     browser::on_mount(read_progress);
-    browser::listen("pageshow", move |_: ev::Event| read_progress());
+    browser::on_return(read_progress);
 }
 
 /// Leads to the lesson where the player stopped.

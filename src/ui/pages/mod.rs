@@ -6,13 +6,17 @@ mod editor;
 #[cfg(feature = "ssr")]
 mod example;
 mod extras;
+mod forget;
 mod game;
+mod game_link;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod heading;
 mod home;
 mod learn;
 mod open;
 mod own_games;
+#[cfg(feature = "ssr")]
+mod privacy;
 mod puzzle;
 mod replay;
 #[cfg(feature = "ssr")]

@@ -39,7 +39,16 @@ fn kept_record() -> Option<(Record, Option<u32>)> {
 fn OpenedRecord(record: Record, step: Option<u32>, screen: Screen) -> impl IntoView {
     let seat = |&team| {
         let name = record.name(team).cloned();
-        SeatView { team, name, kept_for: None, holder: Holder::Person, level: None, connected: true, ready: false }
+        SeatView {
+            team,
+            name,
+            kept_for: None,
+            holder: Holder::Person,
+            level: None,
+            connected: true,
+            ready: false,
+            joined: Vec::new(),
+        }
     };
     let seats = record.setup().teams.iter().map(seat).collect();
     let text = record.to_string();

@@ -1,136 +1,158 @@
 //! The home page's list of this browser's games.
 
+use super::game_link::GameLink;
 use crate::api;
-use crate::table::{Holder, SeatView, Summary};
-use crate::ui::browser::{self, Timer};
-use crate::ui::parts::{Alert, Art, Button, Emblem, Figure, IconButton};
-use crate::ui::request::{Way, call, refusal_of};
-use crate::ui::words::{self, Players, tr};
+use crate::table::Summary;
+use crate::ui::browser::{self, push};
+use crate::ui::parts::{Alert, Art, Button, IconButton};
+use crate::ui::request::{call, refusal_of};
+use crate::ui::words::{Players, tr};
 use leptos::prelude::*;
 
 /// More would push the ways to start a game off a phone's screen.
 const IN_VIEW: usize = 3;
-/// How often a host's tables are read again.
-const REFRESH_MILLISECONDS: u32 = 5000;
+/// How often the list is read again while others may be playing, and otherwise.
+const BUSY_MILLISECONDS: u32 = 5000;
+const QUIET_MILLISECONDS: u32 = 30_000;
 
 /// Whether it is under way at a table that this browser has made for others.
-pub fn is_hosted(game: &Summary) -> bool {
+fn is_hosted(game: &Summary) -> bool {
     game.host && game.winner.is_none()
 }
 
-#[component]
-pub fn OwnGames(games: Vec<Summary>) -> impl IntoView {
-    let fresh = RwSignal::new(Vec::new());
-    if games.iter().any(is_hosted) {
-        let timer = Timer::new();
-        browser::on_mount(move || refresh_later(fresh, timer));
+/// The list, which keeps itself up to date.
+#[derive(Clone, Copy)]
+pub struct GameList {
+    /// The games in their order. That changes only when the player comes back to the page, and not under a finger.
+    rows: RwSignal<Vec<Summary>>,
+    fresh: RwSignal<Vec<Summary>>,
+}
+
+impl GameList {
+    pub fn new(games: Vec<Summary>) -> Self {
+        let have_company = games.iter().any(|game| !game.own && game.winner.is_none());
+        let list = Self { rows: RwSignal::new(games.clone()), fresh: RwSignal::new(games) };
+        browser::on_return(move || browser::spawn(list.refresh(true)));
+        browser::every(if have_company { BUSY_MILLISECONDS } else { QUIET_MILLISECONDS }, move || {
+            if !document().hidden() {
+                browser::spawn(list.refresh(false));
+            }
+        });
+        browser::watch(move || {
+            for game in list.fresh.read().iter().filter(|game| !game.own && !game.awaits_viewer()) {
+                push::dismiss(&game.id);
+            }
+        });
+        list
     }
+
+    async fn refresh(self, may_reorder: bool) {
+        let Ok(games) = call(api::Games {}).send().await else { return };
+        let order = |games: &[Summary]| games.iter().map(|it| (it.id.clone(), it.awaits_viewer())).collect::<Vec<_>>();
+        if may_reorder && order(&games) != order(&self.rows.read_untracked()) {
+            self.rows.set(games.clone());
+        }
+        self.fresh.set(games);
+    }
+
+    /// Whether anything in it matters more than starting a game.
+    pub fn is_urgent(self) -> bool {
+        self.rows.read().iter().any(|game| game.awaits_viewer() || is_hosted(game))
+    }
+}
+
+#[component]
+pub fn OwnGames(list: GameList) -> impl IntoView {
     // A host's tables are all in view, in an order that their moves do not change.
-    let (mut latest, others): (Vec<_>, Vec<_>) = games.iter().cloned().partition(is_hosted);
-    for game in std::mem::take(&mut latest) {
+    let (hosted, others): (Vec<_>, Vec<_>) = list.rows.get_untracked().into_iter().partition(is_hosted);
+    let mut latest: Vec<Summary> = Vec::new();
+    for game in hosted {
         latest.insert(latest.partition_point(|other| other.id < game.id), game);
     }
     let (first, older) = others.split_at(IN_VIEW.min(others.len()));
     latest.extend_from_slice(first);
-    let list = |games: &[Summary]| {
-        view! { <ul>{games.iter().map(|game| view! { <GameRow game=game.clone() fresh /> }).collect_view()}</ul> }
-            .into_any()
+    let rows = |games: &[Summary]| {
+        let row = |game: &Summary| view! { <GameRow game=game.clone() fresh=list.fresh /> };
+        view! { <ul>{games.iter().map(row).collect_view()}</ul> }.into_any()
     };
     let none = || view! { <p class="panel empty"><Art name="prop-chest" /> {tr!(home.no_games)}</p> };
     let more =
-        || view! { <details><summary class="row">{tr!(home.older, n = older.len())}</summary> {list(older)}</details> };
+        || view! { <details><summary class="row">{tr!(home.older, n = older.len())}</summary> {rows(older)}</details> };
     view! {
         <section class="games">
             <h2>{tr!(home.games)}</h2>
-            {games.is_empty().then(none)}
-            {list(&latest)}
+            {latest.is_empty().then(none)}
+            {rows(&latest)}
             {(!older.is_empty()).then(more)}
         </section>
     }
 }
 
-fn refresh_later(fresh: RwSignal<Vec<Summary>>, timer: Timer) {
-    timer.start(REFRESH_MILLISECONDS, move || {
-        browser::spawn(async move {
-            if !document().hidden()
-                && let Ok(games) = call(api::Games {}).send().await
-            {
-                fresh.set(games);
-            }
-            refresh_later(fresh, timer);
-        });
-    });
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Listed,
+    /// Whether to delete it.
+    Asking,
+    Removed,
+    Deleted,
 }
 
 #[component]
 fn GameRow(game: Summary, fresh: RwSignal<Vec<Summary>>) -> impl IntoView {
-    let (id, is_listed) = (game.id.clone(), RwSignal::new(true));
-    let game = Memo::new(move |_| fresh.read().iter().find(|other| other.id == game.id).unwrap_or(&game).clone());
-    let list = Action::new_local(move |&on: &bool| {
-        let request = call(api::List { id: id.clone(), on });
-        async move { request.send_by(Way::Device).await.map(|_| is_listed.set(on)) }
+    let (id, row) = (StoredValue::new(game.id.clone()), RwSignal::new(Row::Listed));
+    let (is_own, is_host) = (game.own, game.host);
+    let game = Memo::new(move |_| fresh.read().iter().find(|other| other.id == game.id).cloned());
+    let change = Action::new_local(move |&wanted: &Row| async move {
+        let id = id.get_value();
+        if wanted == Row::Deleted {
+            call(api::Delete { id }).send().await?;
+        } else {
+            let line = call(api::List { id, on: wanted == Row::Listed }).send().await?;
+            fresh.write().push(line);
+        }
+        row.try_set(wanted);
+        Ok(())
     });
-    let row = move || {
-        if !is_listed.get() {
-            let put_back = move || _ = list.dispatch_local(true);
-            return view! {
-                <p class="row" role="status">{tr!(home.removed)}</p>
-                <Button label=tr!(home.put_back) is_pending=Some(list.pending()) on_press=put_back />
-            }
-            .into_any();
-        }
-        view! {
-            {move || view! { <GameLink game=game.get() /> }}
-            <IconButton picture="i-close" label=tr!(home.remove) on_press=move || _ = list.dispatch_local(false) />
-        }
-        .into_any()
+    let button = move |class, label: &'static str, wanted| {
+        view! { <Button class label is_pending=Some(change.pending()) on_press=move || _ = change.dispatch_local(wanted) /> }
     };
-    view! { <li>{row} <Alert text=refusal_of(list) /></li> }
-}
-
-#[component]
-fn GameLink(game: Summary) -> impl IntoView {
-    let players = Players::of(&game.seats);
-    let open_seats = game.seats.iter().filter(|seat| seat.holder == Holder::Open).count();
-    let state = match (game.winner, game.to_act) {
-        (Some(team), _) => tr!(home.won, who = players.name(team)),
-        _ if game.mine.is_empty() && !game.lost.is_empty() => tr!(home.lost, team = words::team(game.lost[0])),
-        _ if let Some(code) = game.code.filter(|_| game.host) => {
-            tr!(home.open, n = open_seats, code = words::code(code))
-        }
-        (_, Some(team)) if game.mine == [team] => tr!(live.your_turn).into(),
-        (_, Some(team)) => tr!(home.to_play, who = players.name(team)),
-        (_, None) => tr!(phase.over).into(),
-    };
-    let details = format!("{state} · {} · {}", tr!(board.round, n = game.round), words::ago(game.idle));
-    view! {
-        <a class=if game.awaits_viewer() { "row summary mine" } else { "row summary" } href=format!("/g/{}", game.id)>
-            <span class="emblems">{game.seats.iter().map(|seat| view! { <Emblem team=seat.team /> }).collect_view()}</span>
-            <span>
-                <strong>{Players::at(&game.seats)}</strong>
-                <span class="aside">{details}</span>
-                {game.host.then(|| view! { <Race game=game.clone() /> })}
-            </span>
-        </a>
-    }
-}
-
-/// A track for each team, with its runners on it.
-#[component]
-fn Race(game: Summary) -> impl IntoView {
-    let players = Players::of(&game.seats);
-    let track = |(&SeatView { team, .. }, places): (&SeatView, &[u8; 3])| {
-        let runner = |(runner, &place): (_, &u8)| {
-            let style = format!("--way:{}", 100 * u32::from(place) / u32::from(game.length));
-            view! { <span style=style><Figure runner /></span> }
+    let question = move || {
+        let players = game.get_untracked().map(|game| Players::at(&game.seats)).unwrap_or_default();
+        let text = if is_own {
+            tr!(home.really_delete, players = players)
+        } else {
+            tr!(home.delete_hosted, players = players)
         };
-        let rooms = words::list(&places.map(|place| place.to_string()));
-        let label = tr!(home.places, who = players.name(team), rooms = rooms, all = game.length);
+        browser::on_mount(|| _ = browser::focus(".question > button:last-child"));
         view! {
-            <span class="track" role="img" aria-label=label data-team=team.name()>
-                {team.runners().into_iter().zip(places).map(runner).collect_view()}
-            </span>
+            <div class="question" role="group" aria-label=text.clone()>
+                <p>{text.clone()}</p>
+                {button("btn danger", tr!(home.delete), Row::Deleted)}
+                {(!is_own).then(|| button("btn", tr!(home.remove), Row::Removed))}
+                <Button label=tr!(home.keep) on_press=move || row.set(Row::Listed) />
+            </div>
         }
     };
-    view! { <span class="race">{game.seats.iter().zip(&game.places).map(track).collect_view()}</span> }
+    let link = move || {
+        let may_delete = is_own || is_host;
+        let label = if may_delete { tr!(home.delete_game) } else { tr!(home.remove) };
+        let close = move || if may_delete { row.set(Row::Asking) } else { _ = change.dispatch_local(Row::Removed) };
+        view! {
+            {move || game.get().map(|game| view! { <GameLink game /> })}
+            <IconButton picture="i-close" label on_press=close />
+        }
+    };
+    let is_gone = Memo::new(move |_| game.read().is_none());
+    let content = move || match row.get() {
+        Row::Removed => view! {
+            <p class="row" role="status">{tr!(home.removed)}</p>
+            {button("btn", tr!(home.put_back), Row::Listed)}
+        }
+        .into_any(),
+        Row::Deleted => view! { <p class="row" role="status">{tr!(home.deleted)}</p> }.into_any(),
+        _ if is_gone.get() => view! { <p class="row">{tr!(home.gone)}</p> }.into_any(),
+        Row::Asking => question().into_any(),
+        Row::Listed => link().into_any(),
+    };
+    view! { <li>{content} <Alert text=refusal_of(change) /></li> }
 }

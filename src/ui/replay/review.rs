@@ -7,9 +7,10 @@ use crate::api;
 use crate::rules::Team;
 use crate::table::ProblemCode;
 use crate::ui::board::Shown;
-use crate::ui::browser::{self, Timer};
+use crate::ui::browser;
 use crate::ui::parts::{Art, Emblem};
-use crate::ui::request::{RETRY_MILLISECONDS, Way, call, review_on_device};
+use crate::ui::request::{call, review_file};
+use crate::ui::retry::retry_while;
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -32,19 +33,23 @@ pub fn ask_for_review(subject: Subject) -> Answer {
         let subject = subject.clone();
         async move {
             match subject {
-                Subject::Game(id) => call(api::AskReview { id }).send_by(Way::Device).await,
-                Subject::File(record) => review_on_device(&record).await,
+                Subject::Game(id) => call(api::AskReview { id }).send().await,
+                Subject::File(record) => review_file(&record).await,
             }
         }
     });
-    let (answer, timer) = (action.value(), Timer::new());
-    let ask = move || _ = action.dispatch_local(());
-    browser::on_mount(ask);
-    browser::watch(move || {
-        if matches!(answer.get(), Some(Err(cause)) if cause.is_transient()) {
-            timer.start(RETRY_MILLISECONDS, ask);
+    let answer = action.value();
+    browser::on_mount(move || _ = action.dispatch_local(()));
+    let is_pending = action.pending();
+    let ask_again = move |()| {
+        if !is_pending.get() {
+            action.dispatch_local(());
         }
-    });
+    };
+    retry_while(
+        Memo::new(move |_| matches!(*answer.read(), Some(Err(cause)) if cause.is_transient())),
+        Callback::new(ask_again),
+    );
     let worded = move |cause| match cause {
         ProblemCode::NeedsNetwork if is_file => tr!(review.no_device).into(),
         _ => words::problem(cause),

@@ -104,7 +104,11 @@ fn pass(of: Team, before: &Position, players: &Players) -> Option<String> {
 pub fn note(note: Note, players: &Players) -> Sentence {
     let team = team(note.team);
     let text = match note.kind {
-        NoteKind::Joined => tr!(log.joined, team = team),
+        NoteKind::Joined => match players.joiner(note) {
+            Some(who) => tr!(log.joined_as, who = who, team = team),
+            None => tr!(log.joined, team = team),
+        },
+        NoteKind::Offline => tr!(log.offline).into(),
         NoteKind::Left => tr!(log.left, team = team),
         NoteKind::Freed => tr!(log.freed, team = team),
         NoteKind::BotSeated => tr!(log.bot_seated, team = team),

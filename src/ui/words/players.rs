@@ -4,12 +4,14 @@ use super::{list, team, tr};
 use crate::advice::Level;
 use crate::record::{Name, NameError};
 use crate::rules::Team;
-use crate::table::{SeatView, is_invisible};
+use crate::table::{Note, SeatView, Version, is_invisible};
 
 /// A name for each team: as its player typed it, or its bot's, or else its colour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Players {
     names: [String; Team::ALL.len()],
+    /// The notes in which those who have given a name sat down.
+    joined: Vec<(Team, Version)>,
 }
 
 impl Default for Players {
@@ -33,7 +35,14 @@ impl Players {
             let is_shared = others.any(|seat| is_like(team(seat.team)) || given(seat).is_some_and(|it| is_like(&it)));
             if is_shared { format!("{} ({})", isolated(&own), team(of)) } else { isolated(&own) }
         };
-        Self { names: Team::ALL.map(name) }
+        let named = seats.iter().filter(|seat| given(seat).is_some());
+        let joined = named.flat_map(|seat| seat.joined.iter().map(|&version| (seat.team, version))).collect();
+        Self { names: Team::ALL.map(name), joined }
+    }
+
+    /// The name of whoever took a seat in `note`, unless they gave none, or another has the seat now.
+    pub fn joiner(&self, note: Note) -> Option<&str> {
+        self.joined.contains(&(note.team, note.version)).then(|| self.name(note.team))
     }
 
     pub fn name(&self, team: Team) -> &str {
@@ -93,7 +102,16 @@ mod tests {
         speak("en");
         let seat = |(team, &text): (Team, &&str)| {
             let (name, level) = (text.parse().ok(), Level::from_name(text));
-            SeatView { team, name, kept_for: None, holder: Holder::Person, level, connected: false, ready: false }
+            SeatView {
+                team,
+                name,
+                kept_for: None,
+                holder: Holder::Person,
+                level,
+                connected: false,
+                ready: false,
+                joined: Vec::new(),
+            }
         };
         Players::at(&Team::ALL.into_iter().zip(players).map(seat).collect::<Vec<_>>())
     }

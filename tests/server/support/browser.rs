@@ -97,7 +97,9 @@ impl Browser {
         let (head, mut body) = response.ok()?.into_parts();
         let text = String::from_utf8_lossy(&body.read_to_vec().ok()?).into_owned();
         let reply = Reply { status: head.status.as_u16(), headers: head.headers, text };
-        if let Some((cookie, _)) = reply.header("set-cookie").split_once(';') {
+        if let Some((cookie, _)) =
+            reply.header("set-cookie").split_once(';').filter(|(cookie, _)| !cookie.ends_with('='))
+        {
             assert_eq!(self.cookie.get_or_init(|| cookie.to_owned()), cookie, "a browser keeps one cookie");
         }
         Some(reply)

@@ -68,6 +68,12 @@ impl Database {
         self.url.strip_prefix("sqlite:").unwrap()
     }
 
+    /// Whether any of SQLite's files holds this text.
+    pub fn has_trace_of(&self, text: &str) -> bool {
+        let mut files = self.folder.path().read_dir().unwrap().flat_map(|file| std::fs::read(file.unwrap().path()));
+        files.any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
+    }
+
     pub fn postgres_program(&self, name: &str) -> Command {
         self.as_its_owner(&POSTGRES_BIN.join(name))
     }
@@ -134,7 +140,8 @@ impl Database {
     }
 
     /// The first column of each row, which must be text.
-    pub fn texts(&self, sql: &'static str) -> Vec<String> {
+    pub fn texts(&self, sql: &str) -> Vec<String> {
+        let sql = AssertSqlSafe(sql.to_owned());
         block_on(async {
             if self.is_sqlite() {
                 sqlx::query_scalar(sql).fetch_all(&mut SqliteConnection::connect(&self.url).await.unwrap()).await

@@ -1,0 +1,66 @@
+//! What the server has yet to be told, and what to make of its answers.
+
+use super::game::Referee;
+use super::shelf::{Kept, Stop, Unsent};
+use super::task::Device;
+use crate::table::{GameId, ProblemCode, Version, View};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// A call to a server function. Play goes on while it is under way, and it can be made any number of times.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Errand {
+    name: String,
+    id: GameId,
+    /// That of the game which it sends.
+    version: Option<Version>,
+    #[serde(default)]
+    body: Value,
+}
+
+impl<R: Rng> Device<'_, R> {
+    /// Deletions come first, and a rematch after its game.
+    pub(super) fn errands(&self) -> Vec<Errand> {
+        let mut unsent = self.shelf.all::<Kept>();
+        // A game that was erased on the server, or has expired there, must not come back.
+        unsent.retain(|(_, kept)| kept.refusal != Some(ProblemCode::NoSuchGame));
+        unsent.sort_by_key(|(_, kept)| kept.game().map(|game| game.earlier_games()));
+        let errand = |(id, kept): (GameId, Kept)| match kept.unsent? {
+            Unsent::Deletion => Some(Errand { name: "delete".into(), id, version: None, body: json!({"id": id}) }),
+            Unsent::Game(game) => {
+                let (branch, origin) = Referee::new(*game, self.now).ok()?.branch();
+                let (version, body) = (Some(branch.version), json!({"id": id, "branch": branch, "origin": origin}));
+                Some(Errand { name: "upload".into(), id, version, body })
+            }
+        };
+        unsent.into_iter().filter_map(errand).collect()
+    }
+
+    /// The server has given `answer`, or else a `refusal`.
+    pub(super) fn finish(
+        &mut self,
+        errand: &Errand,
+        answer: Option<View>,
+        refusal: Option<ProblemCode>,
+    ) -> Result<(), Stop> {
+        let (id, kept) = (errand.id, self.shelf.get(errand.id)?);
+        let is_passing = |cause: ProblemCode| cause.is_transient() || cause == ProblemCode::NoCookie;
+        match (&kept.unsent, refusal) {
+            (Some(Unsent::Deletion), _) if errand.version.is_none() && !refusal.is_some_and(is_passing) => {
+                self.shelf.remove(id);
+            }
+            (Some(Unsent::Game(game)), None) if errand.version == Some(game.version()) => {
+                self.shelf.put(id, Kept { view: answer.filter(|view| view.own), at: self.now, ..Kept::default() });
+            }
+            (Some(Unsent::Game(game)), Some(ProblemCode::PlayedElsewhere)) => {
+                let (fork, game) = Referee::new(*game.clone(), self.now)?.fork(self.rng);
+                self.shelf.put(fork, Kept::holding(game));
+                self.shelf.put(id, Kept { fork: Some(fork), ..Kept::default() });
+            }
+            (Some(Unsent::Game(_)), _) if kept.refusal != refusal => self.shelf.put(id, Kept { refusal, ..kept }),
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! Players' names, and finding and deleting all that is stored of a game or a browser.
+
+use super::failure::Failure;
+use super::pool::{Store, with_connection};
+use crate::table::{Digest, GameId, Names, PlayerId};
+
+impl Store {
+    /// Those of a game's players who have one.
+    pub async fn names(&self, game: GameId) -> Result<Names, Failure> {
+        let sql = "SELECT player, name FROM appearances JOIN names USING (player) WHERE game = $1";
+        let rows: Result<Vec<(String, String)>, _> = with_connection!(self, readers, connection => {
+            sqlx::query_as(sql).bind(game.as_str()).fetch_all(connection).await
+        });
+        // Damage to the names need not cost the game.
+        let rows = rows.or_else(|failure| if failure == Failure::Damaged { Ok(Vec::new()) } else { Err(failure) })?;
+        Ok(rows.iter().filter_map(|(player, name)| Some((PlayerId::parse(player)?, name.parse().ok()))).collect())
+    }
+
+    /// The games in which any of these players has a part.
+    pub async fn games_with(&self, players: &[PlayerId]) -> Result<Vec<GameId>, Failure> {
+        let mut games = Vec::new();
+        for player in players {
+            games.extend(self.ids("SELECT game FROM appearances WHERE player = $1", player.as_str()).await?);
+        }
+        games.sort();
+        games.dedup();
+        Ok(games)
+    }
+
+    /// Whether they are in its list or not.
+    pub async fn every_game_of(&self, browser: Digest) -> Result<Vec<GameId>, Failure> {
+        self.ids("SELECT game FROM players WHERE browser = $1", browser.as_str()).await
+    }
+
+    async fn ids(&self, sql: &'static str, key: &str) -> Result<Vec<GameId>, Failure> {
+        let ids: Vec<String> = with_connection!(self, readers, connection => {
+            sqlx::query_scalar(sql).bind(key).fetch_all(connection).await
+        })?;
+        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+    }
+
+    /// Says whether there was such a game. The schema deletes its events, and the names that no other game needs.
+    pub async fn delete(&self, game: GameId) -> Result<bool, Failure> {
+        with_connection!(self, writer, connection => {
+            let delete = sqlx::query("DELETE FROM games WHERE id = $1").bind(game.as_str());
+            delete.execute(connection).await.map(|done| done.rows_affected() > 0)
+        })
+    }
+
+    /// Deletes what is left of a browser once it has left its games.
+    pub async fn forget(&self, browser: Digest) -> Result<(), Failure> {
+        with_connection!(self, writer, connection => {
+            for sql in ["DELETE FROM subscriptions WHERE browser = $1", "DELETE FROM players WHERE browser = $1"] {
+                sqlx::query(sql).bind(browser.as_str()).execute(&mut *connection).await?;
+            }
+            Ok(())
+        })
+    }
+}

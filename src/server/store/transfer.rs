@@ -1,0 +1,109 @@
+//! Reading whole games out of a database of any release, as the rows that store them today.
+
+use super::connect::Handle;
+use super::either::either;
+use super::failure::Failure;
+use super::insert::{BotTurn, NewEvent};
+use super::schema::Schema;
+use super::stored::{StoredEvent, replay};
+use crate::table::{GameId, Names, PlayerId, Upgrade};
+use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
+use std::collections::BTreeMap;
+
+/// How many games are read and written at a time.
+pub const CHUNK: usize = 100;
+
+pub struct GameReader {
+    schema: Schema,
+    is_damaged: bool,
+    upgrade: Upgrade,
+}
+
+/// What is stored of one game, that its events do not give.
+#[derive(Default)]
+struct Stored {
+    events: Vec<StoredEvent>,
+    names: Names,
+    /// The browsers that have it in their lists.
+    listed: Vec<String>,
+}
+
+impl GameReader {
+    pub fn new(schema: Schema, is_damaged: bool) -> Self {
+        Self { schema, is_damaged, upgrade: Upgrade::default() }
+    }
+
+    /// Those of these games that can be replayed. `ids` are in order, with none between them left out.
+    pub async fn read(
+        &mut self,
+        source: &mut Handle<'_>,
+        ids: &[GameId],
+    ) -> sqlx::Result<BTreeMap<GameId, Vec<NewEvent>>> {
+        let mut games = BTreeMap::<String, Stored>::new();
+        // With damage, each is read by itself, so that it costs no other.
+        for ids in ids.chunks(if self.is_damaged { 1 } else { CHUNK }) {
+            let sql = "SELECT game, version, at, event FROM events WHERE game BETWEEN $1 AND $2 ORDER BY game, version";
+            for (game, version, at, text) in self.rows(source, sql, ids).await? {
+                games.entry(game).or_default().events.push(StoredEvent::new(version, at, text));
+            }
+            let mut sql = "SELECT game, browser FROM players WHERE game BETWEEN $1 AND $2";
+            if self.schema.has_names_apart() {
+                let names = "SELECT game, player, name FROM appearances JOIN names USING (player) \
+                             WHERE game BETWEEN $1 AND $2";
+                for (game, player, name) in self.rows::<(String, String, String)>(source, names, ids).await? {
+                    let name = PlayerId::parse(&player).map(|player| (player, name.parse().ok()));
+                    games.entry(game).or_default().names.extend(name);
+                }
+                sql = "SELECT game, browser FROM players WHERE game BETWEEN $1 AND $2 AND listed";
+            }
+            for (game, browser) in self.rows(source, sql, ids).await? {
+                games.entry(game).or_default().listed.push(browser);
+            }
+        }
+        Ok(ids.iter().filter_map(|&id| Some((id, self.rows_of(id, games.remove(id.as_str())?)?))).collect())
+    }
+
+    async fn rows<T>(&self, source: &mut Handle<'_>, sql: &'static str, ids: &[GameId]) -> sqlx::Result<Vec<T>>
+    where
+        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
+    {
+        let (first, last) = (ids[0].as_str(), ids[ids.len() - 1].as_str());
+        let rows = either!(source, it => sqlx::query_as(sql).bind(first).bind(last).fetch_all(&mut **it).await);
+        forgive(rows, self.is_damaged)
+    }
+
+    /// The indexes are worked out anew, so that damage to them is not copied.
+    fn rows_of(&mut self, game: GameId, stored: Stored) -> Option<Vec<NewEvent>> {
+        let Stored { mut events, mut names, listed } = stored;
+        if !self.schema.has_names_apart() {
+            // Then each event made one version.
+            let before_gap = (1..).zip(&events).take_while(|(version, event)| event.version == *version).count();
+            events.truncate(before_gap);
+            let mut texts: Vec<_> = events.iter_mut().map(|event| std::mem::take(&mut event.text)).collect();
+            names = self.upgrade.game(game, &mut texts).ok()?;
+            events.iter_mut().zip(texts).for_each(|(event, text)| event.text = text);
+        }
+        let table = replay(game, &events).ok()??;
+        let mut people = table.people();
+        for (browser, is_listed) in &mut people.browsers {
+            // Damage may have hidden the row, and a game too many in a list is the lesser harm.
+            *is_listed &= self.is_damaged || listed.iter().any(|known| known == browser.as_str());
+        }
+        events.retain(|event| event.version <= table.head().version);
+        let row = |StoredEvent { version, at, text }| NewEvent::bare(game, version, at, text);
+        let mut rows: Vec<_> = events.into_iter().map(row).collect();
+        let last = rows.last_mut()?;
+        last.people = Some(people);
+        last.names = names;
+        last.bot_turn = table.bot_to_act().map(|_| BotTurn::Due { alone: !table.has_people() });
+        Some(rows)
+    }
+}
+
+/// In a file that is known to be damaged, what cannot be read is empty.
+pub fn forgive<T: Default>(outcome: sqlx::Result<T>, is_damaged: bool) -> sqlx::Result<T> {
+    match outcome {
+        Err(error) if is_damaged && matches!(Failure::of(&error), Failure::Damaged | Failure::Disk) => Ok(T::default()),
+        outcome => outcome,
+    }
+}

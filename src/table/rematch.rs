@@ -1,0 +1,82 @@
+//! The next game at the same table.
+
+use super::opening::{opened, start};
+use super::referee::no_seat;
+use super::{Absentee, Clock, Digest, Event, GameId, Occupant, Opening, PlayerId, Problem, Seat, Table};
+use crate::rules::Team;
+use rand::Rng;
+
+impl Table {
+    /// The first event of the next game: the same people, with the rune moved on.
+    pub fn next_game(&self, browser: Digest, rng: &mut impl Rng) -> Result<Event, Problem> {
+        let asker = self.team_of_person(browser)?;
+        self.check_ended()?;
+        let mut setup = self.start.setup().clone();
+        setup.teams.rotate_left(1);
+        let mut seats: Vec<_> = self.seats.iter().map(|seat| self.next_seat(seat)).collect();
+        seats.rotate_left(1);
+
+        let mut wins = [0; Team::ALL.len()];
+        for seat in &seats {
+            wins[seat.team as usize] = self.wins_by_the_end(seat.player);
+        }
+        let is_kept = |absentee: &&Absentee| {
+            let is_free = seats.iter().any(|seat| seat.team == absentee.team && seat.browser().is_none());
+            is_free && absentee.earlier_wins.is_none()
+        };
+        let carried = |it: &Absentee| Absentee { earlier_wins: Some(self.wins_by_the_end(it.player)), ..it.clone() };
+        let opening = Opening {
+            absentees: self.absentees.iter().filter(is_kept).map(carried).collect(),
+            wins,
+            pace: Some(self.pace),
+            host: self.host,
+            asked_by: Some(asker),
+            previous: Some(self.id),
+            hints: self.hints,
+            ..Opening::new(start(setup)?, seats, self.link_seed)
+        };
+        Ok(opened(opening, rng))
+    }
+
+    /// Only a person, or a bot in a seat of its own, is the same player in the next game.
+    fn next_seat(&self, seat: &Seat) -> Seat {
+        let stays = seat.occupant != Occupant::Open && seat.kept_for().is_none();
+        let player = if stays { seat.player } else { PlayerId::seated_at(self.id.rematch(), 1, seat.team) };
+        Seat { player, absent: None, ..seat.clone() }
+    }
+
+    fn wins_by_the_end(&self, player: PlayerId) -> u32 {
+        let has_won = self.position.winner().is_some_and(|team| self.finishers.contains(&(team, player)));
+        self.roster.wins(player).saturating_add(has_won.into())
+    }
+
+    pub fn is_rematch(&self) -> bool {
+        self.previous.is_some()
+    }
+
+    /// Points to the next game, unless it does already.
+    pub fn announce_rematch(&self, browser: Digest) -> Result<Option<Event>, Problem> {
+        let team = self.team_of_person(browser)?;
+        Ok(self.rematch.is_none().then(|| Event::RematchAsked { next: self.id.rematch(), team }))
+    }
+
+    /// In a rematch, starts the wait anew for someone who comes to it and finds it waiting for them.
+    pub fn arrive(&self, browser: Digest, clock: Clock) -> Option<Event> {
+        let (_, team) = self.awaited_from()?;
+        let is_theirs = self.teams_of(browser).any(|own| own == team);
+        (is_theirs && self.waited(clock) > 0).then_some(Event::Arrived(team))
+    }
+
+    /// The game before this one and the team that is to act, if its player has done nothing here yet.
+    pub fn awaited_from(&self) -> Option<(GameId, Team)> {
+        self.previous.zip(self.position.to_act().filter(|team| self.latecomers.contains(team)))
+    }
+
+    /// A team that `browser` plays, or that is kept for it.
+    fn team_of_person(&self, browser: Digest) -> Result<Team, Problem> {
+        let mut kept =
+            self.seats.iter().filter(|it| it.browser().is_none() && self.absentee(browser, it.team).is_some());
+        let team = self.teams_of(browser).next().or_else(|| kept.next().map(|seat| seat.team));
+        team.ok_or_else(no_seat)
+    }
+}

@@ -1,0 +1,180 @@
+//! A game passing between the server and a device, under one id and with versions that only grow.
+
+use super::state::UndoPoint;
+use super::{Checksum, Event, GameId, Millis, Note, NoteKind, Occupant, Opening, Orders, Person, PlayerId, Seat};
+use super::{MAX_VERSION, SeatView, Table, Unreadable, Version, View};
+use crate::rules::{Step, Team};
+use serde::{Deserialize, Serialize};
+
+/// How a game stands after it has gone on elsewhere.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resumption {
+    /// The version that it makes, which may skip some.
+    pub version: Version,
+    /// Only so many steps still stand, and `steps` follow them. Their draws are a device's.
+    pub kept: u32,
+    pub steps: Vec<Step>,
+    /// As in a [`View`]. Whatever does not fit the steps is ignored.
+    pub undo_points: Vec<u32>,
+    pub orders: Vec<Orders>,
+    pub spell: Option<Spell>,
+}
+
+/// A spell with no network. The fields are those of a [`Branch`](super::Branch).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spell {
+    pub key: String,
+    pub base: Version,
+    pub version: Version,
+    pub hints: Vec<(u32, Team)>,
+}
+
+/// Something that a person did, without the draws that followed it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    Step(Step),
+    Undo,
+    Plan(Option<String>),
+    Rematch,
+    Upload(String),
+}
+
+impl Event {
+    pub fn act(&self) -> Option<Act> {
+        match self {
+            Self::Played(steps) => steps.first().copied().map(Act::Step),
+            Self::Undone { .. } => Some(Act::Undo),
+            Self::Planned { key, .. } => Some(Act::Plan(key.clone())),
+            Self::Rematched(_) | Self::RematchAsked { .. } => Some(Act::Rematch),
+            _ => None,
+        }
+    }
+}
+
+impl Table {
+    /// The table that a whole `view` of one `person`'s own game shows, at the same version.
+    pub fn take_over(view: &View, person: Person, at: Millis) -> Result<Self, Unreadable> {
+        let id = GameId::parse(&view.id).ok_or_else(|| Unreadable::because("the game has no id"))?;
+        let player = |seat: &SeatView| PlayerId::seated_at(id, 1, seat.team);
+        let seat = |seat: &SeatView| {
+            let occupant = seat.level.map_or(person.into(), Occupant::Bot);
+            Seat { team: seat.team, player: player(seat), occupant, absent: None }
+        };
+        let mut opening = Opening::new(view.start.clone(), view.seats.iter().map(seat).collect(), id);
+        for (seat, &wins) in view.seats.iter().zip(&view.wins) {
+            opening.wins[seat.team as usize] = wins;
+            opening.names.push((player(seat), seat.name.clone().or_else(|| seat.kept_for.clone())));
+        }
+        opening.hints = view.hints;
+        opening.pace = Some(view.pace);
+        opening.host = Some(person.browser).filter(|_| view.mine.is_empty());
+        opening.asked_by = view.asked_by;
+        opening.resumed = Some(Resumption {
+            version: view.version,
+            kept: 0,
+            steps: view.steps.clone(),
+            undo_points: view.undo_points.clone(),
+            orders: view.orders.clone(),
+            spell: None,
+        });
+
+        let mut table = Self::open(id, Event::Opened(Box::new(opening)), at)?;
+        table.opening = view.opening;
+        table.sealed = table.undrawn() > view.opening as usize;
+        table.notes.clone_from(&view.notes);
+        table.has_outside_draws = view.outside_draws;
+        table.rematch = view.rematch.as_deref().and_then(GameId::parse);
+        for seat in &view.seats {
+            table.roster.entry(player(seat)).joined.clone_from(&seat.joined);
+        }
+        Ok(table)
+    }
+
+    /// Does all but count the version that it makes.
+    pub(super) fn resume(&mut self, resumption: Resumption) -> Result<(), Unreadable> {
+        let Resumption { version, kept, steps, undo_points, orders, spell } = resumption;
+        let standing =
+            self.steps.get(..kept as usize).filter(|_| (self.version() + 1..=MAX_VERSION).contains(&version));
+        let standing = standing.ok_or_else(|| Unreadable::because("an upload does not fit the game"))?;
+        let mut record = self.start.clone();
+        standing.iter().chain(&steps).try_for_each(|&step| record.push(step)).map_err(Unreadable::because)?;
+
+        self.steps = record.steps().to_vec();
+        self.checksum = Checksum::of(&self.steps);
+        self.position = *record.position();
+        self.opening = self.opening.min(self.steps.len() as u32);
+        self.finishers.clear();
+        self.lengths.resize(version as usize - 1, kept);
+        self.resumed_at = version;
+        self.notes.iter_mut().for_each(|note| note.at = note.at.min(kept));
+
+        self.undo_points.clear();
+        self.sealed = self.undrawn() > self.opening as usize;
+        for at in (self.undrawn()..self.steps.len()).filter(|&at| undo_points.contains(&(at as u32))) {
+            if let Some(team) = self.steps[at].chooser().filter(|&team| self.is_person(team)) {
+                let (before, checksum) = (record.position_at(at), Checksum::of(&self.steps[..at]));
+                self.undo_points.push(UndoPoint { at: at as u32, team, before, checksum });
+            }
+        }
+        self.resume_orders(orders);
+
+        let has_draws = steps.iter().any(|step| step.is_draw());
+        self.has_outside_draws |= has_draws;
+        if let Some(spell) = spell {
+            self.note_spell(spell, Some(kept).filter(|_| has_draws));
+        }
+        Ok(())
+    }
+
+    fn resume_orders(&mut self, given: Vec<Orders>) {
+        self.stopped.clear();
+        self.orders.iter_mut().for_each(|orders| orders.plan = None);
+        for orders in given {
+            let team = orders.team;
+            if self.is_person(team) {
+                let plan = orders.plan.and_then(|plan| plan.judged(&self.position, team).ok());
+                self.plan_keys.extend(orders.key.as_ref().map(|key| super::ordering::key_hash(team, key)));
+                *Orders::entry(&mut self.orders, team) = Orders { plan, ..orders };
+            }
+        }
+    }
+
+    /// Tells the log of the device's hints, and that it has made the draws after `drawn_from` steps.
+    fn note_spell(&mut self, mut spell: Spell, drawn_from: Option<u32>) {
+        let version = self.version() + 1;
+        let is_since = |note: &Note, kind| note.kind == kind && note.version > spell.base;
+        // The device's list has any that this server gave it, and those of an earlier upload.
+        self.notes.retain(|note| !is_since(note, NoteKind::Hinted));
+        let is_told = self.notes.iter().any(|note| is_since(note, NoteKind::Offline));
+        let own = self.seats.iter().min_by_key(|seat| seat.browser().is_none());
+        if let Some((at, seat)) = drawn_from.zip(own).filter(|_| !is_told) {
+            self.notes.push(Note { version, at, team: seat.team, kind: NoteKind::Offline });
+        }
+        spell.hints.sort();
+        spell.hints.dedup();
+        for (at, team) in spell.hints {
+            if self.is_person(team) {
+                self.notes.push(Note { version, at: at.min(self.steps.len() as u32), team, kind: NoteKind::Hinted });
+            }
+        }
+        self.remember_act(Act::Upload(spell.key.clone()));
+        self.spells.retain(|(key, _)| *key != spell.key);
+        self.spells.push((spell.key, spell.version));
+    }
+
+    /// An upload is judged by the latest two alone.
+    pub(super) fn remember_act(&mut self, act: Act) {
+        self.acts.drain(..self.acts.len().saturating_sub(1));
+        self.acts.push((self.version() + 1, act));
+    }
+
+    /// The place of the first step that no draw follows.
+    fn undrawn(&self) -> usize {
+        self.steps.iter().rposition(|step| step.is_draw()).map_or(0, |draw| draw + 1)
+    }
+
+    fn is_person(&self, team: Team) -> bool {
+        self.seats.iter().any(|seat| seat.team == team && seat.browser().is_some())
+    }
+}

@@ -1,0 +1,42 @@
+//! In a slow game, once the player has done all that they can: another game in which friends wait for them.
+
+use super::OnlineGame;
+use crate::api;
+use crate::table::{Pace, Summary};
+use crate::ui::browser;
+use crate::ui::parts::{Art, Link};
+use crate::ui::request::call;
+use crate::ui::words::{Players, tr};
+use leptos::prelude::*;
+
+#[component]
+pub fn NextGame(game: OnlineGame) -> impl IntoView {
+    let is_done_here = Memo::new(move |_| {
+        let session = game.session();
+        let is_idle = game.awaited().is_some() && session.unsent() == 0 && session.drafted().is_empty();
+        session.view().pace == Pace::Slow && game.is_seated() && is_idle
+    });
+    let next = RwSignal::new(None::<Summary>);
+    let look = move || {
+        next.set(None);
+        if is_done_here.get() {
+            browser::spawn(async move {
+                let games = call(api::Games {}).send().await.unwrap_or_default();
+                let waiting = games.into_iter().filter(|it| it.awaits_viewer() && !it.own && it.id != game.id());
+                next.set(waiting.min_by_key(|it| it.deadline));
+            });
+        }
+    };
+    browser::watch(look);
+    browser::on_return(look);
+    move || {
+        let Summary { id, seats, .. } = next.get().filter(|_| is_done_here.get())?;
+        Some(view! {
+            <div class="banner" data-next-game>
+                <Art name="i-bell" />
+                <p>{tr!(live.next_game, players = Players::at(&seats))}</p>
+                <Link label=tr!(live.to_next_game) href=format!("/g/{id}") />
+            </div>
+        })
+    }
+}
