@@ -2,7 +2,7 @@
 import { Board } from "./support/board.js";
 import { call, expect, hydrated, visit } from "./support/fixtures.js";
 import { holdNext } from "./support/network.js";
-import { expectUploaded, firstVisit, offlineReady, stepsHere, test } from "./support/offline.js";
+import { expectUploaded, firstVisit, keptInBrowser, offlineReady, playHint, stepsHere, test } from "./support/offline.js";
 import { GIFT, SUPPLY, THEFT, sample, stepsOf } from "./support/records.js";
 
 const SECOND = "pink lutin gives ogre red";
@@ -43,8 +43,6 @@ for (const part of ["request", "reply"]) {
     relay.loses = () => undefined;
     await expectUploaded(board, id);
     expect(stepsOf(await board.record())).toEqual(steps);
-    const left = stepsOf(await (await page.request.get(`/g/${id}/record`)).text());
-    expect(left.length, "the old game has only what the server drew itself").toBe(part === "reply" ? steps.length : old.length);
   });
 
   for (const goesOn of [false, true]) {
@@ -53,7 +51,7 @@ for (const part of ["request", "reply"]) {
       relay.loses = cut;
       await board.enter(GIFT);
       await board.rest();
-      await cutAt(relay, "/api/create", part);
+      await cutAt(relay, "/api/upload", part);
       if (goesOn) await board.enter(SECOND);
       await board.rest();
 
@@ -85,37 +83,106 @@ test("a start whose reply goes down with the line makes one game", async ({ page
   await expectUploaded(board, id);
 });
 
-test("steps made while the game is leaving follow it", async ({ page, context, relay, consoleErrors }) => {
+test("steps made while the game is being uploaded follow it", async ({ page, context, relay, consoleErrors }) => {
   consoleErrors.allow(/409.*api\/play/);
   const [board, id] = await ready(page);
   relay.loses = cut;
   await board.enter(GIFT);
   await board.rest();
-  const held = await holdNext(context, "**/api/create");
+  const held = await holdNext(context, "**/api/upload");
   relay.loses = () => undefined;
   const upload = await held();
   await board.hand.carry(board.mana("pink lutin", "red"), board.card("pink ogre"));
   await board.hand.carry(board.mana("pink ogre", "blue"), board.card("pink gnome"));
   await page.goto("about:blank");
   await upload.continue();
-  await expect.poll(async () => (await call(page, "games", {}))[0].id).not.toBe(id);
   await visit(page, `/g/${id}`);
   await expect.poll(async () => played(stepsOf(await board.record()))).toEqual([GIFT, SECOND, "pink ogre gives gnome blue"]);
 });
 
-test("a question under the game's old id gets the server's answer, even an empty one", async ({ page, relay }) => {
+test("a TV follows a game through an outage, and its log tells of the hint", async ({ page, newDevice, relay, server }) => {
+  const [board, id] = await ready(page, `${THEFT}pink passes\n`);
+  const television = new Board(await newDevice({ baseURL: server.url, serviceWorkers: "block" }));
+  await visit(television.page, `/g/${id}`);
+  await page.evaluate(() => (navigator.storage.persist = async () => (window.hasAskedToPersist = true)));
+  cutAt(relay, "/api/play", "reply");
+  await board.enter("brown passes");
+  await playHint(board);
+  const steps = await stepsHere(board);
+  expect(await page.evaluate("window.hasAskedToPersist")).toBe(true);
+
+  relay.loses = () => undefined;
+  await expectUploaded(board, id);
+  await television.catchUp();
+  expect(stepsOf(await television.record())).toEqual(steps);
+  const log = async ({ page, words }) => {
+    for (const name of [words.menu.title, words.menu.log]) await page.getByRole("button", { name, exact: true }).click();
+    return page.locator("dialog[open] .entries").innerText();
+  };
+  await television.rest();
+  const followed = await log(television);
+  expect(followed).toMatch(/Brown asks for a hint/);
+  await visit(television.page, `/g/${id}`);
+  expect(await log(television)).toBe(followed);
+  expect((await television.view()).outside_draws).toBe(true);
+});
+
+test("where someone has played on elsewhere, the device's steps become a game of their own, and the page says so", async ({ page, newDevice, relay, server }) => {
   const [board, id] = await ready(page);
+  const { link } = await call(page, "seat-link", { id });
   relay.loses = cut;
   await board.enter(GIFT);
   await board.rest();
-  relay.loses = () => undefined;
-  await expectUploaded(board, id);
+  const phone = await newDevice({ baseURL: server.url });
+  const { version } = await call(phone, "claim", { id, key: link.split("=")[1] });
+  await call(phone, "play", { id, version, step: SECOND });
 
-  const answered = await page.evaluate(async (body) => {
-    const response = await fetch("/device/api/caution", { method: "POST", body });
-    return [response.status, await response.json()];
-  }, JSON.stringify({ id, team: "brown" }));
-  expect(answered).toEqual([200, null]);
+  relay.loses = () => undefined;
+  await expect(page.locator("[data-fork]")).toContainText("What you played offline is now a game of its own.");
+  expect([board.id, played(stepsOf(await board.record()))]).toEqual([id, [SECOND]]);
+  await page.getByRole("link", { name: "Open it" }).click();
+  await page.waitForURL((url) => !url.pathname.includes(id));
+  await expectUploaded(await board.arrive(), board.id);
+  expect(played(stepsOf(await board.record()))).toEqual([GIFT]);
+});
+
+test("a game that is deleted with no network is never uploaded, and goes from the server too", async ({ page, relay }) => {
+  const board = await new Board(page, { names: ["Zoé"] }).open(SUPPLY);
+  const { id } = board;
+  await offlineReady(page);
+  relay.loses = cut;
+  await board.enter(GIFT);
+  await board.rest();
+  await visit(page, "/");
+  for (const name of ["Delete this game", "Delete"]) await board.press(name);
+  await expect(page.getByText("Deleted.")).toBeVisible();
+  expect(await keptInBrowser(page)).not.toContain("Zoé");
+
+  relay.loses = () => undefined;
+  await expect.poll(async () => (await page.request.get(`/api/game?id=${id}`)).status()).toBe(404);
+  expect(relay.paths).not.toContain("/api/upload");
+});
+
+test("a portal's page is never cached, shown in place of a game or taken for an answer", async ({ page, relay }) => {
+  let asked = 0;
+  relay.isPortal = (path) => (path.startsWith("/offline/") || path.endsWith("referee.wasm")) && ++asked > 0;
+  await visit(page, "/");
+  await expect.poll(() => asked).toBeGreaterThan(1);
+  await page.locator("body[data-device]").waitFor({ state: "attached" });
+  await expect(page.locator("body")).not.toHaveAttribute("data-offline-ready");
+
+  relay.isPortal = () => false;
+  const [board, id] = await ready(page);
+  const cached = await page.evaluate(async () => Promise.all((await (await caches.open((await caches.keys())[0])).matchAll()).map((file) => file.text())));
+  expect(cached.filter((text) => text.includes("<h1>Sign in"))).toEqual([]);
+  relay.isPortal = () => true;
+  relay.loses = (path) => (path.endsWith("/live") ? "request" : undefined);
+  await board.enter(GIFT);
+  await board.rest();
+  await visit(page, `/g/${id}`);
+  await board.expectFiole("pink lutin", "red blue yellow");
+  [relay.isPortal, relay.loses] = [() => false, () => undefined];
+  await expectUploaded(board, id);
 });
 
 test("a tab whose socket outlives the cut follows the game all the same", async ({ page, context, relay }) => {
@@ -143,7 +210,7 @@ test("a game does not go on here once a seat has moved to another device", async
   await expect(page.getByText("This needs the network")).toBeVisible();
 });
 
-test("a rematch that is asked for twice is one game", async ({ page, relay }) => {
+test("a rematch that is asked for twice is one game, and the one that the server then knows", async ({ page, relay }) => {
   const [board, id] = await ready(page, sample("whole-game"));
   relay.loses = cut;
   const rematch = async () => {
@@ -152,7 +219,11 @@ test("a rematch that is asked for twice is one game", async ({ page, relay }) =>
     await page.waitForURL((url) => !url.pathname.includes(id));
     return board.id;
   };
-  expect(await rematch()).toBe(await rematch());
+  const next = await rematch();
+  expect(await rematch()).toBe(next);
+  relay.loses = () => undefined;
+  await expect.poll(async () => (await (await page.request.get(`/api/game?id=${id}`)).json()).rematch).toBe(next);
+  expect([(await call(page, "rematch", { id })).id, (await call(page, "games", {})).length]).toEqual([next, 2]);
 });
 
 test("a line that is connected but silent counts as offline", async ({ page, relay }) => {
@@ -171,7 +242,7 @@ test("an upload that is refused stays on the device, is listed, and can be saved
   relay.loses = cut;
   await board.enter(GIFT);
   await board.rest();
-  relay.own["/api/create"] = [429, "application/json", '{"code":"too_many_games","message":""}'];
+  relay.own["/api/upload"] = [429, "application/json", '{"code":"too_many_games","message":""}'];
   relay.loses = () => undefined;
   await expect(page.getByText("The game stays on this device. That is a lot of new games!")).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save" }).click()]);

@@ -1,6 +1,6 @@
 // Getting in: the table to fill, and the list of games.
 import { Board } from "./support/board.js";
-import { createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { call, createGame, expect, hydrated, pauseClock, test, visit } from "./support/fixtures.js";
 import { SUPPLY, positionOf } from "./support/records.js";
 
 const seat = (page, team) => page.getByRole("group", { name: team, exact: true });
@@ -92,13 +92,25 @@ test("the home page leads with the games that wait, and says whose turn it is an
   await createGame(page, { pink: "invite", brown: "here" }, { record: SUPPLY });
   await visit(page, "/");
   const rows = page.locator(".games li a");
-  await expect(rows).toHaveText([/Pink and MiraYour turn · Round 1 · just now/, /Pink and BrownPink to play · Round 1 · just now/]);
+  await expect(rows).toHaveText([/Pink and MiraYour turn · Round 1 · just now/, /Pink and BrownNobody plays Pink yet · Round 1 · just now/]);
   await expect(page.locator("main :is(a, button)").first()).toHaveAttribute("href", `/g/${waiting.id}`);
 });
 
-test("a game can be removed from the list, and put back", async ({ page }) => {
+test("the list is fresh when the page is looked at again", async ({ page, newDevice }) => {
+  const [friend, { id }] = [await newDevice(), await createGame(page, { pink: "invite", brown: "here" }, { record: SUPPLY })];
+  await call(friend, "join", { id, team: "pink" });
+  await page.clock.install();
+  await visit(page, "/");
+  await pauseClock(page);
+  await expect(page.locator(".games a")).toContainText("Pink to play");
+  await call(friend, "play", { id, version: 2, step: "pink passes" });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(page.locator("main :is(a, button)").first()).toContainText("Your turn");
+});
+
+test("a game by link can be removed from the list, and put back", async ({ page }) => {
   const board = new Board(page);
-  const { id } = await createGame(page, { pink: "here", brown: "here" });
+  const { id } = await createGame(page, { pink: "here", brown: "invite" });
   await visit(page, "/");
   for (const name of ["Remove from this list", "Put it back"]) await board.press(name);
   await expect(page.locator(".games a")).toHaveCount(1);

@@ -30,6 +30,9 @@ test("a host shows a code and a large QR code, a child types it, and the host se
   const seat = (team) => page.locator(`[data-seat=${team}]`);
   await seat("black").getByRole("button", { name: "Seat a bot" }).click();
   await expect(seat("black")).toContainText("Adept");
+  await host.press("Play here");
+  await expect(seat("brown")).toContainText("You will no longer be the host");
+  await host.press("Cancel");
   await host.press("Clear the name");
   await expect(seat("pink")).not.toContainText("Rude");
   await host.press("Remove");

@@ -36,7 +36,6 @@ test("a whole game against a bot, with a reload and its review, ends as the same
   await expectUploaded(board, id);
   expect(stepsOf(await board.record())).toEqual(steps);
   await visit(page, `/g/${id}`);
-  expect(board.id, "the old address leads to the new").not.toBe(id);
   await expect(tally).toHaveText(score);
 });
 
@@ -90,7 +89,7 @@ test("this browser's games are listed and go on, and no cached file holds a name
   await expect(page.locator("[data-offline]")).toBeHidden();
   await page.reload();
   await expect(page.locator(".games a")).toHaveCount(1);
-  await expect(page.locator(".games a")).not.toHaveAttribute("href", `/g/${id}`);
+  await expect(page.locator(".games a")).toHaveAttribute("href", `/g/${id}`);
 });
 
 test("a game whose copy was lost on the way is copied at the next page", async ({ page, relay, server }) => {
@@ -119,7 +118,7 @@ test("a game by link says that it needs the network, and keeps its unsent step",
   await pink.press("Start");
   await expect(page.getByRole("alert").getByText("This needs the network")).toBeVisible();
   await visit(page, `/g/${id}`);
-  await expect(page.getByText("This needs the network")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Waiting for the network" })).toBeVisible();
   await server.start();
   await brown.expectFiole("pink lutin", "red blue yellow");
   expect(pink.id).toBe(id);

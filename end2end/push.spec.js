@@ -110,6 +110,19 @@ test("a message becomes a notification, and a click on it goes to that game and 
   expect(await clickOn("/g/another")).toEqual(["open", "/g/another"]);
 });
 
+test("a notification goes once its game is looked at, and leaves those of other games", async ({ page, newDevice, service }) => {
+  const [pink, brown] = await withBrownNotified(page, newDevice, service);
+  const [worker] = brown.page.context().serviceWorkers();
+  const paths = [`/g/${brown.id}`, "/g/another"];
+  const shown = () => worker.evaluate(async () => (await self.registration.getNotifications()).map(({ tag }) => tag).sort());
+  await brown.page.goto("about:blank");
+  await pink.enter("pink passes");
+  await worker.evaluate((paths) => Promise.all(paths.map((tag) => self.registration.showNotification("Your turn", { tag }))), paths);
+  await expect.poll(shown).toEqual(paths.toSorted());
+  await visit(brown.page, paths[0]);
+  await expect.poll(shown).toEqual(["/g/another"]);
+});
+
 test("over plain http, and on an iPhone outside the home screen, the reason stands in place of the switch", async ({ page, server }) => {
   const expectReason = async (site, reason) => {
     await visit(page, site);

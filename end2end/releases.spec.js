@@ -33,6 +33,8 @@ for (const release of releases) {
         await visit(page, `/g/${id}`);
         await expect.poll(async () => stepsOf(await board.record())).toEqual(steps);
       }
+      await visit(page, `/g/${expected.unsent[0].id}`);
+      expect(board.id, "a game that the server had keeps its address").toBe(expected.unsent[0].id);
       expect(await call(page, "games", {}), "only the game that was begun with no network is new").toHaveLength(listed.length + 1);
     });
 

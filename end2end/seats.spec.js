@@ -1,7 +1,7 @@
 // A seat belongs to a person: leaving it, losing it, moving it, and keeping it for the rematch.
 import { Board } from "./support/board.js";
 import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
-import { openPlayers, twoFriends } from "./support/friends.js";
+import { join, openPlayers, twoFriends } from "./support/friends.js";
 import { SUPPLY, sample } from "./support/records.js";
 
 const expectMine = (board, teams) => expect.poll(async () => (await board.view()).mine).toEqual(teams);
@@ -26,7 +26,7 @@ test("someone who gives up to a bot is reminded, can close that for good, and ca
   await expect(brown.prompt).toContainText("Your turn");
   await banner.getByRole("button", { name: "Close" }).click();
   await visit(page, "/");
-  await expect(page.locator("a.summary")).toContainText("You lost your seat (Pink)");
+  await expect(page.locator("a.summary")).toContainText("You can take your seat back (Pink)");
   await visit(page, address);
   await expect(banner).toBeHidden();
   await openPlayers(pink);
@@ -41,6 +41,7 @@ test("Enter submits a name, for joining and for changing it, unless nothing in i
   const type = (name) => brown.page.getByLabel("Name").fill(name).then(() => brown.page.keyboard.press("Enter"));
   await type("Léa");
   await expect(pink.panel("brown")).toContainText("Léa");
+  await expect(pink.events).toContainText("Léa takes Brown’s seat.");
   await openPlayers(brown);
   await brown.press("Name");
   await type("\u2800\u00ad");
@@ -66,6 +67,16 @@ test.describe("with little patience", () => {
     await pink.press("Take my seat back");
     await expectMine(pink, ["pink"]);
   });
+
+  test("the only person at a hosted table is warned, and the host's bot keeps their seat", async ({ page, newDevice }) => {
+    const [host, { id }] = [new Board(page), await createGame(page, { pink: "invite", brown: "adept" }, { record: SUPPLY })];
+    const child = await join(await newDevice(), id, "Pink");
+    await visit(page, `/g/${id}`);
+    await expect(child.page.getByText("Still there?")).toBeVisible();
+    await host.press("Seat a bot");
+    await child.page.locator("[data-former-seat]").getByRole("button", { name: "Take my seat back" }).waitFor({ state: "attached" });
+    expect((await child.view()).lost).toEqual(["pink"]);
+  });
 });
 
 test("a private link is alone in its sheet, names its seat, outlasts a reload, and tells the old device", async ({ page, newDevice }) => {
@@ -84,6 +95,36 @@ test("a private link is alone in its sheet, names its seat, outlasts a reload, a
   await brown.expectFiole("pink lutin", "red blue yellow");
   await expect(page.getByText("Your seat (Pink) is now on another device.")).toBeVisible();
   await expect(first.sheet).toBeHidden();
+});
+
+test("a link that went to the wrong chat is ended by a new one", async ({ page, newDevice, consoleErrors }) => {
+  consoleErrors.allow(/403.*linked-seats/);
+  const board = await new Board(page).open(SUPPLY, { brown: "adept" });
+  await openPlayers(board);
+  await board.press("Move my seat to another device");
+  const link = board.sheet.locator("[data-seat-link] [data-link]");
+  const leaked = await link.textContent();
+  await board.press("Make a new link");
+  await expect(link).not.toHaveText(leaked);
+  const stranger = await newDevice();
+  await visit(stranger, leaked);
+  await expect(stranger.getByText("This private link no longer works.").first()).toBeVisible();
+});
+
+test("after a turn in a slow game, the next game that waits is offered", async ({ page, newDevice }) => {
+  const friend = await newDevice();
+  const ids = [];
+  for (const name of ["Léa", "Tom"]) {
+    ids.push((await createGame(page, { pink: "here", brown: "invite" }, { record: SUPPLY, pace: "slow" })).id);
+    await call(friend, "join", { id: ids.at(-1), team: "brown", name });
+  }
+  await visit(page, "/");
+  await expect(page.locator("a.summary").first()).toContainText(/Your turn · Round 1 · [23] days left/);
+  await visit(page, `/g/${ids[0]}`);
+  await new Board(page).enter("pink passes");
+  await expect(page.locator("[data-next-game]")).toContainText("It is your turn in another game: Pink and Tom.");
+  await page.getByRole("link", { name: "Next game" }).click();
+  await expect(page).toHaveURL(new RegExp(ids[1]));
 });
 
 test("of two seats on one device, the player picks the one that moves", async ({ page, newDevice }) => {

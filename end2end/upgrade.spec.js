@@ -23,7 +23,7 @@ test("a new release takes the cached one's place whole, and keeps an unsent game
   await board.rest();
 
   upgrade(relay, await releaseOf(page));
-  relay.loses = (path) => (path === "/api/create" || path.endsWith("/live") ? "request" : undefined);
+  relay.loses = (path) => (path === "/api/upload" || path.endsWith("/live") ? "request" : undefined);
   await visit(page, "/learn");
   await offlineReady(page);
   await expect.poll(() => editions(page)).toEqual([`site-${NEXT}`]);

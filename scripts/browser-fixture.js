@@ -42,7 +42,7 @@ await inStudio(async (newDevice, server) => {
   await board.rest();
   const uploaded = await gameOn(board);
   await server.start();
-  await page.waitForURL((url) => !url.pathname.includes(uploaded.id));
+  await board.expectStored(GIFT);
 
   const own = await board.open(SUPPLY.replace(/^teams: .*\n/m, "$&name pink: Zoé\n"), { brown: "adept" }).then(() => board.id);
   await firstVisit(page);

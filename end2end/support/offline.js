@@ -48,13 +48,24 @@ export async function finishHere(board) {
 }
 
 /**
- * Waits until `board` has left the game `id` for one on the server, which must be this browser's only one.
+ * Waits until the server has the game `id` as `board` shows it, at the same address, and no other game of this browser's.
  * @type {(board: import("./board.js").Board, id: string) => Promise<void>}
  */
 export async function expectUploaded(board, id) {
-  await expect.poll(() => board.id).not.toBe(id);
-  expect((await call(board.page, "games", {})).map((game) => game.id)).toEqual([board.id]);
+  const isOnServer = async () => {
+    const view = await board.page.evaluate((id) => fetch(`/device/api/game?id=${id}`).then((it) => it.json()), id);
+    return view.id === id && !view.device;
+  };
+  await expect.poll(isOnServer).toBe(true);
+  await board.catchUp();
+  expect([board.id, (await call(board.page, "games", {})).map((game) => game.id)]).toEqual([id, [id]]);
 }
+
+/**
+ * All that the browser's storage holds, as text.
+ * @param {import("@playwright/test").Page} page
+ */
+export const keptInBrowser = async (page) => JSON.stringify((await page.context().storageState({ indexedDB: true })).origins);
 
 /**
  * Plays the hint, by keys.

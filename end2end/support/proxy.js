@@ -12,8 +12,10 @@ export class Proxy {
   paths = [];
   /** @type {string[]} The same, without those that the service worker made for its own store. */
   pagePaths = [];
-  /** @type {Record<string, [status: number, type: string, body: string]>} What it answers itself, by path. */
+  /** @type {Record<string, [status: number, type: string, body: string]>} What it answers in the server's name, by path. */
   own = {};
+  /** @type {(path: string) => boolean} Whether it answers with a page of its own, as a hotel's portal does. */
+  isPortal = () => false;
   /** @type {(path: string) => "request" | "reply" | "silence" | undefined} What is lost of a request, if anything. */
   loses = () => undefined;
   /** @type {((text: string, path: string) => string) | undefined} Changes pages and scripts on their way. */
@@ -52,7 +54,8 @@ export class Proxy {
   #pass(asked, answer) {
     const { pathname } = new URL(asked.url, this.url);
     const [own, lost, edit] = [this.own[pathname], this.loses(pathname), this.editsReply];
-    if (own) return void answer.writeHead(own[0], { "content-type": own[1] }).end(own[2]);
+    if (own) return void answer.writeHead(own[0], { "content-type": own[1], "fairy-race": "1" }).end(own[2]);
+    if (this.isPortal(pathname)) return void answer.writeHead(200, { "content-type": "text/html", "cache-control": "max-age=3600" }).end("<h1>Sign in</h1>");
     // As Cloud Run does, so that no page comes to depend on it.
     if (pathname === "/healthz") return void answer.writeHead(404).end();
     if (lost === "silence") return;

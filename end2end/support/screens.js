@@ -142,6 +142,8 @@ export const BOARDS = {
 export const PAGES = {
   "home, empty": async (board) => (await board.page.context().clearCookies(), visit(board.page, "/")),
   home: async (board) => (await board.open(CROWD), visit(board.page, "/")),
+  deleting: async (board) => (await PAGES.home(board), await board.rest(), board.button(board.words.home.delete_game).first().click()),
+  "forget me": async (board) => (await visit(board.page, "/"), through(board, board.words.home.forget)),
   "home, own box": at("/?dungeon=green-purple-orange-red&rules=safe-start,chosen-bonus"),
   "new game": async (board) => (await visit(board.page, "/"), through(board, board.words.home.here)),
   async "full table"(board) {
@@ -172,6 +174,7 @@ export const PAGES = {
   shortcuts: async (board) => through(await board.open(GIFTS), board.words.menu.title, board.words.keys.title),
   review,
   rules: at("/rules"),
+  privacy: at("/privacy"),
   editor: at("/dungeon"),
   async "refused record"(board) {
     await visit(board.page, "/open");
