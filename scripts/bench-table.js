@@ -75,6 +75,10 @@ row("CPU a move in a new game, ms", short(age.new_ms));
 for (const [measure, ms] of [["past step 3,000", age.long_ms], [`with ${short(age.stored)} games stored`, age.stored_ms]]) {
   row(`CPU a move ${measure}, ms`, `${short(ms)}, or ${short(ms / age.new_ms)} times`);
 }
+const { alone, meanwhile, erasures, wiped_s: wiped } = age.erasing;
+row(`the same, ${short(alone.moves_per_s)} moves a second: p99 and longest, ms`, `${short(alone.p99_ms)} and ${short(alone.longest_ms)}`);
+row(`the same, during ${erasures} erasures`, `${short(meanwhile.p99_ms)} and ${short(meanwhile.longest_ms)}`);
+row(`from the last erasure until ${short(age.stored_mib)} MiB of files hold no trace, s`, short(wiped));
 
 console.log();
 row("measure", "result", "beside");

@@ -62,7 +62,7 @@ impl Game {
 
     /// Leaves a game on the server, with a few moves in it.
     pub async fn store(client: &Client, moves: usize) -> Result<()> {
-        let created = client.call("create", "", &CREATE.replace("invite", "here")).await?;
+        let created = client.call("create", "", &named("A stored name")).await?;
         let mut state = State::read(&created.body)?;
         for _ in 0..moves {
             let reply = client.call("play", &created.cookie, &random_move(&state, |_| true)?).await?;
@@ -100,6 +100,11 @@ impl Game {
         }
         Ok(())
     }
+}
+
+/// The request for a game on one device, with pink under this name.
+pub fn named(name: &str) -> String {
+    CREATE.replace(r#""here""#, &format!(r#""here","name":"{name}""#)).replace("invite", "here")
 }
 
 fn random_move(state: &State, allowed: fn(&Step) -> bool) -> Result<String> {

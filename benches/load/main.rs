@@ -30,7 +30,7 @@ enum Scenario {
         #[arg(long, default_value_t = 150)]
         seconds: u64,
     },
-    /// The cost of a move in a new game, in a long one, and beside many stored games
+    /// The cost of a move in a new game, in a long one, and beside many stored games; and what erasing costs there
     Age {
         #[arg(long, default_value_t = 100_000)]
         stored: usize,

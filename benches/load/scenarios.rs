@@ -1,7 +1,7 @@
 //! The three loads. A refusal, a closed socket or a move that never arrives fails the run.
 
 use crate::Result;
-use crate::game::{Game, State};
+use crate::game::{Game, State, named};
 use crate::postgres::Postgres;
 use crate::server::{Server, cpu_ms};
 use fairy_race::rules::Step;
@@ -42,6 +42,7 @@ impl Run {
         let (moves, (memory, peak)) = (delays.len() as f64, servers[0].memory_mib()?);
         Ok(json!({
             "moves_per_s": 1000.0 * moves / ms, "p50_ms": percentile(50), "p99_ms": percentile(99),
+            "longest_ms": delays.last().map(|delay| delay.as_secs_f64() * 1000.0),
             "server_cpu_ms_per_move": server_cpu / moves, "server_rss_mib": memory, "server_peak_mib": peak,
             "server_cores": server_cpu / ms, "clients_cores": own_cpu / ms,
             "database_cpu_ms_per_move": database_cpu / moves,
@@ -155,7 +156,50 @@ pub async fn age(stored: usize) -> Result<Value> {
         costs[2].push(cost(&full, open(&full).await?).await?.0);
     }
     let [new, long, beside] = costs.map(|mut costs| *costs.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1);
-    Ok(json!({"new_ms": new, "long_ms": long, "stored_ms": beside, "stored": stored, "stored_mib": full.disk_mib()?}))
+    let (disk, erasing) = (full.disk_mib()?, erasing(&full).await?);
+    Ok(json!({"new_ms": new, "long_ms": long, "stored_ms": beside, "stored": stored, "stored_mib": disk, "erasing": erasing}))
+}
+
+/// Moves at a steady pace: alone, then while names are changed and erased, games deleted and browsers forgotten.
+async fn erasing(server: &Server) -> Result<Value> {
+    const PACE: Duration = Duration::from_millis(200);
+    const SPELL: Duration = Duration::from_secs(20);
+    const NAME: &str = "An erased name";
+    let run = Rc::new(Run::default());
+    let tables = together(open(server).await?.into_iter().map(|game| (game, run.clone())).map(async |(mut game, run)| {
+        let mut due = Instant::now() + PACE.mul_f64(random_range(0.0..1.0));
+        while !run.stopped.get() {
+            due += PACE;
+            sleep_until(due).await;
+            let delay = due.elapsed() + game.play(|step| !matches!(step, Step::Advance { .. })).await?;
+            run.delays.borrow_mut().push(delay);
+        }
+        Ok(())
+    }));
+    let servers = std::slice::from_ref(server);
+    let alone = run.measure(servers, None, SPELL).await?;
+
+    let erase = async {
+        let (began, mut count) = (Instant::now(), 0);
+        while began.elapsed() < SPELL {
+            let made = server.client.call("create", "", &named(NAME)).await?;
+            let id = State::read(&made.body)?.id;
+            let body = format!(r#"{{"id":"{id}","team":"pink"}}"#);
+            server.client.call(["rename", "delete", "forget"][count % 3], &made.cookie, &body).await?;
+            count += 1;
+            sleep(PACE / 4).await;
+        }
+        Ok(count)
+    };
+    let (meanwhile, erasures) = tokio::try_join!(run.measure(servers, None, SPELL), erase)?;
+    let ended = Instant::now();
+    while server.has_trace_of(NAME).await? {
+        sleep(PACE).await;
+    }
+    let wiped = ended.elapsed().as_secs_f64();
+    run.stopped.set(true);
+    tables.await?;
+    Ok(json!({"alone": alone, "meanwhile": meanwhile, "erasures": erasures, "wiped_s": wiped}))
 }
 
 async fn open(server: &Server) -> Result<Vec<Game>> {

@@ -57,6 +57,13 @@ impl Server {
         Ok((now / 1024.0, peak / 1024.0))
     }
 
+    /// Whether the database or its log holds this text. Another process looks, so that the load keeps its pace.
+    pub async fn has_trace_of(&self, text: &str) -> Result<bool> {
+        let mut grep = Command::new("nice");
+        grep.args(["grep", "-rqaF", text]).arg(self.folder.path());
+        Ok(tokio::task::spawn_blocking(move || grep.status()).await??.success())
+    }
+
     pub fn disk_mib(&self) -> Result<f64> {
         Ok(self.folder.path().join("games.db").metadata()?.len() as f64 / f64::from(1 << 20))
     }
