@@ -1,6 +1,7 @@
 // A game's way from the server to the device and back, with the line cut at each stage.
 import { Board } from "./support/board.js";
 import { call, expect, hydrated, visit } from "./support/fixtures.js";
+import { openPlayers } from "./support/friends.js";
 import { holdNext } from "./support/network.js";
 import { expectUploaded, firstVisit, keptInBrowser, offlineReady, playHint, stepsHere, test } from "./support/offline.js";
 import { GIFT, SUPPLY, THEFT, sample, stepsOf } from "./support/records.js";
@@ -124,7 +125,9 @@ test("a TV follows a game through an outage, and its log tells of the hint", asy
   expect(followed).toMatch(/Brown asks for a hint/);
   await visit(television.page, `/g/${id}`);
   expect(await log(television)).toBe(followed);
-  expect((await television.view()).outside_draws).toBe(true);
+  await television.page.keyboard.press("Escape");
+  await openPlayers(television);
+  await expect(television.sheet).toContainText("Some draws of this game were not the server’s");
 });
 
 test("where someone has played on elsewhere, the device's steps become a game of their own, and the page says so", async ({ page, newDevice, relay, server }) => {

@@ -157,7 +157,9 @@ pub async fn age(stored: usize) -> Result<Value> {
     }
     let [new, long, beside] = costs.map(|mut costs| *costs.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1);
     let (disk, erasing) = (full.disk_mib()?, erasing(&full).await?);
-    Ok(json!({"new_ms": new, "long_ms": long, "stored_ms": beside, "stored": stored, "stored_mib": disk, "erasing": erasing}))
+    Ok(
+        json!({"new_ms": new, "long_ms": long, "stored_ms": beside, "stored": stored, "stored_mib": disk, "erasing": erasing}),
+    )
 }
 
 /// Moves at a steady pace: alone, then while names are changed and erased, games deleted and browsers forgotten.
@@ -166,16 +168,17 @@ async fn erasing(server: &Server) -> Result<Value> {
     const SPELL: Duration = Duration::from_secs(20);
     const NAME: &str = "An erased name";
     let run = Rc::new(Run::default());
-    let tables = together(open(server).await?.into_iter().map(|game| (game, run.clone())).map(async |(mut game, run)| {
-        let mut due = Instant::now() + PACE.mul_f64(random_range(0.0..1.0));
-        while !run.stopped.get() {
-            due += PACE;
-            sleep_until(due).await;
-            let delay = due.elapsed() + game.play(|step| !matches!(step, Step::Advance { .. })).await?;
-            run.delays.borrow_mut().push(delay);
-        }
-        Ok(())
-    }));
+    let tables =
+        together(open(server).await?.into_iter().map(|game| (game, run.clone())).map(async |(mut game, run)| {
+            let mut due = Instant::now() + PACE.mul_f64(random_range(0.0..1.0));
+            while !run.stopped.get() {
+                due += PACE;
+                sleep_until(due).await;
+                let delay = due.elapsed() + game.play(|step| !matches!(step, Step::Advance { .. })).await?;
+                run.delays.borrow_mut().push(delay);
+            }
+            Ok(())
+        }));
     let servers = std::slice::from_ref(server);
     let alone = run.measure(servers, None, SPELL).await?;
 

@@ -17,7 +17,7 @@ pub enum Task {
     /// The fields of a server function, with its name as `call`.
     Answer(Value),
     /// Of a record that has been opened from a file, and goes to no server.
-    Review(Record),
+    Review(Box<Record>),
     Navigate(Navigation),
     /// The whole of a game, from a page or else from the server's list, where it has been `idle` for so many seconds.
     Copy {

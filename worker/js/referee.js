@@ -45,6 +45,8 @@ let upgrading;
 
 /** What is kept is in this release's form once this resolves. */
 export function upgraded() {
-  upgrading ??= games.entries().then((all) => all.some(([, kept]) => kept.game) && askReferee({ upgrade: {} }, { everyGame: true }));
+  upgrading ??= games.entries().then(async (all) => {
+    if (all.some(([, kept]) => kept.game)) await askReferee({ upgrade: {} }, { everyGame: true });
+  });
   return upgrading.catch(() => (upgrading = undefined));
 }

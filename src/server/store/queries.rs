@@ -10,6 +10,9 @@ use std::collections::BTreeMap;
 /// The most events that one query reads, so that even the longest game meets each deadline on a slow machine.
 const PAGE: usize = 4096;
 
+/// A game's id, and the version and time of its latest event.
+type Listed = (String, Option<i64>, Option<i64>);
+
 impl Store {
     /// A game's events, from version `first` on.
     pub async fn events(&self, game: GameId, first: Version) -> Result<Vec<StoredEvent>, Failure> {
@@ -49,13 +52,12 @@ impl Store {
                         WHERE browser = $1 AND listed ORDER BY at DESC LIMIT $2";
         let without_events = "SELECT game, NULL, NULL FROM players WHERE browser = $1 AND listed LIMIT $2";
         for sql in [in_order, without_events] {
-            let rows: Result<Vec<(String, Option<i64>, Option<i64>)>, _> = with_connection!(self, readers, connection => {
+            let rows: Result<Vec<Listed>, _> = with_connection!(self, readers, connection => {
                 sqlx::query_as(sql).bind(browser.as_str()).bind(i64::from(limit)).fetch_all(connection).await
             });
             if !matches!(rows, Err(Failure::Damaged)) {
                 let head = |(version, at): (i64, i64)| Head { version: version as Version, at: at as Millis };
-                let parse =
-                    |(id, version, at): (String, Option<_>, _)| Some((GameId::parse(&id)?, version.zip(at).map(head)));
+                let parse = |(id, version, at): Listed| Some((GameId::parse(&id)?, version.zip(at).map(head)));
                 return Ok(rows?.into_iter().filter_map(parse).collect());
             }
         }

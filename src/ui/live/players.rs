@@ -89,13 +89,13 @@ pub fn PlayersSheet(
                 <div class="stack">
                     <p class="lead" role="status">{lead}</p>
                     <Alert text=seating.refusal />
-                    {move || has_outside_draws.get().then(|| view! { <p class="aside" data-outside-draws>{tr!(table.outside_draws)}</p> })}
                     {move || (!may_invite.get() && has_room.get()).then(|| view! { <OwnName game seating /> })}
                     {invitation}
                 </div>
                 <div class="stack">
                     <ul class="seats">{rows()}</ul>
                     {move || is_seated.get().then(own_seat)}
+                    {move || has_outside_draws.get().then(|| view! { <p class="aside" data-outside-draws>{tr!(table.outside_draws)}</p> })}
                     <p class="aside">{patience()}</p>
                 </div>
                 <div class="sheet-foot">{way_out}</div>

@@ -8,7 +8,6 @@ mod example;
 mod extras;
 mod forget;
 mod game;
-mod game_link;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod heading;
 mod home;
@@ -21,6 +20,7 @@ mod puzzle;
 mod replay;
 #[cfg(feature = "ssr")]
 mod rules;
+mod summary_link;
 #[cfg(feature = "ssr")]
 mod trouble;
 

@@ -1,6 +1,6 @@
 //! The home page's list of this browser's games.
 
-use super::game_link::GameLink;
+use super::summary_link::SummaryLink;
 use crate::api;
 use crate::table::Summary;
 use crate::ui::browser::{self, push};
@@ -138,7 +138,7 @@ fn GameRow(game: Summary, fresh: RwSignal<Vec<Summary>>) -> impl IntoView {
         let label = if may_delete { tr!(home.delete_game) } else { tr!(home.remove) };
         let close = move || if may_delete { row.set(Row::Asking) } else { _ = change.dispatch_local(Row::Removed) };
         view! {
-            {move || game.get().map(|game| view! { <GameLink game /> })}
+            {move || game.get().map(|game| view! { <SummaryLink game /> })}
             <IconButton picture="i-close" label on_press=close />
         }
     };

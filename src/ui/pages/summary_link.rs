@@ -46,7 +46,7 @@ fn time_left(seconds: u32) -> String {
 }
 
 #[component]
-pub fn GameLink(game: Summary) -> impl IntoView {
+pub fn SummaryLink(game: Summary) -> impl IntoView {
     let time = game.deadline.map_or_else(|| words::ago(game.idle), time_left);
     let details = format!("{} · {} · {time}", state(&game), tr!(board.round, n = game.round));
     view! {
