@@ -30,7 +30,7 @@ pub enum Event {
     },
     /// What a device has played with no network.
     Resumed(Box<Resumption>),
-    /// Players were renamed, here or in another game of theirs.
+    /// Players were renamed. With no `names` that was in another game of theirs, and the store has the new ones.
     Renamed {
         #[serde(skip)]
         names: Names,
@@ -76,7 +76,7 @@ impl Event {
     /// Whether it only takes something of a person's out of the game. No limit stands in the way of that.
     pub fn is_erasure(&self) -> bool {
         match self {
-            Self::Renamed { names } => names.iter().all(|(_, name)| name.is_none()),
+            Self::Renamed { names } => !names.iter().any(|(_, name)| name.is_some()),
             other => matches!(other, Self::Forgotten(_)),
         }
     }

@@ -1,7 +1,5 @@
 //! The words that name games, players and browsers.
 
-use super::Version;
-use crate::rules::Team;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use sha2::{Digest as _, Sha256};
@@ -56,13 +54,6 @@ impl GameId {
     /// Everyone who asks for a rematch works out the same id, so it is made once.
     pub fn rematch(self) -> Self {
         Self::derive("rematch", &[self.as_str()])
-    }
-}
-
-impl PlayerId {
-    /// The player that `version` of `game` gives to `team`.
-    pub fn seated_at(game: GameId, version: Version, team: Team) -> Self {
-        Self::derive("player", &[game.as_str(), &version.to_string(), team.name()])
     }
 }
 

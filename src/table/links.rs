@@ -9,10 +9,13 @@ use crate::rules::Team;
 /// The longest chain.
 const LINKS: usize = 8;
 
+/// A player, and the browser that they are on.
+pub type Holding = (PlayerId, Digest);
+
 /// Someone's hold on a seat, or their right to take it back.
 struct Tenure<'a> {
     seat: &'a Seat,
-    player: PlayerId,
+    holder: Holding,
     links: &'a [Digest],
     absentee: Option<&'a Absentee>,
 }
@@ -23,22 +26,24 @@ fn bad_link() -> Problem {
 
 impl Table {
     fn tenures<'a>(&'a self, seat: &'a Seat) -> Vec<Tenure<'a>> {
-        if let Occupant::Person { links, .. } = &seat.occupant {
-            return vec![Tenure { seat, player: seat.player, links, absentee: None }];
+        if let Occupant::Person { browser, ref links } = seat.occupant {
+            return vec![Tenure { seat, holder: (seat.player, browser), links, absentee: None }];
         }
         let absentees = self.absentees.iter().filter(|absentee| absentee.team == seat.team);
-        absentees.map(|it| Tenure { seat, player: it.player, links: &it.links, absentee: Some(it) }).collect()
+        absentees
+            .map(|it| Tenure { seat, holder: (it.player, it.browser), links: &it.links, absentee: Some(it) })
+            .collect()
     }
 
-    /// The seats that `link` stands for, and those of these `players`.
-    fn claimable(&self, link: Digest, players: &[PlayerId]) -> Vec<Tenure<'_>> {
-        let is_meant = |it: &Tenure<'_>| it.links.contains(&link) || players.contains(&it.player);
+    /// The seats that `link` stands for, and those that are still with the `earlier` holders.
+    fn claimable(&self, link: Digest, earlier: &[Holding]) -> Vec<Tenure<'_>> {
+        let is_meant = |it: &Tenure<'_>| it.links.contains(&link) || earlier.contains(&it.holder);
         self.seats.iter().filter_map(|seat| self.tenures(seat).into_iter().find(is_meant)).collect()
     }
 
-    /// The seats that `link` stands for, each with its player.
-    pub fn linked_seats(&self, link: Digest) -> Result<Vec<(Team, PlayerId)>, Problem> {
-        let seats: Vec<_> = self.claimable(link, &[]).iter().map(|it| (it.seat.team, it.player)).collect();
+    /// The seats that `link` stands for, each with its holder.
+    pub fn linked_seats(&self, link: Digest) -> Result<Vec<(Team, Holding)>, Problem> {
+        let seats: Vec<_> = self.claimable(link, &[]).iter().map(|it| (it.seat.team, it.holder)).collect();
         if seats.is_empty() { Err(bad_link()) } else { Ok(seats) }
     }
 
@@ -48,9 +53,9 @@ impl Table {
         Ok(self.follow_claim(person, link, &[]))
     }
 
-    /// The same in a rematch, for the `players` whose seats were claimed in an earlier game.
-    pub fn follow_claim(&self, person: Person, link: Digest, players: &[PlayerId]) -> Option<Event> {
-        let mut tenures = self.claimable(link, players);
+    /// The same in a rematch, for the seats that were claimed from the same holders in an `earlier` game.
+    pub fn follow_claim(&self, person: Person, link: Digest, earlier: &[Holding]) -> Option<Event> {
+        let mut tenures = self.claimable(link, earlier);
         tenures.retain(|tenure| !tenure.seat.is_held_by(person.browser));
         let moved = |tenure: &Tenure<'_>| {
             // Whoever has had the seat since this link was made had only borrowed it.
@@ -84,6 +89,17 @@ impl Table {
         Ok((!seats.is_empty()).then(|| Event::Seated { seats, note: None, names: Vec::new() }))
     }
 
+    /// Ends the links of these `players`, and of whoever `browser` is here for one of their teams.
+    pub fn unlink(&self, browser: Digest, players: &[(Team, PlayerId)]) -> Option<Event> {
+        let is_meant = |tenure: &Tenure<'_>| {
+            let (player, holder) = tenure.holder;
+            players.iter().any(|&(team, meant)| player == meant || (holder == browser && team == tenure.seat.team))
+        };
+        let tenures = self.seats.iter().flat_map(|seat| self.tenures(seat));
+        let players: Vec<_> = tenures.filter(is_meant).map(|tenure| tenure.holder.0).collect();
+        (!players.is_empty()).then_some(Event::Unlinked(players))
+    }
+
     pub(super) fn end_links(&mut self, players: &[PlayerId]) {
         for seat in self.seats.iter_mut().filter(|seat| players.contains(&seat.player)) {
             if let Occupant::Person { links, .. } = &mut seat.occupant {
@@ -93,6 +109,11 @@ impl Table {
         for absentee in self.absentees.iter_mut().filter(|absentee| players.contains(&absentee.player)) {
             absentee.links.clear();
         }
+        self.change_link_seed();
+    }
+
+    /// So that a link which has been ended is never made again.
+    pub(super) fn change_link_seed(&mut self) {
         self.link_seed = GameId::derive("links", &[self.id.as_str(), &self.version().to_string()]);
     }
 

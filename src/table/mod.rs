@@ -37,6 +37,7 @@ pub use checksum::Checksum;
 pub use code::JoinCode;
 pub use event::{Event, Opening, Unreadable};
 pub use id::{Digest, GameId, PlayerId, Token};
+pub use links::Holding;
 pub use news::{Moved, News, PageMessage, Reaction};
 pub use opening::GameRequest;
 pub use ordering::PlanRequest;

@@ -50,7 +50,7 @@ impl Table {
         }
         Err(Problem::new(
             ProblemCode::NotYours,
-            "a game is deleted by its host, or by the only person who has sat at it",
+            "a game is deleted by its host, or by its only person while no seat is open to others",
         ))
     }
 
@@ -71,6 +71,11 @@ impl Table {
 
     pub fn names(&self) -> Names {
         self.roster.members().iter().map(|member| (member.player, member.name.clone())).collect()
+    }
+
+    /// Takes in names without an event, and so with no word to any page.
+    pub fn take_names(&mut self, names: Names) {
+        self.roster.rename(names);
     }
 
     /// Takes in all the names that are stored for this game.

@@ -44,7 +44,7 @@ impl GameRequest {
                 Player::Here => host.into(),
                 player => player.level().map_or(Occupant::Open, Occupant::Bot),
             };
-            let player = PlayerId::seated_at(id, 1, team);
+            let player = PlayerId::random(rng);
             Some((Seat { team, player, occupant, absent: None }, (player, name)))
         };
         let seats = teams.iter().map(seat).collect::<Option<(Vec<_>, Names)>>();

@@ -13,7 +13,7 @@ impl Table {
         self.check_ended()?;
         let mut setup = self.start.setup().clone();
         setup.teams.rotate_left(1);
-        let mut seats: Vec<_> = self.seats.iter().map(|seat| self.next_seat(seat)).collect();
+        let mut seats: Vec<_> = self.seats.iter().map(|seat| self.next_seat(seat, rng)).collect();
         seats.rotate_left(1);
 
         let mut wins = [0; Team::ALL.len()];
@@ -39,9 +39,9 @@ impl Table {
     }
 
     /// Only a person, or a bot in a seat of its own, is the same player in the next game.
-    fn next_seat(&self, seat: &Seat) -> Seat {
+    fn next_seat(&self, seat: &Seat, rng: &mut impl Rng) -> Seat {
         let stays = seat.occupant != Occupant::Open && seat.kept_for().is_none();
-        let player = if stays { seat.player } else { PlayerId::seated_at(self.id.rematch(), 1, seat.team) };
+        let player = if stays { seat.player } else { PlayerId::random(rng) };
         Seat { player, absent: None, ..seat.clone() }
     }
 
@@ -60,11 +60,11 @@ impl Table {
         Ok(self.rematch.is_none().then(|| Event::RematchAsked { next: self.id.rematch(), team }))
     }
 
-    /// In a rematch, starts the wait anew for someone who comes to it and finds it waiting for them.
+    /// In a rematch, starts the wait anew when someone comes to it late: nobody has kept anybody waiting until then.
     pub fn arrive(&self, browser: Digest, clock: Clock) -> Option<Event> {
-        let (_, team) = self.awaited_from()?;
-        let is_theirs = self.teams_of(browser).any(|own| own == team);
-        (is_theirs && self.waited(clock) > 0).then_some(Event::Arrived(team))
+        let team = self.teams_of(browser).find(|team| self.latecomers.contains(team))?;
+        // For less, it is not worth a version, which would put the others' next step out of date.
+        (self.waited(clock) > self.pace.patience(clock.patience) / 4).then_some(Event::Arrived(team))
     }
 
     /// The game before this one and the team that is to act, if its player has done nothing here yet.

@@ -44,7 +44,7 @@ impl Table {
                 self.stopped.retain(|orders| orders.team != changed.team);
             }
             if matches!(kind, NoteKind::Left | NoteKind::Freed | NoteKind::Removed) {
-                self.end_links(&[]);
+                self.change_link_seed();
             }
             self.give_first_orders(&changed);
         }
@@ -99,7 +99,9 @@ impl Table {
         let team = changed.team;
         self.departures.retain(|known| known.team != team || !changed.is_held_by(known.browser));
         let has_moved = matches!(changed.occupant, Occupant::Person { .. }) && changed.browser() != earlier.browser();
-        if let Some(browser) = earlier.browser().filter(|_| has_moved || was_removed) {
+        let departed = earlier.browser().or(earlier.absentee().filter(|_| was_removed));
+        if let Some(browser) = departed.filter(|_| has_moved || was_removed) {
+            self.absentees.retain(|known| (known.team, known.browser) != (team, browser));
             self.departures.insert(0, Departure { team, browser, was_removed });
             self.departures.truncate(REMEMBERED);
         }

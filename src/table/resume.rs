@@ -56,7 +56,7 @@ impl Table {
     /// The table that a whole `view` of one `person`'s own game shows, at the same version.
     pub fn take_over(view: &View, person: Person, at: Millis) -> Result<Self, Unreadable> {
         let id = GameId::parse(&view.id).ok_or_else(|| Unreadable::because("the game has no id"))?;
-        let player = |seat: &SeatView| PlayerId::seated_at(id, 1, seat.team);
+        let player = |seat: &SeatView| PlayerId::derive("device", &[seat.team.name()]);
         let seat = |seat: &SeatView| {
             let occupant = seat.level.map_or(person.into(), Occupant::Bot);
             Seat { team: seat.team, player: player(seat), occupant, absent: None }
@@ -97,6 +97,8 @@ impl Table {
         let standing =
             self.steps.get(..kept as usize).filter(|_| (self.version() + 1..=MAX_VERSION).contains(&version));
         let standing = standing.ok_or_else(|| Unreadable::because("an upload does not fit the game"))?;
+        // To drop a draw is to choose that it be made again.
+        let has_draws = self.steps[kept as usize..].iter().chain(&steps).any(|step| step.is_draw());
         let mut record = self.start.clone();
         standing.iter().chain(&steps).try_for_each(|&step| record.push(step)).map_err(Unreadable::because)?;
 
@@ -119,7 +121,6 @@ impl Table {
         }
         self.resume_orders(orders);
 
-        let has_draws = steps.iter().any(|step| step.is_draw());
         self.has_outside_draws |= has_draws;
         if let Some(spell) = spell {
             self.note_spell(spell, Some(kept).filter(|_| has_draws));

@@ -24,7 +24,7 @@ impl Table {
         let mut taken = seat.taken_by(person, chain(person, older), returning);
         // Whoever comes after the end is not the one who played.
         if self.has_ended() && returning.is_none() {
-            taken.player = self.new_player(team);
+            taken.player = self.new_player(seat);
         }
         let name = name.filter(|_| !self.has_ended() || returning.is_none());
         let names = name.map(|name| (taken.player, Some(name))).into_iter().collect();
@@ -62,26 +62,29 @@ impl Table {
         Ok(seated(freed, if bot.is_some() { NoteKind::BotSeated } else { NoteKind::Freed }))
     }
 
-    /// The host takes a person off the table, at once and for good.
+    /// The host takes a person off the table, at once and for good, even one for whom the seat is only kept.
     pub fn remove(&self, browser: Digest, team: Team, bot: Option<Level>) -> Result<Option<Event>, Problem> {
         if !self.is_host(browser) {
             return Err(Problem::new(ProblemCode::NotYours, "only the host can remove a player"));
         }
         let seat = self.seat(team)?;
-        if seat.browser().is_none() {
+        if seat.browser().is_none() && seat.kept_for().is_none() {
             return self.free(browser, team, bot, Clock::default());
         }
         self.check_not_over()?;
-        Ok(seated(self.vacated(seat, bot.map_or(Occupant::Open, Occupant::Bot)), NoteKind::Removed))
+        let absent = seat.absent.filter(|_| seat.kept_for().is_none());
+        let vacated = self.vacated(seat, bot.map_or(Occupant::Open, Occupant::Bot));
+        Ok(seated(Seat { absent, ..vacated }, NoteKind::Removed))
     }
 
     /// `seat`, with nothing left of its player for the next one to inherit.
     pub(super) fn vacated(&self, seat: &Seat, occupant: Occupant) -> Seat {
-        Seat { player: self.new_player(seat.team), occupant, ..*seat }
+        Seat { player: self.new_player(seat), occupant, ..*seat }
     }
 
-    fn new_player(&self, team: Team) -> PlayerId {
-        PlayerId::seated_at(self.id, self.version() + 1, team)
+    /// It is as hard to guess as the seat's first, which was random.
+    fn new_player(&self, seat: &Seat) -> PlayerId {
+        PlayerId::derive("player", &[seat.player.as_str(), self.id.as_str(), &self.version().to_string()])
     }
 
     /// Whether `browser` made this table for others, and still has no seat at it.

@@ -32,11 +32,12 @@ struct Carried {
     orders: Vec<Orders>,
 }
 
-/// Upgrades game after game. Those who have one name at one seat through a table's rematches become one player.
+/// Upgrades game after game. One browser with one name at one seat, through a table's rematches, becomes one player.
+/// Under another name it stays another, so that each game shows what it did.
 #[derive(Default)]
 pub struct Upgrade {
-    /// By the table's first game, the team, and the name or else the browser.
-    players: BTreeMap<(GameId, Team, String), PlayerId>,
+    /// By the table's first game, the team, the browser and the name.
+    players: BTreeMap<(GameId, Team, Option<Digest>, String), PlayerId>,
 }
 
 /// The people of one game, as its events bring them in.
@@ -85,9 +86,11 @@ impl Upgrade {
         }
         let (needed, mut names) = (table.people().players, Names::new());
         for member in cast.members.into_iter().filter(|member| needed.contains(&member.player)) {
-            let mark = member.name.as_ref().map(Name::to_string).or(member.browser.map(|it| it.to_string()));
-            let Some(mark) = mark else { continue };
-            let player = *self.players.entry((first_game, member.team, mark)).or_insert(member.player);
+            if member.name.is_none() && member.browser.is_none() {
+                continue;
+            }
+            let name = member.name.as_ref().map(Name::to_string).unwrap_or_default();
+            let player = *self.players.entry((first_game, member.team, member.browser, name)).or_insert(member.player);
             for text in events.iter_mut().filter(|_| player != member.player) {
                 *text = text.replace(member.player.as_str(), player.as_str());
             }

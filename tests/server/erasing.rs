@@ -1,6 +1,7 @@
 //! What is erased is at once in no answer or backup, and soon in none of SQLite's files.
 
 use crate::support::*;
+use fairy_race::rules::Team;
 use serde_json::{Value, json};
 
 on_both_databases!(
@@ -144,6 +145,24 @@ fn a_former_players_name_expires_with_the_games_that_they_played(database: &Data
     let _server = Server::on(database, &["--retention-days", "1"]);
     eventually(|| (database.texts("SELECT id FROM games") == [next.clone()]).then_some(()));
     assert_is_gone(database, &["Martin"]);
+}
+
+#[test]
+fn a_game_that_is_made_again_under_a_deleted_ones_id_has_other_players() {
+    let server = Server::start(&[]);
+    let (host, child) = (server.browser(), server.browser());
+    let create = |player, record| {
+        host.call("create", json!({"seats": seats(&[player, "adept"]), "record": record, "key": "k"})).ok()
+    };
+    let first = create("invite", "fairy-race 1\ndungeon: red blue yellow\nteams: pink brown");
+    child.call("join", json!({"id": id(&first), "team": "pink", "name": "Zoé"})).ok();
+    child.play_while(id(&first), |_| true);
+    let next = child.call("rematch", json!({"id": id(&first)})).ok();
+    host.call("delete", json!({"id": id(&first)})).ok();
+
+    assert_eq!(create("here", OPENING)["id"], first["id"]);
+    host.call("rename", json!({"id": id(&first), "team": "pink", "name": "Rude"})).ok();
+    assert_eq!(child.record(id(&next)).name(Team::Pink), "Zoé".parse().ok().as_ref());
 }
 
 /// So many rows that SQLite has moved them from page to page, and left copies behind.

@@ -60,3 +60,15 @@ fn a_bot_that_the_host_seats_for_an_absent_player_keeps_the_seat_for_them() {
     free("pink", Some(true)).ok();
     assert_eq!(child.game(id(&game))["removed"], json!(["pink"]));
 }
+
+#[test]
+fn a_host_removes_someone_whose_seat_is_only_kept() {
+    let server = Server::start(&[]);
+    let (host, child) = (server.browser(), server.browser());
+    let game = host.create(&["invite", "invite"]);
+    child.call("join", json!({"id": id(&game), "team": "brown", "name": "Rude"})).ok();
+    child.call("free", json!({"id": id(&game), "team": "brown", "bot": "adept"})).ok();
+    let removed = host.call("free", json!({"id": id(&game), "team": "brown", "bot": "adept", "remove": true}));
+    assert!(removed.status == 200 && !removed.text.contains("Rude"));
+    child.seat("join", id(&game), "brown").refused(409, "seat_taken");
+}

@@ -207,6 +207,29 @@ fn a_seat_link_is_ended_by_a_new_one_or_by_leaving_in_every_game_of_the_table() 
 }
 
 #[test]
+fn whoever_used_a_leaked_link_cannot_reach_the_rematch_from_the_game_before() {
+    let server = Server::start(&[]);
+    let (owner, thief) = (server.browser(), server.browser());
+    let first = id(&owner.create_from(WHOLE_GAME, &["here", "adept"])).to_owned();
+    let (key, next) = (seat_key(&owner, &first), owner.call("rematch", json!({"id": first})).ok());
+    claim(&thief, &first, &key).ok();
+    claim(&owner, id(&next), &key).ok();
+    owner.call("seat-link", json!({"id": id(&next), "renew": true})).ok();
+    claim(&thief, &first, &seat_key(&thief, &first)).ok();
+    assert_eq!(owner.game(id(&next))["mine"], next["mine"]);
+}
+
+#[test]
+fn a_link_is_ended_in_a_rematch_that_only_keeps_its_seat() {
+    let server = Server::start(&["--patience", "0"]);
+    let (TableOfTwo { id: first, pink, brown }, key) = finished_without_pink(&server);
+    let next = brown.call("rematch", json!({"id": first})).ok();
+    pink.seat("join", &first, "pink").ok();
+    pink.call("seat-link", json!({"id": first, "renew": true})).ok();
+    claim(&server.browser(), id(&next), &key).refused(403, "bad_seat_link");
+}
+
+#[test]
 fn a_rematch_does_not_count_the_time_that_a_player_spends_on_the_podium() {
     let server = Server::start(&["--patience", "1"]);
     let (pink, brown) = (server.browser(), server.browser());

@@ -144,7 +144,7 @@ fn an_old_game_keeps_the_names_that_it_showed_and_no_other() {
     let person = |browser: &str| json!({"person": {"browser": browser.repeat(26), "links": []}});
     let seat = |team, name: Option<&str>, occupant, absent| json!({"team": team, "name": name, "occupant": occupant, "absent": absent});
     let seated = |seat, note: Option<&str>| json!({"seated": {"seats": [seat], "note": note}});
-    let [first, second] = ["1", "2"].map(|digit| GameId::parse(&digit.repeat(20)).unwrap());
+    let [first, second, third] = ["1", "2", "3"].map(|digit| GameId::parse(&digit.repeat(20)).unwrap());
     let opened = |brown| {
         let seats = [seat("pink", Some("Zoé"), person("a"), json!(null)), brown];
         json!({"opened": {"record": OPENING, "seats": seats, "hints": true, "series": first}})
@@ -162,9 +162,10 @@ fn an_old_game_keeps_the_names_that_it_showed_and_no_other() {
             ],
         ),
         (second, vec![opened(seat("brown", Some("Gone"), json!("open"), json!(null)))]),
+        (third, vec![opened(seat("brown", Some("Tom"), person("c"), json!(null)))]),
     ];
     let mut upgrade = Upgrade::default();
-    let [first, second] = histories.map(|(id, events)| {
+    let [first, second, third] = histories.map(|(id, events)| {
         let mut texts: Vec<_> = events.iter().map(|event| event.to_string()).collect();
         let names = upgrade.game(id, &mut texts).unwrap();
         assert!(["Zoé", "Rude", "Tom", "Gone"].iter().all(|name| !texts.concat().contains(name)));
@@ -176,5 +177,10 @@ fn an_old_game_keeps_the_names_that_it_showed_and_no_other() {
     });
     assert_eq!((first.0.record().name(Brown), first.1), (name("Tom").as_ref(), 2));
     assert_eq!((second.0.record().name(Brown), second.1), (None, 1));
+    assert_ne!(
+        first.0.shown_player(&first.0.seats()[1]),
+        third.0.seats()[1].player,
+        "a newcomer had inherited Tom's name"
+    );
     assert_eq!(first.0.seats()[0].player, second.0.seats()[0].player, "erasing Zoé in one game erases her in both");
 }

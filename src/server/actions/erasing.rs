@@ -1,8 +1,10 @@
 //! Changing and erasing names, deleting a game, and forgetting a browser.
 
+use super::games::{if_any, read_id};
 use crate::rules::Team;
+use crate::server::games::{GameState, LiveGame};
 use crate::server::{caller::Caller, mutex::lock};
-use crate::table::{self, Event, GameId, Problem, ProblemCode, Table, View};
+use crate::table::{self, Event, GameId, Names, Problem, ProblemCode, Table, View};
 use std::sync::Mutex;
 
 impl Caller {
@@ -19,62 +21,69 @@ impl Caller {
         self.app.games.delete(game.id).await
     }
 
-    /// A request that is cut short can be sent again: a game is listed for the browser until it is done with.
+    /// A request that is cut short can be sent again: a game is known as the browser's until it is done with.
     pub async fn forget(&self) -> Result<(), Problem> {
         for id in self.app.store.every_game_of(self.browser).await? {
-            match self.forget_in(id).await {
-                Err(problem) if matches!(problem.code, ProblemCode::NoSuchGame | ProblemCode::Unreadable) => {}
-                done => done?,
+            match if_any(self.forget_in(id).await) {
+                // There is no telling which of its names are this browser's.
+                Err(problem) if problem.code == ProblemCode::Unreadable => self.app.store.drop_names(id).await?,
+                done => drop(done?),
             }
         }
         Ok(self.app.store.forget(self.browser).await?)
     }
 
     async fn forget_in(&self, id: GameId) -> Result<(), Problem> {
-        let view = self.change_names(id.as_str(), |table| Ok(table.erase_names_of(self.browser))).await?;
-        if view.own {
+        let game = self.app.games.latest(id).await?;
+        self.commit_names(&game, |table| Ok(table.erase_names_of(self.browser)), |_| ()).await?;
+        if game.lock().table.belongs_to(self.browser) {
             return self.app.games.delete(id).await;
         }
-        self.change(id.as_str(), None, |table| Ok(table.forget(self.browser))).await.map(drop)
+        self.app.games.commit(&game, None, |table| Ok(table.forget(self.browser)), |_| ()).await
     }
 
-    /// Makes a change that may rename players, and has their other games take it in too.
+    /// Makes a change that may rename players.
     pub(super) async fn change_names(
         &self,
         id: &str,
         judge: impl Fn(&Table) -> Result<Option<Event>, Problem>,
     ) -> Result<View, Problem> {
-        let renamed = Mutex::new(Vec::new());
-        let noting = |table: &Table| {
-            let granted = judge(table)?;
-            let names = granted.iter().filter_map(Event::names).flatten();
-            *lock(&renamed) = names.map(|&(player, _)| player).collect();
-            Ok(granted)
-        };
-        let view = self.change(id, None, noting).await?;
-        let players = std::mem::take(&mut *lock(&renamed));
-        self.tell_other_games(id, &players, Event::Renamed { names: Vec::new() }).await?;
-        Ok(view)
+        let game = self.app.games.cached(read_id(id)?).await?;
+        self.await_turn_to_send(&game, None).await?;
+        self.commit_names(&game, judge, |state| self.view(state, None)).await
     }
 
-    /// Adds `event` to every game but `id` in which any of `players` has a part.
-    pub(super) async fn tell_other_games(
+    async fn commit_names<T>(
         &self,
-        id: &str,
-        players: &[table::PlayerId],
-        event: Event,
-    ) -> Result<(), Problem> {
-        for other in self.app.store.games_with(players).await?.into_iter().filter(|other| other.as_str() != id) {
-            // Counted where it can be, so that renaming is no way round the limit on storage, and never refused.
-            if event.is_erasure()
-                && let Ok(charge) = self.account().charge(0, false)
-            {
+        game: &LiveGame,
+        judge: impl Fn(&Table) -> Result<Option<Event>, Problem>,
+        answer: impl FnOnce(&GameState) -> T,
+    ) -> Result<T, Problem> {
+        let granted = Mutex::new(Names::new());
+        let noting = |table: &Table| {
+            let event = judge(table)?;
+            *lock(&granted) = event.as_ref().and_then(Event::names).cloned().unwrap_or_default();
+            Ok(event)
+        };
+        let answer = self.app.games.commit(game, Some(self.account()), noting, answer).await?;
+        let names = std::mem::take(&mut *lock(&granted));
+        if let Err(problem) = self.announce_names(game.id, &names).await {
+            // The names are stored, so the same request would change nothing. Memory must not keep the old ones.
+            self.app.games.cache.all().iter().for_each(|game| game.lock().table.take_names(names.clone()));
+            return Err(problem);
+        }
+        Ok(answer)
+    }
+
+    /// Has every other game of these players read their names again.
+    async fn announce_names(&self, id: GameId, names: &Names) -> Result<(), Problem> {
+        let players: Vec<_> = names.iter().map(|&(player, _)| player).collect();
+        for other in self.app.store.games_with(&players).await?.into_iter().filter(|&other| other != id) {
+            // Counted, so that renaming is no way round the limit on storage, but never refused.
+            if let Ok(charge) = self.account().charge(0, false) {
                 charge.pay();
             }
-            match self.change(other.as_str(), None, |_| Ok(Some(event.clone()))).await {
-                Err(problem) if problem.code.is_transient() => return Err(problem),
-                _ => {}
-            }
+            self.change_if_possible(other, |_| Some(Event::Renamed { names: Names::new() })).await?;
         }
         Ok(())
     }

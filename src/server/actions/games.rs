@@ -49,7 +49,7 @@ impl Caller {
     }
 
     /// Gives the number of steps that a view `since` that version holds.
-    async fn await_turn_to_send(&self, game: &LiveGame, since: Option<Version>) -> Result<usize, Problem> {
+    pub(super) async fn await_turn_to_send(&self, game: &LiveGame, since: Option<Version>) -> Result<usize, Problem> {
         let steps = game.lock().table.steps_in_view(since);
         if long_games::is_long(steps) {
             // Boxed, or every move's future would be larger by this one.
@@ -67,6 +67,23 @@ impl Caller {
         let game = self.app.games.cached(read_id(id)?).await?;
         self.await_turn_to_send(&game, since).await?;
         self.app.games.commit(&game, Some(self.account()), judge, |state| self.view(state, since)).await
+    }
+
+    /// For a change that follows from one in another game. A game that is gone or cannot take it is passed over. Gives
+    /// its rematch.
+    pub(super) async fn change_if_possible(
+        &self,
+        id: GameId,
+        judge: impl Fn(&Table) -> Option<Event>,
+    ) -> Result<Option<GameId>, Problem> {
+        let change = async {
+            let game = self.app.games.latest(id).await?;
+            self.app
+                .games
+                .commit(&game, Some(self.account()), |table| Ok(judge(table)), |state| state.table.rematch())
+                .await
+        };
+        change.await.or_else(|problem: Problem| if problem.code.is_transient() { Err(problem) } else { Ok(None) })
     }
 
     pub(super) fn viewer<'a>(&self, state: &'a GameState) -> Viewer<'a> {

@@ -3,8 +3,8 @@
 use crate::advice::Level;
 use crate::rules::Team;
 use crate::server::caller::{Caller, link_digest};
-use crate::server::{qr, system::now};
-use crate::table::{self, Clock, Event, GameId, JoinCode, PlayerId, Problem, ProblemCode, SeatLink, Table, View};
+use crate::server::{games::LiveGame, qr, system::now};
+use crate::table::{self, Clock, GameId, JoinCode, PlayerId, Problem, ProblemCode, SeatLink, Table, View};
 
 /// How many rematches a seat that is moved is followed through.
 const REMATCHES: usize = 32;
@@ -28,10 +28,10 @@ impl Caller {
         self.change_names(id, |table| table.join(self.person(table.link_seed()), team, name.clone())).await
     }
 
+    /// The links go first: should that fail, the seat is still there to be left again.
     pub async fn leave(&self, id: &str, team: Team) -> Result<View, Problem> {
-        let players = self.own_players(id, Some(team)).await?;
-        let view = self.change(id, None, |table| table.leave(self.browser, team)).await?;
-        self.tell_other_games(id, &players, Event::Unlinked(players.clone())).await.map(|()| view)
+        self.end_links_elsewhere(&*self.read(id).await?, Some(team)).await?;
+        self.change(id, None, |table| table.leave(self.browser, team)).await
     }
 
     /// Where `remove` does not say, a host removes someone who is not overdue.
@@ -53,24 +53,38 @@ impl Caller {
     }
 
     pub async fn seat_link(&self, id: &str, team: Option<Team>, renew: bool) -> Result<SeatLink, Problem> {
-        let players = self.own_players(id, team).await?;
-        if renew {
-            let ending = Event::Unlinked(players.clone());
-            self.change(id, None, |table| table.own_seats(self.browser, team).map(|_| Some(ending.clone()))).await?;
-            self.tell_other_games(id, &players, ending).await?;
-        }
         let game = self.read(id).await?;
+        if renew {
+            let players = self.end_links_elsewhere(&game, team).await?;
+            self.change(id, None, |table| Ok(table.unlink(self.browser, &players))).await?;
+        }
         let key = self.seat_key(game.lock().table.link_seed(), team);
         self.change(id, None, |table| table.add_link(self.browser, team, link_digest(key.as_str()))).await?;
         let link = format!("{}#seat={key}", self.site.link(game.id));
         Ok(SeatLink { qr: qr::data_url(&link)?, link })
     }
 
-    /// Who the caller is at that table, in all its seats or in that of `team`.
-    async fn own_players(&self, id: &str, team: Option<Team>) -> Result<Vec<PlayerId>, Problem> {
-        let game = self.read(id).await?;
-        let table = &game.lock().table;
-        Ok(table.own_seats(self.browser, team)?.iter().map(|seat| seat.player).collect())
+    /// Ends the links to the caller's seats, or to that of `team`, in the table's other games. Gives those seats.
+    async fn end_links_elsewhere(&self, game: &LiveGame, team: Option<Team>) -> Result<Vec<(Team, PlayerId)>, Problem> {
+        let (seats, next): (Vec<_>, _) = {
+            let table = &game.lock().table;
+            (
+                table.own_seats(self.browser, team)?.iter().map(|seat| (seat.team, seat.player)).collect(),
+                table.rematch(),
+            )
+        };
+        let players: Vec<_> = seats.iter().map(|&(_, player)| player).collect();
+        // A later game may only keep a seat for them, and so not be among their own.
+        let mut games = self.app.store.games_with(&players).await?;
+        games.extend(next);
+        let mut done = vec![game.id];
+        while let Some(id) = games.pop() {
+            if !done.contains(&id) {
+                done.push(id);
+                games.extend(self.change_if_possible(id, |table| table.unlink(self.browser, &seats)).await?);
+            }
+        }
+        Ok(seats)
     }
 
     pub async fn linked_seats(&self, id: &str, key: &str) -> Result<Vec<Team>, Problem> {
@@ -81,20 +95,16 @@ impl Caller {
     /// The rematches go first: should one fail, the same request finds this game as it was, and does them again.
     pub async fn claim(&self, id: &str, key: &str) -> Result<View, Problem> {
         let (game, link) = (self.read(id).await?, link_digest(key));
-        let (seats, person, mut next) = {
+        let (seats, mut next) = {
             let table = &game.lock().table;
-            (table.linked_seats(link)?, self.person(table.link_seed()), table.rematch())
+            (table.linked_seats(link)?, table.rematch())
         };
-        let players: Vec<_> = seats.into_iter().map(|(_, player)| player).collect();
+        let holders: Vec<_> = seats.into_iter().map(|(_, holder)| holder).collect();
         for _ in 0..REMATCHES {
             let Some(rematch) = next else { break };
-            let rematch = match self.app.games.latest(rematch).await {
-                Err(problem) if !problem.code.is_transient() => break,
-                found => found?,
-            };
-            let follow = |table: &Table| Ok(table.follow_claim(self.person(table.link_seed()), link, &players));
-            next = self.app.games.commit(&rematch, Some(self.account()), follow, |state| state.table.rematch()).await?;
+            let follow = |table: &Table| table.follow_claim(self.person(table.link_seed()), link, &holders);
+            next = self.change_if_possible(rematch, follow).await?;
         }
-        self.change(id, None, |table| table.claim(person, link)).await
+        self.change(id, None, |table| table.claim(self.person(table.link_seed()), link)).await
     }
 }

@@ -57,6 +57,10 @@ impl GameCache {
         games
     }
 
+    pub fn all(&self) -> Vec<Arc<LiveGame>> {
+        lock(&self.0).games.values().map(|(game, _)| game.clone()).collect()
+    }
+
     pub fn count(&self) -> usize {
         lock(&self.0).games.len()
     }

@@ -47,6 +47,13 @@ impl Store {
         })
     }
 
+    /// Deletes the names that only this game needs.
+    pub async fn drop_names(&self, game: GameId) -> Result<(), Failure> {
+        with_connection!(self, writer, connection => {
+            sqlx::query("DELETE FROM appearances WHERE game = $1").bind(game.as_str()).execute(connection).await.map(drop)
+        })
+    }
+
     /// Deletes what is left of a browser once it has left its games.
     pub async fn forget(&self, browser: Digest) -> Result<(), Failure> {
         with_connection!(self, writer, connection => {

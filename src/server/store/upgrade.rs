@@ -28,6 +28,7 @@ async fn rewrite(handle: &mut Handle<'_>, rows: &[NewEvent]) -> sqlx::Result<()>
     let Some(last) = rows.last() else { return Ok(()) };
     let game = last.game.as_str();
     either!(handle, connection => {
+        // Only the events that have seats have changed.
         for row in rows.iter().filter(|row| row.event.contains("\"seats\"")) {
             let sql = "UPDATE events SET event = $3 WHERE game = $1 AND version = $2";
             sqlx::query(sql).bind(game).bind(row.version as i64).bind(&row.event).execute(&mut **connection).await?;
