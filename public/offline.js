@@ -14,7 +14,7 @@ let hasAskedToPersist = false;
 let retry = 0;
 
 /** @param {ServiceWorker | null | undefined} worker */
-const greet = (worker) => worker?.postMessage({ release, language, isHome: location.pathname === "/", isOutdated, isWaiting: isWaiting && retry > 0 });
+const greet = (worker) => worker?.postMessage({ release, language, isHome: location.pathname === "/", isOutdated, isRetry: retry > 0, isWaiting });
 
 /** Each greeting has the worker send what it holds. It may be ended before it replies, so no reply is waited for. */
 function greetLater() {

@@ -19,13 +19,22 @@ pub struct Errand {
     body: Value,
 }
 
+fn may_pass(refusal: ProblemCode) -> bool {
+    refusal.is_transient() || matches!(refusal, ProblemCode::NoCookie | ProblemCode::TooManyGames)
+}
+
 impl<R: Rng> Device<'_, R> {
-    /// Deletions come first, and a rematch after its game.
-    pub(super) fn errands(&self) -> Vec<Errand> {
+    /// Deletions come first. A retry leaves out what the server has refused for a cause that will not pass by itself.
+    pub(super) fn errands(&self, is_retry: bool) -> Vec<Errand> {
         let mut unsent = self.shelf.all::<Kept>();
         // A game that was erased on the server, or has expired there, must not come back.
         unsent.retain(|(_, kept)| kept.refusal != Some(ProblemCode::NoSuchGame));
-        unsent.sort_by_key(|(_, kept)| kept.game().map(|game| game.earlier_games()));
+        // A rematch waits for its game, from which the server takes its people and its score.
+        let waiting: Vec<_> =
+            unsent.iter().filter(|(_, kept)| kept.game().is_some()).map(|(id, _)| id.rematch()).collect();
+        unsent.retain(|(id, kept)| kept.game().is_none() || !waiting.contains(id));
+        unsent.retain(|(_, kept)| !is_retry || kept.refusal.is_none_or(may_pass));
+        unsent.sort_by_key(|(_, kept)| kept.game().is_some());
         let errand = |(id, kept): (GameId, Kept)| match kept.unsent? {
             Unsent::Deletion => Some(Errand { name: "delete".into(), id, version: None, body: json!({"id": id}) }),
             Unsent::Game(game) => {
@@ -45,13 +54,18 @@ impl<R: Rng> Device<'_, R> {
         refusal: Option<ProblemCode>,
     ) -> Result<(), Stop> {
         let (id, kept) = (errand.id, self.shelf.get(errand.id)?);
-        let is_passing = |cause: ProblemCode| cause.is_transient() || cause == ProblemCode::NoCookie;
         match (&kept.unsent, refusal) {
-            (Some(Unsent::Deletion), _) if errand.version.is_none() && !refusal.is_some_and(is_passing) => {
+            (Some(Unsent::Deletion), _) if errand.version.is_none() && !refusal.is_some_and(may_pass) => {
                 self.shelf.remove(id);
             }
             (Some(Unsent::Game(game)), None) if errand.version == Some(game.version()) => {
                 self.shelf.put(id, Kept { view: answer.filter(|view| view.own), at: self.now, ..Kept::default() });
+            }
+            // Play has gone on. The server has the game now, so it is not to be made again if it is erased there.
+            (Some(Unsent::Game(game)), None) if errand.version.is_some() => {
+                let mut game = *game.clone();
+                game.ticket.source = None;
+                self.shelf.put(id, Kept::holding(game));
             }
             (Some(Unsent::Game(game)), Some(ProblemCode::PlayedElsewhere)) => {
                 let (fork, game) = Referee::new(*game.clone(), self.now)?.fork(self.rng);

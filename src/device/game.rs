@@ -73,11 +73,6 @@ impl DeviceGame {
     pub fn version(&self) -> Version {
         self.view.version + self.events.len() as Version
     }
-
-    /// How many games its table has played before it.
-    pub fn earlier_games(&self) -> u32 {
-        self.view.wins.iter().fold(0, |sum, &wins| sum.saturating_add(wins))
-    }
 }
 
 impl Referee {

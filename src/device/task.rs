@@ -29,7 +29,9 @@ pub enum Task {
         asked: Millis,
     },
     /// Gives the calls that the server is to be sent, in order.
-    Errands {},
+    Errands {
+        is_retry: bool,
+    },
     Finish {
         errand: Errand,
         answer: Option<Box<View>>,
@@ -82,7 +84,7 @@ impl Task {
             Self::Navigate(navigation) => json(device.navigate(navigation)?),
             Self::Copy { view, idle } => json(device.take_copy(*view, idle)?),
             Self::FollowList { listed, asked } => json(device.follow_list(listed, asked)),
-            Self::Errands {} => json(device.errands()),
+            Self::Errands { is_retry } => json(device.errands(is_retry)),
             Self::Finish { errand, answer, refusal } => {
                 json(device.finish(&errand, answer.map(|view| *view), refusal)?)
             }

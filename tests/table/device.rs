@@ -76,6 +76,11 @@ fn a_rematch_begun_with_no_network_is_the_one_that_the_server_would_make() {
     let here = device.call("rematch", &first, json!({})).unwrap();
     assert_eq!((here.version, here.wins.iter().sum::<u32>()), (2, 1), "asked again, it is the same game");
 
+    for (refusal, retries) in [(ProblemCode::Database, 1), (ProblemCode::TooLarge, 0)] {
+        let [errand] = &device.errands()[..] else { panic!("a rematch waits for its game") };
+        device.finish(errand, Err(refusal));
+        assert_eq!(device.run(json!({"errands": {"is_retry": true}})).unwrap().as_array().unwrap().len(), retries);
+    }
     device.sync(&mut server);
     assert_eq!(next, GameId::parse(&first).unwrap().rematch().as_str());
     assert_eq!((essence(&server.view(&next, None)), server.games.len()), (essence(&here), 2));
@@ -159,8 +164,11 @@ fn a_game_that_is_deleted_with_no_network_is_not_uploaded_and_one_that_was_erase
     device.sync(&mut server);
     assert!(server.games.is_empty() && device.kept.values().all(Option::is_none));
 
-    let (mut server, mut device, id) = copied(&["here", "here"]);
+    // Play goes on during the first upload of a game that began here, which is then erased.
+    let id = device.call("create", "", json!({"seats": seats(&["here", "here"]), "record": OPENING})).unwrap().id;
+    let errand = device.errands().remove(0);
     play(&mut device, &id, GIFT);
+    device.finish(&errand, server.serve(&errand));
     server.games.clear();
     device.sync(&mut server);
     assert_eq!((server.games.len(), device.game(&id).device.unwrap().refusal), (0, Some(ProblemCode::NoSuchGame)));
@@ -205,6 +213,23 @@ fn an_upload_cannot_undo_a_draw_or_order_what_is_forbidden() {
     branch["undo_points"] = json!([0, 5, 6, 7, u32::MAX]);
     let view = server.serve(&errand).unwrap().unwrap();
     assert_eq!((view.undo_points, view.orders), (vec![6], vec![Orders::none(Team::Pink)]));
+}
+
+#[test]
+fn draws_that_an_upload_has_had_made_again_do_not_pass_for_the_servers() {
+    let mut server = Server::new(1);
+    let id = server.create(json!({"seats": seats(&["here", "here"])}));
+    while server.games[&id].position().round() == 1 {
+        let team = server.games[&id].position().to_act().unwrap();
+        server.play(&id, &format!("{team} passes"));
+    }
+    let (mut record, version) = (server.games[&id].record(), server.games[&id].version());
+    for (base, version, is_cut) in [(version, version + 1, false), (0, version + 2, true)] {
+        record.truncate(record.steps().len() - if is_cut { 7 } else { 0 });
+        let branch = json!({"key": "k", "base": base, "version": version, "record": record, "hints": [], "undo_points": [], "orders": []});
+        let view = server.serve(&json!({"id": id, "body": {"branch": branch}})).unwrap().unwrap();
+        assert_eq!(view.outside_draws, is_cut);
+    }
 }
 
 #[test]

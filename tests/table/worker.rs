@@ -60,7 +60,7 @@ impl Worker {
     }
 
     pub fn errands(&mut self) -> Vec<Value> {
-        from_value(self.run(json!({"errands": {}})).unwrap()).unwrap()
+        from_value(self.run(json!({"errands": {"is_retry": false}})).unwrap()).unwrap()
     }
 
     pub fn finish(&mut self, errand: &Value, reply: Result<Option<View>, ProblemCode>) {
@@ -70,7 +70,7 @@ impl Worker {
 
     /// Runs errands until there is none.
     pub fn sync(&mut self, server: &mut Server) {
-        for _ in 0..3 {
+        for _ in 0..4 {
             for errand in self.errands() {
                 self.finish(&errand, server.serve(&errand));
             }

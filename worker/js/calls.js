@@ -41,8 +41,10 @@ async function answer(request, call) {
     await copyGames();
   }
   const outcome = await askReferee({ answer: { ...fields, call } }, { everyGame: call === "games" });
-  if (call === "delete") await runErrands();
-  return respond(outcome);
+  if (call !== "delete" || outcome.status !== 200) return respond(outcome);
+  await runErrands();
+  // The page is told whether the server is still to hear of it.
+  return respond({ ...outcome, answer: await isHere(call, fields) });
 }
 
 /** @param {Request} request */

@@ -1,7 +1,7 @@
 // `src/device`, as WASM. It makes every decision about a game; this hands it what is stored, and stores what it says.
 import init, { run } from "referee-wasm";
 import { cachedFile } from "./site.js";
-import { games, inTurn } from "./store.js";
+import { games, hasOldGames, inTurn } from "./store.js";
 import { tellPages } from "./worker.js";
 
 const WASM = `/site/${site.release}/worker/referee.wasm`;
@@ -45,8 +45,8 @@ let upgrading;
 
 /** What is kept is in this release's form once this resolves. */
 export function upgraded() {
-  upgrading ??= games.entries().then(async (all) => {
-    if (all.some(([, kept]) => kept.game)) await askReferee({ upgrade: {} }, { everyGame: true });
+  upgrading ??= hasOldGames().then(async (isDue) => {
+    if (isDue) await askReferee({ upgrade: {} }, { everyGame: true });
   });
   return upgrading.catch(() => (upgrading = undefined));
 }

@@ -82,4 +82,7 @@ export const settings = new Store("settings");
  */
 export const inTurn = (work) => navigator.locks.request("games", work);
 
+/** Whether release 0.2.0 has left any unsent. */
+export const hasOldGames = async () => (await games.entries()).some(([, kept]) => kept.game);
+
 export const hasUnsent = async () => (await games.entries()).some(([, kept]) => kept.unsent);

@@ -8,9 +8,9 @@ const EVERY_GAME = { everyGame: true };
 /** @type {Promise<boolean> | undefined} */
 let running;
 
-/** Says whether any errand is left. */
-export function runErrands() {
-  running ??= runEach().finally(() => (running = undefined));
+/** Says whether any errand is left that is worth a retry. */
+export function runErrands(isRetry = false) {
+  running ??= runEach(isRetry).finally(() => (running = undefined));
   return running;
 }
 
@@ -25,16 +25,24 @@ export async function betweenErrands(work) {
   return done;
 }
 
-async function runEach() {
+/** @type {(isRetry: boolean) => Promise<{ id: string, name: string, body: object }[]>} */
+const errands = async (isRetry) => (await askReferee({ errands: { is_retry: isRetry } }, EVERY_GAME)).answer;
+
+/** @param {boolean} isRetry */
+async function runEach(isRetry) {
   if (!(await hasUnsent())) return false;
   if (!(await isReachable())) return true;
-  const errands = async () => (await askReferee({ errands: {} }, EVERY_GAME)).answer;
-  for (const { body, ...errand } of await errands()) {
+  const tried = new Set();
+  // One errand can bring on another: a rematch's, or a fork's.
+  for (;;) {
+    const next = (await errands(isRetry)).find(({ id }) => !tried.has(id));
+    if (!next) return (await errands(true)).length > 0;
+    const { body, ...errand } = next;
+    tried.add(errand.id);
     const reply = await callServer(errand.name, body);
     if (!reply) return true;
     await askReferee({ finish: { errand, ...reply } });
   }
-  return (await errands()).length > 0;
 }
 
 /** Follows the server's list of this browser's games. */
