@@ -158,7 +158,7 @@ test("a game that is deleted with no network is never uploaded, and goes from th
   await board.rest();
   await visit(page, "/");
   for (const name of ["Delete this game", "Delete"]) await board.press(name);
-  await expect(page.getByText("Deleted.")).toBeVisible();
+  await expect(page.getByText("Deleted here. Any copy on the server goes")).toBeVisible();
   expect(await keptInBrowser(page)).not.toContain("Zoé");
 
   relay.loses = () => undefined;

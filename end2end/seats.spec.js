@@ -48,6 +48,8 @@ test("Enter submits a name, for joining and for changing it, unless nothing in i
   await expect(brown.sheet).toContainText("invisible marks");
   await type("Léo");
   await expect(pink.panel("brown")).toContainText("Léo");
+  for (const name of ["Name", "Clear the name"]) await brown.press(name);
+  await expect(page.locator("main")).not.toContainText("Léo");
 });
 
 test.describe("with little patience", () => {
@@ -105,6 +107,7 @@ test("a link that went to the wrong chat is ended by a new one", async ({ page, 
   const link = board.sheet.locator("[data-seat-link] [data-link]");
   const leaked = await link.textContent();
   await board.press("Make a new link");
+  await expect(board.sheet).toContainText("The earlier ones no longer work.");
   await expect(link).not.toHaveText(leaked);
   const stranger = await newDevice();
   await visit(stranger, leaked);
@@ -119,7 +122,7 @@ test("after a turn in a slow game, the next game that waits is offered", async (
     await call(friend, "join", { id: ids.at(-1), team: "brown", name });
   }
   await visit(page, "/");
-  await expect(page.locator("a.summary").first()).toContainText(/Your turn · Round 1 · [23] days left/);
+  await expect(page.locator("a.summary").first()).toContainText(/Your turn · Round 1 · 7[12] h left/);
   await visit(page, `/g/${ids[0]}`);
   await new Board(page).enter("pink passes");
   await expect(page.locator("[data-next-game]")).toContainText("It is your turn in another game: Pink and Tom.");

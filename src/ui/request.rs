@@ -116,6 +116,11 @@ pub async fn review_file(record: &str) -> Result<Review, ProblemCode> {
     json::read(exchange("/device/review", Some(record), DEVICE_MILLISECONDS).await?).ok_or(ProblemCode::NeedsNetwork)
 }
 
+/// Erases a game, and says whether the server's copy must wait for the network.
+pub async fn delete(id: String) -> Result<bool, ProblemCode> {
+    call(api::Delete { id }).send_raw().await.map(|answer| answer.is_truthy())
+}
+
 /// Has the server forget this browser, and the service worker with it.
 pub async fn forget() -> Result<(), ProblemCode> {
     let needs_cookie = Some(browser::allows_cookies());

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 /// The views that a page adds can read [`Shown`] from their context.
 #[component]
 pub fn Board(
-    #[prop(into)] title: String,
+    #[prop(into)] title: Signal<String>,
     screen: Screen,
     #[prop(into)] timeline: Signal<Timeline>,
     #[prop(optional, into)] seats: Signal<Vec<SeatView>>,

@@ -94,7 +94,7 @@ pub fn DeviceBanner(game: OnlineGame) -> impl IntoView {
             (false, _) => (tr!(live.unstored).into(), true),
             (_, Some(ProblemCode::NoSuchGame)) => (tr!(live.only_here).into(), true),
             (_, Some(cause)) => (tr!(live.refused, cause = words::problem(cause)), true),
-            _ if is_old_news.get() => return None,
+            _ if is_old_news.get() || game.is_over() => return None,
             _ => (tr!(live.on_device).into(), false),
         };
         let href = game.download_address();

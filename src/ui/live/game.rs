@@ -168,7 +168,10 @@ impl OnlineGame {
     pub fn is_waited_for(self) -> bool {
         let session = self.session();
         let is_mine = session.record().position().to_act().is_some_and(|team| session.view().mine.contains(&team));
-        is_mine && session.unsent() == 0 && (self.has_company() || session.view().hosted)
+        let (View { seats, mine, hosted, .. }, late) = (session.view(), self.late());
+        let is_waiting =
+            |seat: &SeatView| seat.holder == Holder::Person && !mine.contains(&seat.team) && !late.contains(&seat.team);
+        is_mine && session.unsent() == 0 && (*hosted || seats.iter().any(is_waiting))
     }
 
     /// Until the player who is to act is warned, on their own page, or until the others are offered their seat.

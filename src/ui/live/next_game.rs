@@ -2,12 +2,16 @@
 
 use super::OnlineGame;
 use crate::api;
-use crate::table::{Pace, Summary};
+use crate::table::{Holder, Pace, Summary};
 use crate::ui::browser;
 use crate::ui::parts::{Art, Link};
 use crate::ui::request::call;
 use crate::ui::words::{Players, tr};
 use leptos::prelude::*;
+
+fn has_company(game: &Summary) -> bool {
+    game.seats.iter().any(|seat| seat.holder == Holder::Person && !game.mine.contains(&seat.team))
+}
 
 #[component]
 pub fn NextGame(game: OnlineGame) -> impl IntoView {
@@ -22,7 +26,9 @@ pub fn NextGame(game: OnlineGame) -> impl IntoView {
         if is_done_here.get() {
             browser::spawn(async move {
                 let games = call(api::Games {}).send().await.unwrap_or_default();
-                let waiting = games.into_iter().filter(|it| it.awaits_viewer() && !it.own && it.id != game.id());
+                let waiting =
+                    games.into_iter().filter(|it| it.awaits_viewer() && has_company(it) && it.id != game.id());
+                // A live game has no deadline, and cannot wait.
                 next.set(waiting.min_by_key(|it| it.deadline));
             });
         }

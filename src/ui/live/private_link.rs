@@ -35,6 +35,12 @@ pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) ->
             seating.ask(TableRequest::SeatLink(None));
         }
     });
+    // A link that takes another's place in the open sheet is a new one.
+    let is_renewed = Memo::new(move |known: Option<&(Option<String>, bool)>| {
+        let link = seating.link.get().map(|(_, link)| link.link);
+        let was_other = known.is_some_and(|(earlier, _)| earlier.is_some() && link.is_some() && *earlier != link);
+        (link, was_other)
+    });
     let choice = move |team: Option<Team>| {
         let label = team.map_or_else(|| tr!(table.all_seats).into(), |team| seat_names(game, &[team]));
         let request = TableRequest::SeatLink(team);
@@ -47,7 +53,7 @@ pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) ->
                 <p class="lead">{tr!(table.open_there, seats = seat_names(game, &team.map_or(mine, |team| vec![team])))}</p>
                 <p class="alert">{tr!(table.private)}</p>
                 <Shareable address=link.link qr=link.qr />
-                <p class="aside">{tr!(table.wrong_chat)}</p>
+                <p class="aside" role="status">{if is_renewed.get().1 { tr!(table.links_ended) } else { tr!(table.wrong_chat) }}</p>
                 <Button picture="i-again" label=tr!(table.new_link) is_pending=Some(seating.is_pending(TableRequest::NewSeatLink(team)))
                     on_press=move || seating.ask(TableRequest::NewSeatLink(team)) />
             </div>

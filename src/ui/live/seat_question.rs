@@ -55,6 +55,13 @@ fn NameForm(game: OnlineGame, seating: Seating, team: Team, close: Callback<()>)
     let name = seats.iter().find(|seat| seat.team == team).and_then(|seat| seat.name.as_ref().map(Name::to_string));
     let name = name.unwrap_or_default();
     seating.name.set_value(name.clone());
+    let clear = (!name.is_empty()).then(|| {
+        let on_press = move || {
+            seating.ask(TableRequest::Seat(team, SeatChange::ClearName));
+            close.run(());
+        };
+        view! { <Button label=tr!(table.clear_name) on_press /> }
+    });
     let save = move || {
         if words::name_fault(&seating.name.read_value()).is_none() {
             seating.ask(TableRequest::Seat(team, SeatChange::Rename));
@@ -71,6 +78,7 @@ fn NameForm(game: OnlineGame, seating: Seating, team: Team, close: Callback<()>)
             <NameField name placeholder=tr!(table.name) is_own=true
                 on_change=Callback::new(move |name| seating.name.set_value(name)) />
             <Button label=tr!(table.save) on_press=save />
+            {clear}
             <Button label=tr!(act.cancel) on_press=close />
         </form>
     }

@@ -139,8 +139,10 @@ pub fn SeatButton(seating: Seating, team: Team, change: SeatChange) -> impl Into
         SeatChange::GiveUp => ("btn", tr!(table.give_up).into()),
         SeatChange::Rename => ("btn", tr!(table.save).into()),
         SeatChange::ClearName => ("btn", tr!(table.clear_name).into()),
-        SeatChange::Free | SeatChange::Remove => ("btn", tr!(table.free).into()),
-        SeatChange::SeatBot | SeatChange::Replace => ("btn", tr!(table.seat_bot).into()),
+        SeatChange::Free => ("btn", tr!(table.free).into()),
+        SeatChange::Remove => ("btn danger", tr!(table.free).into()),
+        SeatChange::Replace => ("btn danger", tr!(table.seat_bot).into()),
+        SeatChange::SeatBot => ("btn", tr!(table.seat_bot).into()),
     };
     let wanted = TableRequest::Seat(team, change);
     view! { <Button class label is_pending=Some(seating.is_pending(wanted)) on_press=move || seating.ask(wanted) /> }

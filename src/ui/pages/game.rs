@@ -70,7 +70,7 @@ pub fn GamePage(view: View, site: Option<String>, screen: Screen) -> impl IntoVi
     });
     view! {
         <Board
-            title=title.get_untracked()
+            title
             screen
             timeline=Memo::new(move |_| game.timeline())
             seats=game.seats

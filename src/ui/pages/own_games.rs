@@ -5,7 +5,7 @@ use crate::api;
 use crate::table::Summary;
 use crate::ui::browser::{self, push};
 use crate::ui::parts::{Alert, Art, Button, IconButton};
-use crate::ui::request::{call, refusal_of};
+use crate::ui::request::{call, delete, refusal_of};
 use crate::ui::words::{Players, tr};
 use leptos::prelude::*;
 
@@ -95,6 +95,8 @@ enum Row {
     Asking,
     Removed,
     Deleted,
+    /// With no network, so that the server may still have it.
+    DeletedHere,
 }
 
 #[component]
@@ -105,12 +107,12 @@ fn GameRow(game: Summary, fresh: RwSignal<Vec<Summary>>) -> impl IntoView {
     let change = Action::new_local(move |&wanted: &Row| async move {
         let id = id.get_value();
         if wanted == Row::Deleted {
-            call(api::Delete { id }).send().await?;
+            row.try_set(if delete(id).await? { Row::DeletedHere } else { Row::Deleted });
         } else {
             let line = call(api::List { id, on: wanted == Row::Listed }).send().await?;
             fresh.write().push(line);
+            row.try_set(wanted);
         }
-        row.try_set(wanted);
         Ok(())
     });
     let button = move |class, label: &'static str, wanted| {
@@ -150,6 +152,7 @@ fn GameRow(game: Summary, fresh: RwSignal<Vec<Summary>>) -> impl IntoView {
         }
         .into_any(),
         Row::Deleted => view! { <p class="row" role="status">{tr!(home.deleted)}</p> }.into_any(),
+        Row::DeletedHere => view! { <p class="row" role="status">{tr!(home.deleted_here)}</p> }.into_any(),
         _ if is_gone.get() => view! { <p class="row">{tr!(home.gone)}</p> }.into_any(),
         Row::Asking => question().into_any(),
         Row::Listed => link().into_any(),

@@ -34,7 +34,7 @@ pub fn PrivacyPage(keeping: Keeping) -> impl IntoView {
             <p>{tr!(privacy.lead)}</p>
             <Part picture="i-log" title=tr!(privacy.what) lines=texts(&[tr!(privacy.games), tr!(privacy.cookie), push]) />
             <Part picture="i-device" title=tr!(privacy.place) lines=texts(&[place, tr!(privacy.browser)]) />
-            <Part picture="i-again" title=tr!(privacy.how_long) lines=vec![retention, tr!(privacy.backups).into()] />
+            <Part picture="i-again" title=tr!(privacy.how_long) lines=vec![retention, tr!(privacy.backups).into(), tr!(privacy.friends).into()] />
             <Part picture="i-people" title=tr!(privacy.who) lines=texts(&[tr!(privacy.link), tr!(privacy.operator), line]) />
             <Part picture="i-close" title=tr!(privacy.erasing)
                 lines=texts(&[tr!(privacy.erase_name), tr!(privacy.erase_game), tr!(privacy.erase_all), traces]) />

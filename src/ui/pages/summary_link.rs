@@ -40,8 +40,8 @@ fn time_left(seconds: u32) -> String {
     match seconds / 60 {
         0 => tr!(home.overdue).into(),
         minutes @ ..60 => tr!(home.minutes_left, n = minutes),
-        minutes @ ..2880 => tr!(home.hours_left, n = minutes / 60),
-        minutes => tr!(home.days_left, n = minutes / 1440),
+        // In days, a turn that has only just come would seem to have lost one.
+        minutes => tr!(home.hours_left, n = minutes / 60),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::table::{Note, SeatView, Version, is_invisible};
 pub struct Players {
     names: [String; Team::ALL.len()],
     /// The notes in which those who have given a name sat down.
-    joined: Vec<(Team, Version)>,
+    joined: Vec<(Team, Version, String)>,
 }
 
 impl Default for Players {
@@ -35,14 +35,18 @@ impl Players {
             let is_shared = others.any(|seat| is_like(team(seat.team)) || given(seat).is_some_and(|it| is_like(&it)));
             if is_shared { format!("{} ({})", isolated(&own), team(of)) } else { isolated(&own) }
         };
-        let named = seats.iter().filter(|seat| given(seat).is_some());
-        let joined = named.flat_map(|seat| seat.joined.iter().map(|&version| (seat.team, version))).collect();
+        let mut joined = Vec::new();
+        for seat in seats {
+            let Some(own) = seat.name.as_ref().or(seat.kept_for.as_ref()) else { continue };
+            joined.extend(seat.joined.iter().map(|&version| (seat.team, version, isolated(own.as_str()))));
+        }
         Self { names: Team::ALL.map(name), joined }
     }
 
     /// The name of whoever took a seat in `note`, unless they gave none, or another has the seat now.
     pub fn joiner(&self, note: Note) -> Option<&str> {
-        self.joined.contains(&(note.team, note.version)).then(|| self.name(note.team))
+        let joined = self.joined.iter().find(|(team, version, _)| (*team, *version) == (note.team, note.version));
+        joined.map(|(.., name)| name.as_str())
     }
 
     pub fn name(&self, team: Team) -> &str {
