@@ -35,6 +35,8 @@ pub fn sqlite_options(path: &Path) -> io::Result<SqliteConnectOptions> {
         .pragma("fullfsync", "ON")
         // What is deleted is overwritten. `sweep` sees to the copies that this misses.
         .pragma("secure_delete", "ON")
+        // In KiB, for each connection. The system has the file's pages in memory too.
+        .pragma("cache_size", "-1500")
         // Or each batch would also copy the pages that it changes to a temporary file.
         .pragma("temp_store", "MEMORY")
         .busy_timeout(LOCK_WAIT);

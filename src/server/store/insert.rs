@@ -3,8 +3,10 @@
 use crate::table::{GameId, Head, Millis, Names, People, Version};
 use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 
-/// The most rows in one statement. Each size is prepared once, and sqlx remembers a hundred statements.
+/// The most rows in one statement.
 const ROWS: usize = 64;
+/// Each size of statement is prepared once and kept, so they are filled up to a multiple of this with empty rows.
+const SIZE_STEP: usize = 4;
 
 /// One event, and what it changes in the indexes.
 pub struct NewEvent {
@@ -56,15 +58,19 @@ macro_rules! impl_insert {
                     let mut insert = QueryBuilder::new(
                         "INSERT INTO events (game, version, at, event) SELECT column1, column2, column3, column4 FROM (",
                     );
-                    insert.push_values(chunk, |mut values, row| {
-                        values.push_bind(row.game.as_str()).push_bind(row.version as i64);
-                        values.push_bind(row.at as i64).push_bind(row.event.as_str());
-                        values.push_bind(row.after.map(|head| head.version as i64));
-                        values.push_bind(row.after.map(|head| head.at as i64));
+                    let filled = (0..chunk.len().next_multiple_of(SIZE_STEP)).map(|index| chunk.get(index));
+                    insert.push_values(filled, |mut values, row| {
+                        let after = row.and_then(|row| row.after);
+                        values.push_bind(row.map(|row| row.game.as_str()));
+                        values.push_bind(row.map(|row| row.version as i64));
+                        values.push_bind(row.map(|row| row.at as i64));
+                        values.push_bind(row.map(|row| row.event.as_str()));
+                        values.push_bind(after.map(|head| head.version as i64));
+                        values.push_bind(after.map(|head| head.at as i64));
                     });
                     insert.push(
-                        ") AS made WHERE column5 IS NULL \
-                         OR column6 = (SELECT at FROM events WHERE game = column1 AND version = column5)",
+                        ") AS made WHERE column1 IS NOT NULL AND (column5 IS NULL \
+                         OR column6 = (SELECT at FROM events WHERE game = column1 AND version = column5))",
                     );
                     if insert.build().execute(&mut *self).await?.rows_affected() < chunk.len() as u64 {
                         return Err(sqlx::Error::RowNotFound);
