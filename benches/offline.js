@@ -34,18 +34,18 @@ async function readiness(newDevice) {
 async function timeTurns({ glue, wasm, games }) {
   const referee = await import(URL.createObjectURL(new Blob([glue], { type: "text/javascript" })));
   await referee.default({ module_or_path: fetch(`data:application/wasm;base64,${wasm}`) });
-  const run = (task, kept = {}) => JSON.parse(referee.run(JSON.stringify(task), JSON.stringify(kept), 0));
+  const run = (answer, entries = {}) => JSON.parse(referee.run(JSON.stringify({ answer }), JSON.stringify(entries), 0));
   const seats = (player) => ["pink", "brown", "black", "white"].map((team) => ({ team, player }));
   const times = [];
   for (let count = 0; count < games; count++) {
-    const { start, steps } = run({ create: { seats: seats("archmage") } }).answer;
+    const { start, steps } = run({ call: "create", seats: seats("archmage") }).answer;
     const turns = steps.flatMap((step, at) => (/passes$|draws/.test(steps[at - 1]) && !step.includes("draws") ? [at] : []));
     for (const at of turns) {
-      const { game, answer } = run({ create: { seats: seats("here"), record: `${start}\n${steps.slice(0, at).join("\n")}` } });
+      const { writes, answer } = run({ call: "create", seats: seats("here"), record: `${start}\n${steps.slice(0, at).join("\n")}` });
       // A turn with no choice in it has been played already.
       if (answer.steps.length > at) continue;
       const began = performance.now();
-      const { status } = run({ call: { hint: { version: 1 } } }, { game });
+      const { status } = run({ call: "hint", id: answer.id, version: 1 }, writes);
       if (status !== 200) throw new Error(`a hint was refused with ${status}`);
       times.push(performance.now() - began);
     }

@@ -2,7 +2,6 @@
 import { Board } from "../end2end/support/board.js";
 import { PHONE } from "../end2end/support/browser.js";
 import { createGame, visit } from "../end2end/support/fixtures.js";
-import { finish } from "../end2end/support/race.js";
 import { inStudio } from "../end2end/support/studio.js";
 
 /** @typedef {import("../end2end/support/studio.js").NewDevice} NewDevice */
@@ -37,7 +36,13 @@ async function game(newDevice, bots) {
   const { id } = await createGame(page, { pink: "here", ...Object.fromEntries(bots.map((team) => [team, "adept"])) });
   await visit(page, `/g/${id}`);
   await page.evaluate(watchWaits);
-  const { round } = await finish([new Board(page)], Infinity);
+  const board = new Board(page);
+  // With animations on, the screen can be many seconds behind the server.
+  while ((await board.turn()) !== "over") {
+    await board.playOne();
+    await board.rest();
+  }
+  const { round } = (await board.view()).position;
   const waits = await page.evaluate(() => window.waits);
   await page.close();
   return Array.from({ length: round }, (_, index) => waits[index] ?? 0);
