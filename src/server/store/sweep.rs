@@ -76,6 +76,8 @@ pub async fn rewrite_once(connection: &mut SqliteConnection) -> sqlx::Result<()>
     if sqlx::query_scalar("SELECT needs_rewrite FROM erasures").fetch_one(&mut *connection).await? {
         // The copy is as large as the database, which need not fit in memory.
         connection.execute("PRAGMA temp_store = FILE; VACUUM; UPDATE erasures SET needs_rewrite = FALSE").await?;
+        // The log is now as large, and moves would wait while it is emptied.
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
     }
     Ok(())
 }
