@@ -1,10 +1,9 @@
 //! A game that this device referees.
 
 use crate::bot;
-use crate::record::Name;
 use crate::rules::Team;
 use crate::table::{Act, Branch, Clock, Digest, Event, GameId, MAX_HINTS, Millis, NoteKind, OnDevice, Origin, Person};
-use crate::table::{Player, Problem, ProblemCode, SeatRequest, SeatView, Source, Summary, Table, Token, Unreadable};
+use crate::table::{Problem, ProblemCode, SeatView, Source, Summary, Table, Token, Unreadable};
 use crate::table::{Version, View, Viewer};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -111,18 +110,14 @@ impl Referee {
     pub fn branch(&self) -> (Branch, Option<Origin>) {
         let Ticket { key, base, first, source } = self.game.ticket.clone();
         let View { version, notes, undo_points, orders, seats, hints, pace, opening, .. } = self.view(None, None);
-        let seat = |SeatView { team, name, level, .. }| {
-            let name = name.as_ref().map(Name::to_string);
-            SeatRequest { team, player: level.map_or(Player::Here, Player::bot), name, head_start: 0 }
-        };
-        let origin =
-            source.map(|source| Origin { source, seats: seats.into_iter().map(seat).collect(), hints, pace, opening });
+        let seats = seats.iter().map(SeatView::on_one_device).collect();
+        let origin = source.map(|source| Origin { source, seats, hints, pace, opening });
 
         let asked = notes.iter().filter(|note| note.kind == NoteKind::Hinted && note.version > base);
         let hints = asked.map(|note| (note.at, note.team)).take(MAX_HINTS).collect();
         // The server has the names of a game that it knows, and may have erased them.
         let mut record = self.table.record();
-        Team::ALL.into_iter().for_each(|team| record.set_name(team, None));
+        record.clear_names();
         (Branch { key, base, version, first, record: record.to_string(), hints, undo_points, orders }, origin)
     }
 

@@ -35,6 +35,11 @@ impl Record {
         self.names[team as usize] = name.filter(|_| self.setup.teams.contains(&team));
     }
 
+    /// Makes every player nameless.
+    pub fn clear_names(&mut self) {
+        self.names = Default::default();
+    }
+
     /// Every step, draws included.
     pub fn steps(&self) -> &[Step] {
         &self.steps

@@ -51,9 +51,7 @@ impl GameRequest {
         let seats = seats.filter(|(all, _)| all.len() == self.seats.len());
         let (seats, mut names) = seats.ok_or_else(|| impossible("the seats must be those of the record's teams"))?;
         names.retain(|(_, name)| name.is_some());
-        for team in teams {
-            record.set_name(team, None);
-        }
+        record.clear_names();
         let opening = Opening {
             hints: self.hints.unwrap_or(true),
             pace: self.pace,

@@ -1,6 +1,6 @@
 //! What one browser is told of a game. Nothing here is secret, except its orders and a [`SeatLink`].
 
-use super::{Checksum, JoinCode, Orders, Pace, ProblemCode, Version};
+use super::{Checksum, JoinCode, Orders, Pace, Player, ProblemCode, SeatRequest, Version};
 use crate::advice::Level;
 use crate::named::named;
 use crate::record::{Name, Record};
@@ -109,6 +109,19 @@ pub struct SeatView {
     /// The versions of the notes in which the player of that name took the seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub joined: Vec<Version>,
+}
+
+impl SeatView {
+    /// Whether a person holds it, other than the one who plays the teams `mine`.
+    pub fn is_anothers(&self, mine: &[Team]) -> bool {
+        self.holder == Holder::Person && !mine.contains(&self.team)
+    }
+
+    /// The same seat in a game for one device: for the same bot, or else for whoever is there.
+    pub fn on_one_device(&self) -> SeatRequest {
+        let (player, name) = (self.level.map_or(Player::Here, Player::bot), self.name.as_ref().map(Name::to_string));
+        SeatRequest { team: self.team, player, name, head_start: 0 }
+    }
 }
 
 named! {

@@ -67,8 +67,8 @@ impl Caller {
             Source::RematchOf(previous) => if_any(self.app.games.latest(previous).await)?,
             Source::Secret(_) => None,
         };
-        let table = previous.as_ref().map(|previous| previous.lock().table.clone());
         if if_any(self.app.games.latest(id).await)?.is_none() {
+            let table = previous.as_ref().map(|previous| previous.lock().table.clone());
             let opening = branch.open(origin, table.as_ref(), self.person(id), &mut rand::rng())?;
             self.open(id, opening, false).await?;
         }

@@ -19,7 +19,7 @@ pub struct GameReader {
     upgrade: Upgrade,
 }
 
-/// What is stored of one game, that its events do not give.
+/// The rows of one game.
 #[derive(Default)]
 struct Stored {
     events: Vec<StoredEvent>,

@@ -102,7 +102,7 @@ pub fn Onward(game: OnlineGame, seating: Seating) -> impl IntoView {
 fn against(level: Level, view: &View) -> NewGame {
     let seat = |seat: &SeatView| {
         let player = seat.level.map_or(Player::Here, |_| Player::bot(level));
-        SeatRequest { team: seat.team, player, name: seat.name.as_ref().map(ToString::to_string), head_start: 0 }
+        SeatRequest { player, ..seat.on_one_device() }
     };
     let variant = Variant { dungeon: view.start.setup().dungeon, rules: view.start.setup().rules };
     NewGame { seats: view.seats.iter().map(seat).collect(), variant, hints: Some(view.hints), ..NewGame::default() }

@@ -150,7 +150,7 @@ impl OnlineGame {
     pub fn has_company(self) -> bool {
         let session = self.session();
         let View { mine, seats, .. } = session.view();
-        !mine.is_empty() && seats.iter().any(|seat| seat.holder == Holder::Person && !mine.contains(&seat.team))
+        !mine.is_empty() && seats.iter().any(|seat| seat.is_anothers(mine))
     }
 
     /// The seat of another's that the game waits for.
@@ -169,8 +169,7 @@ impl OnlineGame {
         let session = self.session();
         let is_mine = session.record().position().to_act().is_some_and(|team| session.view().mine.contains(&team));
         let (View { seats, mine, hosted, .. }, late) = (session.view(), self.late());
-        let is_waiting =
-            |seat: &SeatView| seat.holder == Holder::Person && !mine.contains(&seat.team) && !late.contains(&seat.team);
+        let is_waiting = |seat: &SeatView| seat.is_anothers(mine) && !late.contains(&seat.team);
         is_mine && session.unsent() == 0 && (*hosted || seats.iter().any(is_waiting))
     }
 

@@ -2,7 +2,7 @@
 
 use super::OnlineGame;
 use crate::api;
-use crate::table::{Holder, Pace, Summary};
+use crate::table::{Pace, Summary};
 use crate::ui::browser;
 use crate::ui::parts::{Art, Link};
 use crate::ui::request::call;
@@ -10,7 +10,7 @@ use crate::ui::words::{Players, tr};
 use leptos::prelude::*;
 
 fn has_company(game: &Summary) -> bool {
-    game.seats.iter().any(|seat| seat.holder == Holder::Person && !game.mine.contains(&seat.team))
+    game.seats.iter().any(|seat| seat.is_anothers(&game.mine))
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use crate::api;
 use crate::page::Variant;
-use crate::record::{Name, Record};
+use crate::record::Record;
 use crate::rules::Team;
 use crate::table::{Pace, Player, ProblemCode, SeatRequest, SeatView};
 use crate::ui::browser;
@@ -34,12 +34,12 @@ impl NewGame {
 
     /// The game of `record`, to be played on from its last step by the same sorts of player.
     pub fn going_on(mut record: Record, seats: &[SeatView]) -> Self {
-        let seat = |&SeatView { team, ref name, level, .. }| {
-            let name = name.as_ref().filter(|_| level.is_none()).map(Name::to_string);
-            SeatRequest { team, player: level.map_or(Player::Here, Player::bot), name, head_start: 0 }
+        let seat = |seat: &SeatView| {
+            let same = seat.on_one_device();
+            SeatRequest { name: same.name.filter(|_| seat.level.is_none()), ..same }
         };
         // A seat that is sent with no name would take the record's.
-        Team::ALL.into_iter().for_each(|team| record.set_name(team, None));
+        record.clear_names();
         Self { seats: seats.iter().map(seat).collect(), record: Some(record), ..Self::default() }
     }
 }
