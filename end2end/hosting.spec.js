@@ -5,7 +5,7 @@ import { launchOptions } from "./support/browser.js";
 import { Caddy } from "./support/caddy.js";
 import { LOST_REQUEST, expect, test as base, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
-import { freePort } from "./support/machine.js";
+import { reservePort } from "./support/machine.js";
 import { expectUploaded, firstVisit, playHint, stepsHere } from "./support/offline.js";
 import { GIFT, SUPPLY, stepsOf } from "./support/records.js";
 
@@ -13,7 +13,7 @@ const COMPOSE = readFileSync(new URL("../deploy/compose.yaml", import.meta.url),
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
-  domain: async ({}, use) => use(`localhost:${await freePort()}`),
+  domain: async ({}, use) => use(`localhost:${await reservePort()}`),
   serverEnv: ({ domain }, use) => {
     const settings = COMPOSE.replaceAll(/\$\{DOMAIN.*?\}/g, domain).matchAll(/^ +(FAIRY_RACE_\w+): "?([^"\n]+)/gm);
     return use(Object.fromEntries([...settings].map(([, name, value]) => [name, value])));

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Builder } from "selenium-webdriver";
 import { expect } from "../support/fixtures.js";
-import { freePort } from "../support/machine.js";
+import { reservePort } from "../support/machine.js";
 
 /** @typedef {import("selenium-webdriver").WebDriver} WebDriver */
 /** @typedef {{ needs: string[][], start: (programs: Programs, paths: string[]) => Promise<WebDriver> }} Engine */
@@ -91,16 +91,11 @@ export const ENGINES = {
       const screen = programs.start(xvfb, ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"]);
       // Without a graphics card, compositing only makes each frame slower.
       const env = { DISPLAY: `:${await printed(screen, /(\d+)\n/)}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-      // This driver cannot choose its own port, and ends if another test has taken the one that it is given.
-      let driver, url;
-      const isReady = async () => {
-        if (!driver || hasEnded(driver)) {
-          const port = await freePort();
-          driver = programs.start(webDriver, [`--port=${port}`, "--host=127.0.0.1"], env);
-          url = `http://127.0.0.1:${port}`;
-        }
-        return fetch(`${url}/status`).then((answer) => answer.json()).then(({ value }) => value.ready, () => false);
-      };
+      // This driver cannot choose its own port.
+      const port = await reservePort();
+      const url = `http://127.0.0.1:${port}`;
+      programs.start(webDriver, [`--port=${port}`, "--host=127.0.0.1"], env);
+      const isReady = () => fetch(`${url}/status`).then((answer) => answer.json()).then(({ value }) => value.ready, () => false);
       await expect.poll(isReady, { message: "WebKitWebDriver answers", timeout: PATIENCE }).toBe(true);
       return connect(url, { browserName: "MiniBrowser" });
     },

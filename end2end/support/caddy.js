@@ -5,7 +5,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { get } from "node:https";
 import { join } from "node:path";
 import { expect } from "./fixtures.js";
-import { freePort } from "./machine.js";
+import { reservePort } from "./machine.js";
 
 export class Caddy {
   log = "";
@@ -26,7 +26,7 @@ export class Caddy {
   /** @param {string} game the server's host and port */
   async start(game) {
     // It listens on loopback alone, and leaves this machine's trusted authorities as they are.
-    const forTests = `{\n default_bind 127.0.0.1\n http_port ${await freePort()}\n skip_install_trust`;
+    const forTests = `{\n default_bind 127.0.0.1\n http_port ${await reservePort()}\n skip_install_trust`;
     const shipped = await readFile(new URL("../../deploy/Caddyfile", import.meta.url), "utf8");
     await writeFile(join(this.#folder, "Caddyfile"), shipped.replace(/^\{$/m, forTests));
     const env = { PATH: process.env.PATH, HOME: this.#folder, XDG_DATA_HOME: this.#folder, DOMAIN: this.#domain, GAME: game };

@@ -1,7 +1,7 @@
 // What this machine has to offer.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { delimiter, join } from "node:path";
 
 /**
@@ -13,11 +13,18 @@ export function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-/** @returns {Promise<number>} */
-export async function freePort() {
+/**
+ * A loopback port that the system gives to nobody else while this process lives, though a server may listen on it.
+ * An open connection to it is what keeps it taken.
+ * @returns {Promise<number>}
+ */
+export async function reservePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
-  await once(server.close(), "close");
+  const client = connect(port, "127.0.0.1").unref();
+  const [[accepted]] = await Promise.all([once(server, "connection"), once(client, "connect")]);
+  accepted.unref();
+  server.close();
   return port;
 }

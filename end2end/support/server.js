@@ -1,9 +1,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { reservePort } from "./machine.js";
 
 export const PROGRAM = process.env.FAIRY_RACE_PROGRAM || fileURLToPath(new URL("../../dist/fairy-race", import.meta.url));
 
-/** The real program, serving on a free port that it keeps from one start to the next. */
+/** The real program, serving on a port that it keeps from one start to the next. */
 export class Server {
   /** Such as `http://127.0.0.1:40123`, once started. */
   url = "";
@@ -29,7 +30,7 @@ export class Server {
   }
 
   async start() {
-    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const address = this.url ? new URL(this.url).host : `127.0.0.1:${await reservePort()}`;
     // It inherits no variable: not a developer's own settings, and no PATH to Rust or Node.
     const child = spawn(this.#program, ["serve", "--addr", address, "--database", "sqlite:games.db"], {
       cwd: this.#folder,

@@ -59,9 +59,9 @@ impl Image {
 #[test]
 fn the_image_listens_on_port_and_writes_to_a_volume_that_it_did_not_own() {
     assert_eq!(instructions("VOLUME").count(), 0, "Railway refuses it");
-    let (image, port) = (Image::new(), free_port().to_string());
-    let mut server = image.run(&[("PORT", &port)]);
-    assert_eq!(server.host(), format!("0.0.0.0:{port}"));
+    let (image, port) = (Image::new(), Port::reserve());
+    let mut server = image.run(&[("PORT", &port.number.to_string())]);
+    assert_eq!(server.host(), format!("0.0.0.0:{}", port.number));
     let browser = server.browser();
     let game = browser.create(&["here"; 2]);
     assert_ne!(image.path("/data/games.db").metadata().unwrap().uid(), 0, "it does not run as root");

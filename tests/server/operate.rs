@@ -104,8 +104,8 @@ fn only_games_idle_past_the_retention_are_deleted(database: &Database) {
 #[test]
 fn a_bad_setting_stops_the_start_and_says_what_to_do() {
     let (running, database) = (Server::start(&[]), Database::sqlite());
-    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let unreachable = format!("postgres://fairy:open-sesame@{closed}/games");
+    let closed = Port::reserve();
+    let unreachable = format!("postgres://fairy:open-sesame@127.0.0.1:{}/games", closed.number);
     let garbled = Database::sqlite();
     std::fs::write(garbled.file(), "These are somebody's notes, and no database at all.").unwrap();
     let cases = [

@@ -1,4 +1,5 @@
-use super::{eventually, server::signal};
+use super::port::{Port, start_listening};
+use super::server::signal;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 use std::io::Write;
 use std::os::unix::{fs::MetadataExt, process::CommandExt};
@@ -29,7 +30,8 @@ static NEW_CLUSTER: LazyLock<Vec<u8>> = LazyLock::new(|| {
 pub struct Database {
     pub url: String,
     pub folder: TempDir,
-    pub(super) port: u16,
+    /// `None` for SQLite.
+    port: Option<Port>,
     postgres: Mutex<Option<Child>>,
 }
 
@@ -37,7 +39,7 @@ impl Database {
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite:{}", folder.path().join("games.db").display());
-        Self { url, folder, port: 0, postgres: Mutex::new(None) }
+        Self { url, folder, port: None, postgres: Mutex::new(None) }
     }
 
     pub fn postgres() -> Self {
@@ -50,9 +52,9 @@ impl Database {
     }
 
     fn without_cluster() -> Self {
-        let port = free_port();
-        let url = format!("postgres://fairy:open-sesame@127.0.0.1:{port}/postgres");
-        let database = Self { url, folder: TempDir::new_in("/tmp").unwrap(), port, postgres: Mutex::new(None) };
+        let (port, folder) = (Port::reserve(), TempDir::new_in("/tmp").unwrap());
+        let url = format!("postgres://fairy:open-sesame@127.0.0.1:{}/postgres", port.number);
+        let database = Self { url, folder, port: Some(port), postgres: Mutex::new(None) };
         if database.folder.path().metadata().unwrap().uid() == 0 {
             std::os::unix::fs::chown(&database.folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
@@ -60,7 +62,12 @@ impl Database {
     }
 
     pub fn is_sqlite(&self) -> bool {
-        self.port == 0
+        self.port.is_none()
+    }
+
+    /// PostgreSQL's.
+    pub(super) fn port(&self) -> u16 {
+        self.port.as_ref().unwrap().number
     }
 
     /// SQLite's file.
@@ -91,9 +98,10 @@ impl Database {
     pub fn start_postgres(&self) {
         let mut command = self.postgres_program("postgres");
         // Only the process is ever killed here, never the machine, so the cluster's syncs would prove nothing.
-        command.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-F", "-p", &self.port.to_string()]);
-        *self.postgres.lock().unwrap() = Some(command.stderr(Stdio::null()).spawn().unwrap());
-        eventually(|| block_on(PgConnection::connect(&format!("{}?sslmode=disable", self.url))).ok());
+        command.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-F", "-p", &self.port().to_string()]);
+        let answers = || block_on(PgConnection::connect(&format!("{}?sslmode=disable", self.url))).is_ok();
+        let child = start_listening(&mut command, answers);
+        *self.postgres.lock().unwrap() = Some(child);
     }
 
     /// With no warning to its clients and no checkpoint, as in a crash.
@@ -151,10 +159,6 @@ impl Database {
         })
         .unwrap()
     }
-}
-
-pub fn free_port() -> u16 {
-    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 fn block_on<F: Future>(future: F) -> F::Output {

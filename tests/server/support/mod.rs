@@ -1,14 +1,16 @@
 mod browser;
 mod database;
 mod pooler;
+mod port;
 mod proxy;
 mod push_service;
 mod server;
 mod socket;
 
 pub use browser::{Browser, Reply, TableOfTwo, id, next_step, seats, version};
-pub use database::{Database, NOBODY, free_port};
+pub use database::{Database, NOBODY};
 pub use pooler::PgBouncer;
+pub use port::Port;
 pub use proxy::Proxy;
 pub use push_service::{PushService, decrypt, notify};
 pub use server::{PROGRAM, Server, fails, program, signal, succeeds};

@@ -1,6 +1,7 @@
-use super::{Database, database::free_port, eventually};
+use super::Database;
+use super::port::{Port, start_listening};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::Child;
 use std::{env, io, io::Write};
 
 /// The real PgBouncer, before a test's PostgreSQL.
@@ -8,6 +9,7 @@ pub struct PgBouncer {
     /// The database's, through the pooler.
     pub url: String,
     child: Child,
+    _port: Port,
 }
 
 impl PgBouncer {
@@ -22,16 +24,17 @@ impl PgBouncer {
             writeln!(io::stderr(), "A pooler's test was skipped: PATH has no pgbouncer.").ok();
             return None;
         };
-        let (port, target) = (free_port(), database.port);
+        let reserved = Port::reserve();
+        let (port, target) = (reserved.number, database.port());
         let configuration = format!(
             "[databases]\npostgres = host=127.0.0.1 port={target} user=fairy\n\
              [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n{settings}\n"
         );
         std::fs::write(database.folder.path().join("pgbouncer.ini"), configuration).unwrap();
-        let child = database.as_its_owner(&program).arg("pgbouncer.ini").stderr(Stdio::null()).spawn().unwrap();
-        let pooler = Self { url: database.url.replace(&format!(":{target}/"), &format!(":{port}/")), child };
-        eventually(|| TcpStream::connect(("127.0.0.1", port)).ok());
-        Some(pooler)
+        let answers = || TcpStream::connect(("127.0.0.1", port)).is_ok();
+        let child = start_listening(database.as_its_owner(&program).arg("pgbouncer.ini"), answers);
+        let url = database.url.replace(&format!(":{target}/"), &format!(":{port}/"));
+        Some(Self { url, child, _port: reserved })
     }
 }
 

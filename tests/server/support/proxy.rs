@@ -24,7 +24,7 @@ struct State {
 impl Proxy {
     pub fn before(database: &Database) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let target = format!("127.0.0.1:{}", database.port);
+        let target = format!("127.0.0.1:{}", database.port());
         let url = database.url.replace(&target, &listener.local_addr().unwrap().to_string());
         let state = Arc::<Mutex<State>>::default();
         let shared = state.clone();
