@@ -49,8 +49,9 @@ fn copy_moves_every_game_from_sqlite_to_postgres_or_none() {
     let mut server = Server::on(&sqlite, &[]);
     let TableOfTwo { id: game, pink, brown } = TableOfTwo::at(&server);
     pink.play(&game, 2, "pink passes").ok();
-    let (listed, of_bots) = (brown.call("games", json!({})).ok(), pink.create(&["adept", "adept"]));
+    let (mut listed, of_bots) = (brown.call("games", json!({})).ok(), pink.create(&["adept", "adept"]));
     server.stop();
+    sqlite.run("UPDATE events SET at = at - 3600000");
 
     let said = succeeds(&["copy", &sqlite.url, &postgres.url]);
     assert!(said.contains("2 games") && !said.contains("open-sesame"));
@@ -60,7 +61,11 @@ fn copy_moves_every_game_from_sqlite_to_postgres_or_none() {
     assert_eq!(postgres.texts("SELECT id FROM games").len(), 2);
 
     let server = Server::on(&postgres, &[]);
-    assert_eq!(brown.at(&server).call("games", json!({})).ok(), listed);
+    let copied = brown.at(&server).call("games", json!({})).ok();
+    // The seconds since the last move go on counting, from the time that was copied.
+    assert_eq!(copied[0]["idle"].as_u64().unwrap() / 3600, 1);
+    listed[0]["idle"] = copied[0]["idle"].clone();
+    assert_eq!(copied, listed);
     pink.at(&server).undo(&game, 3).ok();
 }
 
