@@ -39,13 +39,18 @@ pub fn long_record(steps: usize) -> String {
 }
 
 #[track_caller]
-pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(look: impl FnMut() -> Option<T>) -> T {
+    wait_for(look).expect("it never happened")
+}
+
+/// Gives up with `None`, for a caller that has a process to end before it fails.
+fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
     loop {
-        if let Some(found) = look() {
+        let found = look();
+        if found.is_some() || began.elapsed() >= PATIENCE {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "it never happened");
         std::thread::sleep(Duration::from_millis(10));
     }
 }

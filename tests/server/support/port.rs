@@ -1,9 +1,8 @@
 //! Ports for programs that cannot choose their own, or that must find the same one after a restart.
 
-use super::{PATIENCE, eventually};
+use super::{eventually, wait_for};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command};
-use std::time::{Duration, Instant};
 
 /// A loopback port that the system gives to nobody else while this lives, though a server may listen on it.
 pub struct Port {
@@ -29,14 +28,11 @@ impl Port {
 pub fn start_listening(command: &mut Command, mut answers: impl FnMut() -> bool) -> Child {
     let log = tempfile::NamedTempFile::new().unwrap();
     let mut child = command.stderr(log.reopen().unwrap()).spawn().unwrap();
-    let began = Instant::now();
-    while !answers() {
-        if child.try_wait().unwrap().is_some() || began.elapsed() > PATIENCE {
-            child.kill().unwrap();
-            child.wait().unwrap();
-            panic!("{command:?} did not start:\n{}", std::fs::read_to_string(&log).unwrap());
-        }
-        std::thread::sleep(Duration::from_millis(10));
+    let has_started = wait_for(|| if answers() { Some(true) } else { child.try_wait().unwrap().map(|_| false) });
+    if has_started != Some(true) {
+        child.kill().unwrap();
+        child.wait().unwrap();
+        panic!("{command:?} did not start:\n{}", std::fs::read_to_string(&log).unwrap());
     }
     child
 }

@@ -1,4 +1,4 @@
-use super::{Browser, Database, eventually};
+use super::{Browser, Database, eventually, wait_for};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use tempfile::NamedTempFile;
@@ -24,10 +24,7 @@ pub fn succeeds(arguments: &[&str]) -> String {
 #[track_caller]
 pub fn fails(arguments: &[&str]) -> String {
     let mut child = program().args(arguments).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-    let began = std::time::Instant::now();
-    while child.try_wait().unwrap().is_none() && began.elapsed() < super::PATIENCE {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
+    wait_for(|| child.try_wait().unwrap());
     child.kill().unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{arguments:?} ended with {}", output.status);
