@@ -28,6 +28,7 @@ mod refusal;
 mod runner;
 mod setup;
 mod sketch;
+mod standing;
 mod step;
 mod supply;
 mod theft;

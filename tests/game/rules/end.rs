@@ -68,3 +68,32 @@ fn rule_23_a_tie_goes_to_the_earliest_first_runner_home() {
     position.run("brown passes / pink lutin advances / pink passes");
     assert_eq!((position.winner(), position.leader().unwrap().margin), (Some(Pink), Margin::FirstHome(Brown)));
 }
+
+fn ranks(position: &Position) -> [u8; 2] {
+    [Pink, Brown].map(|team| position.rank(team))
+}
+
+#[test]
+fn the_way_to_go_counts_the_manas_of_the_two_foremost_runners() {
+    let position = scene(Phase::Movement, "start pink gnome: 8 / start pink ogre: 4 / start pink lutin: 3");
+    assert_eq!([Pink, Brown].map(|team| position.way_to_go(team)), [2 + 7, position.whole_way()]);
+    assert_eq!((ranks(&position), position.ahead()), ([1, 2], Some(Pink)));
+}
+
+#[test]
+fn between_equal_ways_the_third_runner_ranks_the_teams_or_else_they_share_a_rank() {
+    assert_eq!(ranks(&last_stretch("start brown ogre: 1")), [2, 1]);
+    let level = last_stretch("start pink ogre: 1 / start brown ogre: 1");
+    assert_eq!((ranks(&level), level.ahead()), ([1, 1], None));
+}
+
+#[test]
+fn the_winner_of_a_tie_ranks_first_only_once_the_game_is_over() {
+    let mut position = last_stretch("start pink ogre: 3 / start brown ogre: 3");
+    bring_two_home(&mut position, Pink);
+    position.run("pink passes");
+    bring_two_home(&mut position, Brown);
+    assert_eq!(ranks(&position), [1, 1]);
+    position.run("brown passes");
+    assert_eq!(ranks(&position), [1, 2]);
+}
