@@ -5,10 +5,12 @@ use crate::record::Name;
 use crate::rules::Team;
 
 impl Table {
-    /// Changes the name of the caller's seat, until the end.
+    /// Changes the name of the caller's seat, until the end. A seat that has none can still take one on the podium.
     pub fn rename(&self, browser: Digest, team: Team, name: Name) -> Result<Option<Event>, Problem> {
         let player = self.own_seat(browser, team)?.player;
-        self.check_not_over()?;
+        if self.roster.name(player).is_some() {
+            self.check_not_over()?;
+        }
         let name = Some(name);
         Ok((self.roster.name(player) != name).then(|| Event::Renamed { names: vec![(player, name)] }))
     }
