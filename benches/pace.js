@@ -21,9 +21,9 @@ function watchWaits() {
     const now = performance.now() / 1000;
     if (waitingIn) waits[waitingIn - 1] = (waits[waitingIn - 1] ?? 0) + now - since;
     const isWaiting = root.dataset.phase !== "over" && (root.dataset.busy === "true" || !root.dataset.acting);
-    [since, waitingIn] = [now, isWaiting ? Number(root.querySelector(".round-number").textContent.match(/\d+/)) : 0];
+    [since, waitingIn] = [now, isWaiting ? Number(root.dataset.round) : 0];
   };
-  new MutationObserver(look).observe(root, { attributes: true, characterData: true, subtree: true });
+  new MutationObserver(look).observe(root, { attributes: true });
   look();
 }
 

@@ -6,6 +6,8 @@ const CONTROLS = "button, a[href], [data-meaning]";
 const MILLISECONDS = 450;
 /** How far the second tap of a pair may land from the first, in pixels. */
 const REACH = 20;
+/** How far a finger may move in a tap. */
+const WOBBLE = 10;
 
 /**
  * The last press, for as long as another would be its double. A key has no place.
@@ -62,6 +64,15 @@ addEventListener("click", (event) => {
     remember(isKey ? { meaning } : { meaning, x, y });
   }
 }, true);
+
+// While one finger rests on the screen, a browser makes no click of another's tap.
+/** @type {PointerEvent | undefined} */
+let secondFinger;
+addEventListener("pointerdown", (press) => (secondFinger = press.pointerType === "touch" && !press.isPrimary ? press : undefined));
+addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
+  if (pointerId !== secondFinger?.pointerId || Math.hypot(clientX - secondFinger.clientX, clientY - secondFinger.clientY) > WOBBLE) return;
+  secondFinger.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+});
 
 new MutationObserver((changes) => {
   const sheets = changes.filter((change) => change.attributeName === "open");

@@ -25,7 +25,7 @@ const MAY_USE = {
 const PURE = [...LEAVES, "rules", "record", "bot", "coach", "table", "session", "page", "device"];
 /** A game's page is not sent these groups of texts. */
 const NOT_IN_GAME = JSON.parse(readFileSync("build/texts.rs", "utf8").match(/NOT_IN_GAME: .* =\s*(.*);/)[1]);
-const IN_GAME = /^ui\/(board|live|ending|parts\/(?!join_form)|pages\/(game|extras)|new_game\/start)/;
+const IN_GAME = /^ui\/(board|live|ending|parts\/(?!join_form)|pages\/game|new_game\/start)/;
 const IMPURE_STD = ["env", "fs", "io", "net", "os", "process", "thread"];
 const IMPURE =
   /\b(?:leptos\w*|server_fn|web_sys|js_sys|axum|tokio|sqlx|tracing|rayon)::|\b(?:Instant|SystemTime|ThreadRng|SysRng)\b|\brand::(?:rng|random\w*|make_rng)\b|\b(?:e?print(?:ln)?|dbg)!/g;

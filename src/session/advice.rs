@@ -11,13 +11,24 @@ pub struct Advice {
     /// In supply, the advances that go with the steps.
     pub then: Option<Vec<Step>>,
     pub reason: Option<Reason>,
+    /// The step that the reason is about, unless it is about something left undone.
+    pub explains: Option<Step>,
 }
 
 impl Advice {
     /// Ending the turn is no step to follow.
     pub fn new(from: Position, mut steps: Vec<Step>, then: Option<Vec<Step>>, reason: Option<Reason>) -> Self {
         steps.pop_if(|step| matches!(step, Step::Pass { .. }));
-        Self { from, steps, then, reason }
+        Self { from, steps, then, reason, explains: None }
+    }
+
+    pub fn explaining(self, explains: Option<Step>) -> Self {
+        Self { explains, ..self }
+    }
+
+    /// Whether none of its steps has been played in `position`.
+    pub fn starts_in(&self, position: &Position) -> bool {
+        Situation::of(&self.from) == Situation::of(position)
     }
 
     /// Whether it was given in the turn that `position` is in.

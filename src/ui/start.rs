@@ -2,7 +2,7 @@
 
 use super::board::Screen;
 use super::browser::{self, json};
-use super::pages::{App, GamePage, fetch_extras, title};
+use super::pages::{App, GamePage, title};
 use super::words;
 use crate::page::Page;
 use crate::table::View;
@@ -23,9 +23,6 @@ pub async fn start() {
     words::read_texts(text_of("#texts"));
     mount(match page_data() {
         Some((FirstPage::Game { view, site }, screen)) => {
-            if browser::find(".ending").is_some() && !fetch_extras().await {
-                wasm_bindgen::throw_str("the page's second file did not arrive");
-            }
             Box::new(move || view! { <GamePage view=*view site screen /> }.into_any())
         }
         None => other_pages().await,

@@ -1,19 +1,22 @@
 //! The board as a whole.
 
-use super::desk::{Actions, Hand, Notices, Prompt, Tray};
+use super::desk::{Actions, Hand, MessageBox, Tray};
 use super::dungeon::{Confetti, Floor, Layout, Numbers, Screen, Tokens, measured};
 use super::gestures::{Carried, Gestures};
-use super::panels::{Announcer, Menu, Outline, RecentLog, Status, Teams};
-use super::playback::{Playback, Shown};
-use super::{Details, Message, Timeline, sides};
+use super::panels::{Announcer, Bag, Menu, Outline, RecentLog, Standings, Teams};
+use super::playback::{Playback, Shown, forget_bounds};
+use super::wiring::{part, provide_model};
+use super::{Remark, Timeline, sides};
 use crate::advice::Reason;
+use crate::rules::Phase;
 use crate::session::{Advice, Command, Controls, Situation};
 use crate::table::{Note, SeatView};
 use crate::ui::browser::memory::{self, Preference};
 use crate::ui::browser::{self, sound, sound::Sound};
 use crate::ui::parts::aria;
 use crate::ui::words::tr;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use std::ops::Range;
 
 /// The views that a page adds can read [`Shown`] from their context.
 #[component]
@@ -25,26 +28,28 @@ pub fn Board(
     #[prop(optional, into)] notes: Signal<Vec<Note>>,
     #[prop(optional, into)] controls: Signal<Controls>,
     #[prop(optional, into)] advice: Signal<Option<Advice>>,
-    #[prop(into)] details: Signal<Option<Details>>,
     /// What the referee has to say.
     #[prop(optional, into)]
-    message: Signal<Option<Message>>,
+    remark: Signal<Option<Remark>>,
+    /// The steps that were played while the player was away. The board clears it once they play on.
+    #[prop(optional)]
+    unseen: RwSignal<Option<Range<usize>>>,
     /// Whether to show tips, and to ask before a turn that wastes a gift.
     #[prop(optional, into)]
     is_beginner: Signal<bool>,
     /// Why not to run, and in which situation.
     #[prop(optional, into)]
     caution: Signal<Option<(Situation, Reason)>>,
-    /// Whether this is a lesson or a puzzle, where a theft is the task and anything can be tried again.
-    #[prop(optional)]
-    is_practice: bool,
+    /// What a lesson or a puzzle asks for. It has no standings, and anything in it can be tried again.
+    #[prop(optional, into)]
+    exercise: Option<Signal<String>>,
     /// Without it, the board is only looked at.
     #[prop(optional)]
     on_command: Option<Callback<Command>>,
     /// For the place of messages, where the first that has something to say is shown.
     #[prop(optional, into)]
     banners: ViewFn,
-    /// In place of the line that says what to do.
+    /// Under the banners, in place of the board's own message.
     #[prop(optional, into)]
     prompt: Option<ViewFn>,
     /// In the top bar, beside the menu.
@@ -56,80 +61,135 @@ pub fn Board(
     /// In the row of buttons, after the board's own.
     #[prop(optional, into)]
     actions: ViewFn,
-    /// In the wide screen's side column, in place of the log.
+    /// For a column beside the board, on a wide screen.
     #[prop(optional_no_strip)]
     side: Option<ViewFn>,
     /// The first rows of the menu.
     #[prop(optional, into)]
     menu: ViewFn,
 ) -> impl IntoView {
-    let playback = Playback::new(timeline, controls);
-    let shown = Shown::new(playback, seats, notes, advice, details, is_practice);
-    provide_context(shown);
-    provide_context(Gestures::new(shown, playback, on_command));
-
     let is_played = on_command.is_some();
+    let is_practice = exercise.is_some();
+    let playback = Playback::new(timeline, controls);
+    let shown = Shown::new(playback, seats, notes, advice, caution, unseen, is_practice);
+    let gestures = Gestures::new(shown, playback, on_command);
+    provide_context(shown);
+    provide_context(gestures);
+    provide_model(shown, gestures, remark, exercise);
+    if !is_practice {
+        browser::watch(move || shown.recall_topics(is_beginner.get()));
+        shown.announce_milestones();
+    }
+    if is_played && !is_practice {
+        shown.open();
+    }
+
     // Someone who only watches a live game has no fioles to hold.
     let has_hand = Memo::new(move |_| !is_played || !shown.controls.read().mine.is_empty());
     let is_shared = Memo::new(move |_| shown.controls.read().mine.len() > 1);
     let has_ending = ending.is_some();
-    let has_ended = Memo::new(move |_| has_ending && shown.position().winner().is_some());
+    let root = Memo::new(move |_| Root::of(shown));
+    let has_ended = Memo::new(move |_| has_ending && root.read().phase == Phase::Over);
     let is_flat = RwSignal::new(false);
     browser::on_mount(move || is_flat.set(Preference::FLAT.is_on()));
-    let class = move || match () {
-        () if has_ended.get() => "game ended",
-        () if is_practice => "game practice",
-        () if !has_hand.get() => "game watched",
-        () if is_shared.get() && is_flat.get() => "game shared flat",
-        () if is_shared.get() => "game shared",
-        () => "game",
-    };
-    let team = Memo::new(move |_| shown.desk.read().team);
+    let class = Memo::new(move |_| {
+        if has_ended.get() {
+            "game ended"
+        } else if is_practice {
+            "game practice"
+        } else if !has_hand.get() {
+            "game watched"
+        } else if !is_shared.get() {
+            "game"
+        } else if is_flat.get() {
+            "game shared flat"
+        } else {
+            "game shared"
+        }
+    });
+    let team = part(|model| model.team);
     let mut last_team = team.get_untracked();
     browser::watch(move || {
+        // The fioles have changed places.
+        class.track();
+        forget_bounds();
         if std::mem::replace(&mut last_team, team.get()) != last_team && is_shared.get_untracked() {
             Sound::TURN.play();
         }
     });
-    let version = Memo::new(move |_| shown.moment.read().version.map(|version| version.to_string()));
     let held = move || if has_hand.get() { view! { <Hand /> }.into_any() } else { view! { <RecentLog /> }.into_any() };
-    let side =
-        move || has_hand.get().then(|| side.as_ref().map_or_else(|| view! { <RecentLog /> }.into_any(), ViewFn::run));
+    let message = match prompt {
+        Some(prompt) => {
+            view! { <div class="message yields"><div class="notices">{banners.run()}</div></div> {prompt.run()} }
+                .into_any()
+        }
+        None => view! { <MessageBox banners /> }.into_any(),
+    };
     view! {
-        <main class=class on:pointerdown=|_| sound::wake() on:pointerup=|_| sound::wake()
+        <main class=move || class.get() on:pointerdown=|_| sound::wake() on:pointerup=|_| sound::wake()
             data-teams=shown.teams().len().to_string()
-            data-version=move || version.get()
+            data-version=move || playback.version().map(|version| version.to_string())
             data-pending=move || timeline.read().is_pending.then_some("")
-            data-phase=move || shown.position().phase().name()
-            data-acting=move || shown.desk.read().is_acting.then(|| team.get().name())
-            data-planning=move || shown.desk.read().is_ahead().then(|| team.get().name())
-            data-busy=move || aria(shown.is_busy())>
+            data-round=move || root.read().round.to_string()
+            data-phase=move || root.read().phase.name()
+            data-last-round=move || root.read().is_last_round.then_some("")
+            data-opening=move || shown.is_opening.get().then_some("")
+            data-acting=move || root.read().is_acting.then(|| team.get().name())
+            data-planning=move || root.read().is_planning.then(|| team.get().name())
+            data-busy=move || aria(root.read().is_busy)>
             <h1 class="sr-only">{title}</h1>
-            <Status><Menu first_rows=menu is_flat /> {in_status.run()}</Status>
+            <div class="status">
+                <Menu first_rows=menu is_flat />
+                {in_status.run()}
+                {(!is_practice).then(|| view! { <Standings /> })}
+                <Bag />
+            </div>
             {move || ending.as_ref().filter(|_| has_ended.get()).map(|ending| untrack(|| ending.run()))}
             <DungeonView screen playback />
             <section class="desk" aria-label=tr!(board.desk) data-team=move || team.get().name()
                 data-side=move || sides::side_of(team.get(), &shown.teams(), &shown.controls.read().mine)>
-                <Notices banners is_beginner is_played />
-                {match prompt {
-                    Some(prompt) => prompt.run(),
-                    None => view! { <Prompt message /> }.into_any(),
-                }}
+                {message}
                 <Tray>{held}</Tray>
                 <div class="actions">
-                    {is_played.then(|| view! { <Actions is_beginner caution /> })}
+                    {is_played.then(|| view! { <Actions /> })}
                     {actions.run()}
                 </div>
             </section>
             <div class="column">
                 <Teams shows_absence=is_played has_hand />
-                <div class="side">{side}</div>
+                {side.map(|side| view! { <div class="side">{side.run()}</div> })}
             </div>
             <Outline />
             <Announcer />
             <Carried />
             <div class="flights" aria-hidden="true"></div>
         </main>
+    }
+}
+
+/// What the root element's handles say.
+#[derive(PartialEq)]
+struct Root {
+    round: u32,
+    phase: Phase,
+    is_last_round: bool,
+    is_acting: bool,
+    is_planning: bool,
+    is_busy: bool,
+}
+
+impl Root {
+    fn of(shown: Shown) -> Self {
+        let moment = shown.moment.read();
+        let desk = shown.desk.read();
+        Self {
+            round: moment.position.round(),
+            phase: moment.position.phase(),
+            is_last_round: moment.position.is_last_round(),
+            is_acting: desk.is_acting,
+            is_planning: desk.is_ahead(),
+            is_busy: moment.is_busy,
+        }
     }
 }
 
@@ -145,13 +205,20 @@ fn DungeonView(screen: Screen, playback: Playback) -> impl IntoView {
         let dungeon = *shown.position().dungeon();
         (dungeon, Layout::new(dungeon.length(), screen.get()))
     });
+    browser::watch(move || {
+        plan.track();
+        forget_bounds();
+    });
+    for event in ["resize", "scroll"] {
+        browser::listen(event, |_: ev::Event| forget_bounds());
+    }
     let floor = move || {
         let (dungeon, layout) = plan.get();
         view! { <Floor dungeon layout /> }
     };
     let numbers = move || view! { <Numbers dungeon=plan.get().0 layout=plan.get().1 /> };
     view! {
-        <div class="dungeon" node_ref=node on:click=move |_| playback.skip()>
+        <div class="dungeon" data-dungeon node_ref=node on:click=move |_| playback.skip()>
             {floor}
             <Tokens plan />
             {numbers}

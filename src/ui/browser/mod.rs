@@ -10,7 +10,6 @@ pub mod memory;
 pub mod push;
 pub mod share;
 pub mod sound;
-mod split;
 mod time;
 
 pub use address::{fragment, go_to, keep_in_history, kept_in_history, origin, port, reload, show_address};
@@ -18,5 +17,4 @@ pub use dom::{
     allows_cookies, find, focus, is_online, prefers_reduced_motion, random, root_attribute, secret, set_attribute,
 };
 pub use effects::{listen, next_frame, on_mount, on_return, spawn, watch};
-pub(crate) use split::in_extras;
 pub use time::{Timer, after, after_frame, every, sleep};

@@ -24,6 +24,8 @@ impl Sound {
     pub const LOOT: Self = Self::bell(&[988, 1319], 80);
     pub const REFUSAL: Self = Self::drum(&[165, 139], 80);
     pub const TURN: Self = Self::bell(&[784, 1047], 110);
+    pub const LEAD: Self = Self::drum(&[440, 554, 659, 880], 60);
+    pub const LAST_ROUND: Self = Self::bell(&[1568, 1175, 1568, 1175, 1568], 120);
     pub const VICTORY: Self = Self::drum(&[523, 523, 784, 659, 784, 1047, 1319], 130);
 
     const fn bell(notes: &'static [u16], milliseconds_each: u8) -> Self {

@@ -1,141 +1,129 @@
 //! What was remarkable in a race, read from its record.
 
 use crate::record::Record;
-use crate::rules::{Position, Runner, Step, Team};
+use crate::rules::{Runner, Step, Team};
 use crate::ui::words::{self, Players, tr};
 
 /// As many as the end's screen has room for.
 const TOLD: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fact {
+pub struct Fact {
+    team: Team,
+    feat: Feat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Feat {
     /// The winner was this far behind another team as that round ended.
     Comeback {
-        team: Team,
         corridors: u8,
         round: u32,
     },
-    /// The longest run of any team in one round.
+    /// Its longest run in one round.
     Sprint {
-        team: Team,
         corridors: u8,
         round: u32,
     },
-    Thefts {
-        team: Team,
-        count: u32,
-    },
-    Gifts {
-        team: Team,
-        count: u32,
-    },
+    Duels(u32),
     FirstHome {
         runner: Runner,
         round: u32,
     },
-    Length {
-        round: u32,
-    },
+    Gifts(u32),
+    Distance(u8),
 }
 
 impl Fact {
-    fn team(self) -> Option<Team> {
-        match self {
-            Self::Comeback { team, .. } | Self::Sprint { team, .. } => Some(team),
-            Self::Thefts { team, .. } | Self::Gifts { team, .. } => Some(team),
-            Self::FirstHome { runner, .. } => Some(runner.team),
-            Self::Length { .. } => None,
-        }
-    }
-
-    /// With its picture.
-    pub fn sentence(self, players: &Players) -> (&'static str, String) {
-        let who = self.team().map_or("", |team| players.name(team));
-        match self {
-            Self::Comeback { corridors, round, .. } => {
-                ("torch", tr!(fact.comeback, who = who, n = corridors, round = round))
-            }
-            Self::Sprint { corridors, round, .. } => {
-                ("phase-movement", tr!(fact.sprint, who = who, n = corridors, round = round))
-            }
-            Self::Thefts { count, .. } => ("phase-theft", tr!(fact.thefts, who = who, n = count)),
-            Self::Gifts { count, .. } => ("phase-supply", tr!(fact.gifts, who = who, n = count)),
-            Self::FirstHome { runner, round } => {
+    /// With its picture. It speaks to the player of `reader`.
+    pub fn sentence(self, players: &Players, reader: Option<Team>) -> (&'static str, String) {
+        let who = players.name(self.team);
+        let either = |own: String, other: String| if reader == Some(self.team) { own } else { other };
+        match self.feat {
+            Feat::Comeback { corridors: n, round } => (
+                "torch",
+                either(
+                    tr!(fact.your_comeback, n = n, round = round),
+                    tr!(fact.comeback, who = who, n = n, round = round),
+                ),
+            ),
+            Feat::Sprint { corridors: n, round } => (
+                "phase-movement",
+                either(tr!(fact.your_sprint, n = n, round = round), tr!(fact.sprint, who = who, n = n, round = round)),
+            ),
+            Feat::Duels(n) => ("phase-theft", either(tr!(fact.your_thefts, n = n), tr!(fact.thefts, who = who, n = n))),
+            Feat::Gifts(n) => ("phase-supply", either(tr!(fact.your_gifts, n = n), tr!(fact.gifts, who = who, n = n))),
+            Feat::Distance(n) => ("rune", either(tr!(fact.your_distance, n = n), tr!(fact.distance, who = who, n = n))),
+            Feat::FirstHome { runner, round } => {
                 ("flag", tr!(fact.first_home, runner = words::runner(runner), round = round))
             }
-            Self::Length { round } => ("rune", tr!(fact.length, round = round)),
         }
     }
 }
 
-/// The best facts of a finished game. One of them is to the credit of `consoled`, if any can be.
-pub fn facts(record: &Record, consoled: Option<Team>) -> Vec<Fact> {
-    let mut all = notable(record, None);
-    let own = consoled.and_then(|team| notable(record, Some(team)).into_iter().find(|it| it.team() == consoled));
-    all.retain(|&fact| Some(fact) != own);
-    all.truncate(TOLD - usize::from(own.is_some()));
-    all.extend(own);
-    all
+/// The best facts of a finished game to the credit of `celebrated`, who take turns to have one.
+pub fn facts(record: &Record, celebrated: &[Team]) -> Vec<Fact> {
+    let all: Vec<_> = celebrated.iter().map(|&team| (team, feats(record, team))).collect();
+    let nth =
+        |nth: usize| all.iter().filter_map(move |(team, feats)| Some(Fact { team: *team, feat: *feats.get(nth)? }));
+    (0..TOLD).flat_map(nth).take(TOLD).collect()
 }
 
-/// The most striking first. With `only`, the other teams' sprints, thefts and gifts are left out.
-fn notable(record: &Record, only: Option<Team>) -> Vec<Fact> {
-    let (end, teams) = (record.position(), &record.setup().teams);
-    let counts = |team: Team| only.is_none_or(|only| only == team);
+/// The most striking first.
+fn feats(record: &Record, team: Team) -> Vec<Feat> {
+    let end = record.position();
     let (mut comeback, mut sprint, mut first_home) = (None, None, None);
     // Less than these is not worth a word.
-    let (mut deficit, mut longest, mut most_thefts, mut most_gifts) = (2, 2, 1, 1);
-    let (mut thefts, mut gifts) = ([0; Team::ALL.len()], [0; Team::ALL.len()]);
-    let (mut best_thief, mut best_giver) = (None, None);
-    let mut now: Position = record.position_at(0);
-    let mut round_start = now;
+    let (mut deficit, mut longest) = (2, 2);
+    let (mut duels, mut gifts) = (0, 0);
+    let mut now = record.position_at(0);
+    let start = now.travelled(team);
+    let mut round_start = start;
     for &step in record.steps() {
         let round = now.round();
         now.apply(step);
         match step {
-            Step::Give { giver: Runner { team, .. }, .. } if counts(team) => {
-                gifts[team as usize] += 1;
-                if gifts[team as usize] > most_gifts {
-                    most_gifts += 1;
-                    best_giver = Some(Fact::Gifts { team, count: most_gifts });
-                }
-            }
-            Step::Take { team, .. } if counts(team) => {
-                thefts[team as usize] += 1;
-                if thefts[team as usize] > most_thefts {
-                    most_thefts += 1;
-                    best_thief = Some(Fact::Thefts { team, count: most_thefts });
-                }
-            }
+            Step::Give { giver, .. } if giver.team == team => gifts += 1,
+            Step::Take { team: taker, .. } if taker == team => duels += 1,
             Step::Advance { runner } => {
-                let (team, corridors) = (runner.team, now.travelled(runner.team) - round_start.travelled(runner.team));
-                if corridors > longest && counts(team) {
-                    (longest, sprint) = (corridors, Some(Fact::Sprint { team, corridors, round }));
+                let corridors = now.travelled(team) - round_start;
+                if corridors > longest {
+                    longest = corridors;
+                    sprint = Some(Feat::Sprint { corridors, round });
                 }
-                first_home = first_home.or(now.is_home(runner).then_some(Fact::FirstHome { runner, round }));
+                first_home = first_home.or(now.is_home(runner).then_some(Feat::FirstHome { runner, round }));
             }
             _ => {}
         }
-        if let Some(team) = end.winner().filter(|_| now.round() > round) {
-            round_start = now;
-            let corridors = teams.iter().map(|&it| now.travelled(it)).max().unwrap_or(0) - now.travelled(team);
-            if corridors > deficit {
-                (deficit, comeback) = (corridors, Some(Fact::Comeback { team, corridors, round }));
+        if now.round() > round {
+            round_start = now.travelled(team);
+            let corridors = now.teams().iter().map(|&rival| now.travelled(rival)).max().unwrap_or(0) - round_start;
+            if corridors > deficit && end.winner() == Some(team) {
+                deficit = corridors;
+                comeback = Some(Feat::Comeback { corridors, round });
             }
         }
     }
-    let length = Some(Fact::Length { round: end.round() });
-    [comeback, sprint, best_thief, first_home, best_giver, length].into_iter().flatten().collect()
+    let distance = end.travelled(team) - start;
+    let feats = [
+        comeback,
+        sprint,
+        (duels > 1).then_some(Feat::Duels(duels)),
+        first_home.filter(|_| end.arrivals().first() == Some(&team)),
+        (gifts > 1).then_some(Feat::Gifts(gifts)),
+        (distance > 1).then_some(Feat::Distance(distance)),
+    ];
+    feats.into_iter().flatten().collect()
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
     use super::*;
     use crate::rules::Setup;
     use crate::{advice::Level, bot};
     use rand::{SeedableRng, rngs::SmallRng};
 
-    pub fn random_game(seed: u64) -> Record {
+    fn random_game(seed: u64) -> Record {
         let rng = &mut SmallRng::seed_from_u64(seed);
         let mut record = Record::new(Setup::new(&Team::ALL[..2 + seed as usize % 3])).unwrap();
         while record.position().winner().is_none() {
@@ -158,30 +146,28 @@ pub(super) mod tests {
                 let is_it = |line: &str| line.starts_with(team.name()) && line.contains(verb);
                 lines.iter().filter(|(round, line)| rounds.contains(round) && is_it(line)).count() as u32
             };
-            let loser = Team::ALL[usize::from(record.position().winner() == Some(Team::Pink))];
-            let told = facts(&record, Some(loser));
-            let has_shone = ["takes", "gives"].iter().any(|verb| count(loser, verb, 1..=999) > 1)
-                || (1..=record.position().round()).any(|round| count(loser, "advances", round..=round) > 2);
-            let is_consoled = told.iter().any(|fact| fact.team() == Some(loser));
-            assert!(told.len() == TOLD && (is_consoled || !has_shone), "seed {seed}: {told:?}");
+            let team = record.setup().teams[seed as usize % 2];
+            let told = facts(&record, &[team]);
+            assert!(!told.is_empty() && told.iter().all(|fact| fact.team == team), "seed {seed}: {told:?}");
             for fact in told {
-                kinds.insert(std::mem::discriminant(&fact));
-                let is_true = match fact {
-                    Fact::Comeback { team, corridors, round } => Team::ALL.into_iter().any(|rival| {
+                kinds.insert(std::mem::discriminant(&fact.feat));
+                let is_true = match fact.feat {
+                    Feat::Comeback { corridors, round } => Team::ALL.into_iter().any(|rival| {
                         count(rival, "advances", 1..=round) == count(team, "advances", 1..=round) + u32::from(corridors)
                     }),
-                    Fact::Sprint { team, corridors, round } => {
-                        count(team, "advances", round..=round) == u32::from(corridors)
-                    }
-                    Fact::Thefts { team, count: n } => count(team, "takes", 1..=999) == n,
-                    Fact::Gifts { team, count: n } => count(team, "gives", 1..=999) == n,
-                    Fact::FirstHome { runner, round } => {
+                    Feat::Sprint { corridors, round } => count(team, "advances", round..=round) == u32::from(corridors),
+                    Feat::Duels(n) => count(team, "takes", 1..=999) == n,
+                    Feat::Gifts(n) => count(team, "gives", 1..=999) == n,
+                    Feat::Distance(n) => count(team, "advances", 1..=999) == u32::from(n),
+                    Feat::FirstHome { runner, round } => {
                         let earns = lines.iter().position(|(_, line)| line.contains("earns")).unwrap();
-                        lines[earns - 1] == (round, format!("{runner} advances"))
+                        runner.team == team && lines[earns - 1] == (round, format!("{runner} advances"))
                     }
-                    Fact::Length { round } => lines.last().unwrap().0 == round,
                 };
                 assert!(is_true, "seed {seed}: {fact:?}");
+                words::speak("en");
+                let (_, own) = fact.sentence(&Players::default(), Some(team));
+                assert!(!own.contains(words::team(team)), "{own}");
             }
         }
         assert!(kinds.len() >= 5, "too few kinds were tried");

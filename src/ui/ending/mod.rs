@@ -1,8 +1,8 @@
 //! The end of a game: the podium, what made this race, and where to go from here.
 
 mod facts;
+mod naming;
 mod onward;
-mod ranking;
 mod scene;
 
 pub use scene::Ending;

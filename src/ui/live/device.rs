@@ -4,7 +4,7 @@
 use super::OnlineGame;
 use crate::session::Session;
 use crate::table::{GameId, OnDevice, ProblemCode, Version, View};
-use crate::ui::board::Message;
+use crate::ui::board::Remark;
 use crate::ui::browser::{self, Timer};
 use crate::ui::parts::{Art, IconButton, Link};
 use crate::ui::request::{has_device, leave_copy};
@@ -76,7 +76,7 @@ impl OnlineGame {
     }
 }
 
-/// That the device has taken over is said for a moment, as tips share the place. What may lose the game stays.
+/// That the device has taken over is said for a moment, as it takes the message's place. What may lose the game stays.
 #[component]
 pub fn DeviceBanner(game: OnlineGame) -> impl IntoView {
     let standing = Memo::new(move |_| {
@@ -87,7 +87,7 @@ pub fn DeviceBanner(game: OnlineGame) -> impl IntoView {
     browser::watch(move || {
         standing.track();
         is_old_news.set(false);
-        expiry.start(Message::MILLISECONDS, move || is_old_news.set(true));
+        expiry.start(Remark::MILLISECONDS, move || is_old_news.set(true));
     });
     let on_device = move || {
         let (text, is_urgent) = match standing.get()? {

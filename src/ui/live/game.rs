@@ -4,9 +4,9 @@ use super::device::DeviceCopy;
 use super::socket::Socket;
 use super::storage;
 use crate::rules::Team;
-use crate::session::{Answer, Outbox, Request, Session};
+use crate::session::{Answer, Command, Outbox, Request, Session};
 use crate::table::{Call, GameId, Holder, News, NoteKind, PageMessage, ProblemCode, Reaction, SeatView, View};
-use crate::ui::board::{Message, Timeline};
+use crate::ui::board::{Remark, Timeline};
 use crate::ui::browser::{self, Timer, json, sound::Sound};
 use crate::ui::request::call_on;
 use crate::ui::retry::retry_while;
@@ -78,6 +78,7 @@ impl OnlineGame {
         // A socket can die in silence while a phone sleeps, so waking trusts nothing.
         for event in ["visibilitychange", "online", "offline"] {
             browser::listen(event, move |_: ev::Event| {
+                game.flush();
                 game.socket.send(PageMessage::Looking(!document().hidden()));
                 if !document().hidden() {
                     game.socket.check();
@@ -86,10 +87,12 @@ impl OnlineGame {
             });
         }
         browser::listen("beforeunload", move |leaving: ev::Event| {
+            game.flush();
             if game.is_forgetful.get() && !session.read().outbox().is_empty() {
                 leaving.prevent_default();
             }
         });
+        browser::listen("pagehide", move |_: ev::Event| game.flush());
         game.refresh_when_overdue();
         game
     }
@@ -200,22 +203,28 @@ impl OnlineGame {
     }
 
     /// Why the player's last command came to nothing, for as long as that takes to read.
-    pub fn loss(self) -> Signal<Option<Message>> {
+    pub fn loss(self) -> Signal<Option<Remark>> {
         let loss = Memo::new(move |_| self.session.read().loss());
         let (has_expired, expiry) = (RwSignal::new(false), Timer::new());
         browser::watch(move || {
             if loss.get().is_some() {
                 Sound::REFUSAL.play();
                 has_expired.set(false);
-                expiry.start(Message::MILLISECONDS, move || has_expired.set(true));
+                expiry.start(Remark::MILLISECONDS, move || has_expired.set(true));
             }
         });
         Signal::derive(move || {
-            loss.get().filter(|_| !has_expired.get()).map(|it| Message::refusal(words::problem(it.cause)))
+            loss.get().filter(|_| !has_expired.get()).map(|it| Remark::refusal(words::problem(it.cause)))
         })
     }
 
-    /// The one way in.
+    /// The board answers first. Storage and the request follow its frame, or the page's end if that comes sooner.
+    pub fn command(self, command: Command) {
+        self.session.write().command(command);
+        browser::after_frame(move || self.flush());
+    }
+
+    /// The way in for all else.
     pub fn update(self, change: impl FnOnce(&mut Session)) {
         if self.session.try_update(change).is_some() {
             self.flush();

@@ -1,5 +1,6 @@
 //! The referee of a game on the server: a session, its link to the server, and what the table has to show.
 
+mod absence;
 mod attention;
 mod banners;
 mod caution;
@@ -18,12 +19,12 @@ mod seating;
 mod socket;
 mod storage;
 
+pub use absence::unseen_steps;
 pub use attention::call_for_attention;
 pub use banners::{Banners, LinkBanners};
 pub use caution::ask_for_caution;
 pub use game::OnlineGame;
 pub use players::PlayersSheet;
-pub use private_link::{ClaimSheet, MoveSheet, has_private_key};
+pub use private_link::{ClaimSheet, MoveSheet};
 pub use reactions::Reactions;
-pub use seat_question::{QuestionView, seat_question};
-pub use seating::{Seating, TableRequest};
+pub use seating::{SeatChange, Seating, TableRequest};

@@ -8,12 +8,11 @@ use crate::ui::parts::{Alert, Switch};
 use crate::ui::request::call;
 use crate::ui::words::{self, tr};
 use leptos::{ev, prelude::*};
-use std::pin::Pin;
 
 /// A subscription can lapse, and its language change, so each visit to a seat makes it anew.
 pub fn renew_notifications() {
     browser::spawn(async {
-        if is_on().await && switch(true).await == Err(ProblemCode::NoPush) {
+        if is_on().await && subscribe().await == Err(ProblemCode::NoPush) {
             Preference::NOTIFY.set(false);
         }
     });
@@ -40,14 +39,6 @@ async fn unsubscribe() -> Result<(), ProblemCode> {
     Ok(())
 }
 
-type Switching = Pin<Box<dyn Future<Output = Result<(), ProblemCode>>>>;
-
-browser::in_extras!(load_switch: fn(bool) -> Switching = |on| if on { Box::pin(subscribe()) } else { Box::pin(unsubscribe()) });
-
-async fn switch(on: bool) -> Result<(), ProblemCode> {
-    load_switch().await.map_err(|_| ProblemCode::Network)?(on).await
-}
-
 async fn tell_server([endpoint, p256dh, auth]: [String; 3], on: bool) -> Result<(), ProblemCode> {
     let subscription = Subscription { endpoint, p256dh, auth, language: tr!(site.language).into() };
     call(api::Notify { subscription, on }).send().await
@@ -57,7 +48,8 @@ async fn turn(on: bool) -> Result<(), String> {
     if on && !push::ask().await {
         return Err(tr!(push.blocked).into());
     }
-    switch(on).await.map_err(words::problem)?;
+    let switched = if on { subscribe().await } else { unsubscribe().await };
+    switched.map_err(words::problem)?;
     Preference::NOTIFY.set(on);
     Ok(())
 }

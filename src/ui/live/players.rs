@@ -4,7 +4,7 @@ use super::notifications::{NotificationSwitch, renew_notifications};
 use super::private_link::has_private_key;
 use super::seat_row::SeatRow;
 use super::seating::SeatChange;
-use super::{OnlineGame, QuestionView, Seating, TableRequest};
+use super::{OnlineGame, Seating, TableRequest};
 use crate::table::{Holder, JoinCode, Pace, View};
 use crate::ui::browser::{self, memory};
 use crate::ui::parts::{Alert, Button, NameField, Shareable, Sheet};
@@ -19,7 +19,6 @@ pub fn PlayersSheet(
     is_open: RwSignal<bool>,
     on_move: Callback<()>,
     site: Option<String>,
-    question: Signal<Option<QuestionView>>,
 ) -> impl IntoView {
     let has_room = Memo::new(move |_| game.seats.read().iter().any(|it| it.holder == Holder::Open) && !game.is_over());
     let is_seated = Memo::new(move |_| game.is_seated());
@@ -63,7 +62,7 @@ pub fn PlayersSheet(
     let invitation = move || may_invite.get().then(|| view! { <Invitation game site=site.get_value() /> });
     let rows = move || {
         let teams = game.seats.read_untracked().iter().map(|seat| seat.team).collect::<Vec<_>>();
-        teams.into_iter().map(|team| view! { <SeatRow game seating team question_view=question /> }).collect_view()
+        teams.into_iter().map(|team| view! { <SeatRow game seating team /> }).collect_view()
     };
     let way_out = move || {
         let label = if is_visitor() { tr!(table.watch) } else { tr!(table.to_the_board) };

@@ -18,9 +18,6 @@ pub enum Question {
     PlayHere,
 }
 
-/// The type of [`seat_question`], which a game's page fetches after it has started.
-pub type QuestionView = fn(Question, OnlineGame, Seating, Team, Callback<()>) -> AnyView;
-
 pub fn seat_question(
     question: Question,
     game: OnlineGame,

@@ -1,6 +1,6 @@
 //! One seat in the players' sheet, with what this browser can do about it.
 
-use super::seat_question::{Question, QuestionView};
+use super::seat_question::{Question, seat_question};
 use super::seating::{SeatButton, SeatChange};
 use super::{OnlineGame, Seating};
 use crate::rules::Team;
@@ -46,12 +46,7 @@ fn seat_state(view: &View, team: Team, is_late: bool, is_over: bool) -> Option<(
 }
 
 #[component]
-pub fn SeatRow(
-    game: OnlineGame,
-    seating: Seating,
-    team: Team,
-    question_view: Signal<Option<QuestionView>>,
-) -> impl IntoView {
+pub fn SeatRow(game: OnlineGame, seating: Seating, team: Team) -> impl IntoView {
     let state = Memo::new(move |_| {
         seat_state(game.session().view(), team, game.late().contains(&team), game.is_over()).unwrap_or_default()
     });
@@ -73,9 +68,9 @@ pub fn SeatRow(
         }
     };
     let close = Callback::new(move |()| asked.set(None));
-    let controls = move || match question.get().zip(question_view.get()) {
+    let controls = move || match question.get() {
         None => state.get().1.into_iter().map(button).collect_view().into_any(),
-        Some((question, view)) => untrack(|| view(question, game, seating, team, close)),
+        Some(question) => untrack(|| seat_question(question, game, seating, team, close)),
     };
     view! {
         <li data-seat=team.name()>

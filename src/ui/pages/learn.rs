@@ -43,23 +43,14 @@ pub fn LearnPage(number: Option<u8>, screen: Screen) -> impl IntoView {
                 .into_any()
         }
     };
-    let words = move || {
-        let lesson = lesson(index.get());
+    let name = move || view! { <span class="progress">{format!("{}/{LESSONS}", index.get() + 1)}</span> {lesson(index.get()).title} };
+    let heading = move || {
         view! {
-            <h2><span class="progress">{format!("{}/{LESSONS}", index.get() + 1)}</span> {lesson.title}</h2>
-            <p>{lesson.task}</p>
+            <IconButton picture="i-prev" label=tr!(learn.previous) on_press=previous />
+            <h2 class="task" aria-live="polite">{name}</h2>
+            <IconButton picture="i-next" label=tr!(learn.skip) on_press=next />
         }
     };
-    let task = move || {
-        view! {
-            <div class="task">
-                <div aria-live="polite">{words}</div>
-                <div class="task-buttons">
-                    <IconButton picture="i-prev" label=tr!(learn.previous) on_press=previous />
-                    <IconButton picture="i-next" label=tr!(learn.skip) on_press=next />
-                </div>
-            </div>
-        }
-    };
-    view! { <PracticeBoard title=tr!(home.learn) screen attempt task onward refusal=refusal_of(start) /> }
+    let task = Memo::new(move |_| lesson(index.get()).task.to_owned());
+    view! { <PracticeBoard title=tr!(home.learn) screen attempt heading task onward refusal=refusal_of(start) /> }
 }

@@ -5,7 +5,6 @@ mod draft;
 mod editor;
 #[cfg(feature = "ssr")]
 mod example;
-mod extras;
 mod forget;
 mod game;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
@@ -25,9 +24,9 @@ mod summary_link;
 mod trouble;
 
 pub use app::App;
+#[cfg(feature = "hydrate")]
+pub use game::GamePage;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 pub use heading::title;
 #[cfg(feature = "ssr")]
 pub use heading::{description, path};
-#[cfg(feature = "hydrate")]
-pub use {extras::fetch_extras, game::GamePage};

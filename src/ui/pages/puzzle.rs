@@ -19,7 +19,7 @@ pub fn PuzzlePage(name: String, puzzle: Puzzle, screen: Screen) -> impl IntoView
         Verdict::Wrong(_) => known.copied().unwrap_or(0),
         Verdict::Solved => best.into(),
     });
-    let (heading, is_daily, name) = (title.clone(), words::day(&name).is_some(), StoredValue::new(name));
+    let (day, is_daily, name) = (title.clone(), words::day(&name).is_some(), StoredValue::new(name));
     let streak = RwSignal::new(0);
     browser::watch(move || {
         if is_daily && attempt.read().verdict == Verdict::Solved {
@@ -27,28 +27,21 @@ pub fn PuzzlePage(name: String, puzzle: Puzzle, screen: Screen) -> impl IntoView
             streak.set(progress::puzzle_streak().1);
         }
     });
-    let score = move || match streak.get() {
-        ..=1 => tr!(puzzle.reached, n = reached.get(), best = best),
+    let task =
+        Memo::new(move |_| format!("{} {}", tr!(puzzle.task), tr!(puzzle.reached, n = reached.get(), best = best)));
+    let badge = move || match streak.get() {
+        ..=1 => words::grade(grade).to_owned(),
         days => tr!(puzzle.streak, n = days),
     };
-    let task = move || {
+    let heading = move || {
         view! {
-            <div class="task">
-                <div>
-                    <h2><span class="progress">{words::grade(grade)}</span> {heading.clone()}</h2>
-                    <p>
-                        {tr!(puzzle.task)}
-                        " "
-                        <strong role="status">{score}</strong>
-                    </p>
-                </div>
-                <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press=move || more_open.set(true) />
-                <Sheet is_open=more_open title=tr!(puzzle.more)><MorePuzzles name=name.get_value() /></Sheet>
-            </div>
+            <h2 class="task"><span class="progress">{badge}</span> {day.clone()}</h2>
+            <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press=move || more_open.set(true) />
+            <Sheet is_open=more_open title=tr!(puzzle.more)><MorePuzzles name=name.get_value() /></Sheet>
         }
     };
     let onward = move || view! { <MainButton picture="i-puzzle" label=tr!(puzzle.another) on_press=move || more_open.set(true) /> };
-    view! { <PracticeBoard title screen attempt task onward /> }
+    view! { <PracticeBoard title screen attempt heading task onward /> }
 }
 
 #[component]

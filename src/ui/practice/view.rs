@@ -1,7 +1,7 @@
 //! The board, with an attempt as its referee.
 
 use super::{Attempt, Verdict};
-use crate::ui::board::{Board, Details, Message, Screen, Shown, Timeline};
+use crate::ui::board::{Board, Remark, Screen, Shown, Timeline};
 use crate::ui::browser::{self, sound::Sound};
 use crate::ui::parts::MainButton;
 use crate::ui::words::tr;
@@ -12,7 +12,10 @@ pub fn PracticeBoard(
     #[prop(into)] title: String,
     screen: Screen,
     attempt: RwSignal<Attempt>,
-    #[prop(into)] task: ViewFn,
+    /// For the top bar.
+    #[prop(into)]
+    heading: ViewFn,
+    #[prop(into)] task: Signal<String>,
     /// The button for after a right try.
     #[prop(into)]
     onward: ViewFn,
@@ -23,16 +26,16 @@ pub fn PracticeBoard(
     let timeline = Signal::derive(move || attempt.with(|it| Timeline::local(it.record.clone(), it.settled)));
     let controls = Signal::derive(move || attempt.read().controls());
     let advice = Signal::derive(move || attempt.read().advice.clone());
-    let message = Signal::derive(move || match attempt.read().verdict {
+    let remark = Signal::derive(move || match attempt.read().verdict {
         Verdict::Open => None,
-        Verdict::Wrong(why) => Some(Message::refusal(why.into())),
+        Verdict::Wrong(why) => Some(Remark::refusal(why.into())),
         Verdict::Solved => {
-            Some(refusal.get().map_or_else(|| Message::remark(attempt.read().exercise.praise.into()), Message::refusal))
+            Some(refusal.get().map_or_else(|| Remark::plain(attempt.read().exercise.praise.into()), Remark::refusal))
         }
     });
     let on_command = Callback::new(move |command| attempt.write().command(command));
     let actions = move || view! { <VerdictButton attempt onward=onward.clone() /> };
-    view! { <Board title screen timeline controls advice details=Some(Details::ALL) message is_practice=true on_command banners=task actions /> }
+    view! { <Board title screen timeline controls advice remark exercise=task on_command in_status=heading actions /> }
 }
 
 /// "Try again" after a wrong try, and `onward` after a right one, once the steps that led there have been shown.

@@ -5,7 +5,7 @@ use super::review::{ReviewPanel, ask_for_review};
 use super::{Cursor, Subject};
 use crate::rules::Team;
 use crate::table::{Note, SeatView};
-use crate::ui::board::{Board, Bonus, Details, Screen, Shown, Timeline};
+use crate::ui::board::{Board, Bonus, Screen, Shown, Timeline};
 use crate::ui::browser::{self, Timer};
 use crate::ui::new_game::{NewGame, TableForm};
 use crate::ui::parts::{Button, IconButton, Sheet};
@@ -65,12 +65,12 @@ pub fn ReplayBoard(
 
     let prompt = move || {
         let beside = beside_slider.run();
-        view! { <div class="prompt"><Slider cursor /> <Bonus /> {answer.map(review_button)} {beside}</div> }
+        view! { <div class="scrubber"><Slider cursor /> <Bonus /> {answer.map(review_button)} {beside}</div> }
     };
     let banners = move || view! { <Comparison highlight /> <LastStep /> };
     let actions = move || view! { <Transport cursor /> <PlayOn cursor highlight /> };
     view! {
-        <Board title=tr!(menu.replay) screen timeline seats notes prompt actions banners menu details=Some(Details::ALL)
+        <Board title=tr!(menu.replay) screen timeline seats notes prompt actions banners menu
             advice=Signal::derive(move || highlight.get().map(Highlight::advice)) side=answer.map(|_| side.into()) />
     }
 }
@@ -78,7 +78,7 @@ pub fn ReplayBoard(
 #[component]
 fn LastStep() -> impl IntoView {
     let shown = expect_context::<Shown>();
-    view! { <div class="recap" data-headline aria-hidden="true"><p>{move || shown.journal.read().last_sentence()}</p></div> }
+    view! { <div class="headline" data-headline aria-hidden="true"><p>{move || shown.journal.read().last_sentence()}</p></div> }
 }
 
 #[component]

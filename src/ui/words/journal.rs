@@ -61,7 +61,7 @@ pub fn sentence(steps: &[Step], before: &Position, players: &Players) -> Option<
         }
         Step::Pass { .. } if after.winner().is_some() => {
             about = after.winner();
-            victory(&after, players)?
+            victory(&after, players, None)?
         }
         Step::Pass { team } => pass(team, before, players)?,
     };
@@ -129,16 +129,24 @@ pub fn outcome(theft: Theft, shown: Colour) -> String {
     }
 }
 
-/// Why the winner won, with every team that it had to be told apart from.
-pub fn victory(end: &Position, players: &Players) -> Option<String> {
+/// Why the winner won, with every team that it had to be told apart from. It speaks to the player of `reader`.
+pub fn victory(end: &Position, players: &Players, reader: Option<Team>) -> Option<String> {
     let Victory { team: winner, margin } = end.leader()?;
     let is_level = |team| end.rear(team) == end.rear(winner) || !matches!(margin, Margin::FirstHome(_));
     let finishers = end.arrivals().iter().filter(|&&team| end.home_count(team) >= Position::RUNNERS_TO_WIN);
     let rivals = finishers.filter(|&&team| team != winner && is_level(team));
-    let (who, teams) = (players.name(winner), players.list([winner].iter().chain(rivals).copied()));
-    Some(match margin {
-        Margin::Alone => tr!(end.alone, who = who),
-        Margin::ThirdRunner(_) => tr!(end.third_runner, who = who, teams = teams),
-        Margin::FirstHome(_) => tr!(end.first_home, who = who, teams = teams),
+    let name = |&team: &Team| if reader == Some(team) { tr!(end.you) } else { players.name(team) }.to_owned();
+    let rivals = list(&rivals.map(name).collect::<Vec<_>>());
+    let who = players.name(winner);
+    let has_all_home = end.racing(winner).next().is_none();
+    Some(match (margin, reader == Some(winner)) {
+        (Margin::FirstHome(_), true) => tr!(end.you_first_home, rivals = rivals),
+        (Margin::FirstHome(_), false) => tr!(end.first_home, who = who, rivals = rivals),
+        (_, true) if has_all_home => tr!(end.you_all_home).into(),
+        (_, false) if has_all_home => tr!(end.all_home, who = who),
+        (Margin::Alone, true) => tr!(end.you_alone).into(),
+        (Margin::Alone, false) => tr!(end.alone, who = who),
+        (Margin::ThirdRunner(_), true) => tr!(end.your_third_runner, rivals = rivals),
+        (Margin::ThirdRunner(_), false) => tr!(end.third_runner, who = who, rivals = rivals),
     })
 }

@@ -53,6 +53,11 @@ impl Players {
         &self.names[team as usize]
     }
 
+    /// What the one person at this screen is called there: by the name that they gave, or else "You".
+    pub fn own_name(&self, of: Team) -> &str {
+        if self.name(of) == team(of) { tr!(race.you) } else { self.name(of) }
+    }
+
     /// "Zoé (Pink)"
     pub fn with_team(&self, of: Team) -> String {
         let name = self.name(of);

@@ -1,8 +1,9 @@
 //! A glass fiole and the manas in it.
 
-use crate::rules::{Colour, Due, Manas, Runner};
-use crate::ui::board::Shown;
+use crate::rules::{Colour, Manas, Runner};
 use crate::ui::board::gestures::{Gestures, Pick, Pile};
+use crate::ui::board::model::Heap;
+use crate::ui::board::wiring::part;
 use crate::ui::parts::{Art, Mana, aria};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -19,42 +20,40 @@ pub fn StillFiole(manas: Manas) -> impl IntoView {
     view! { <Glass><div class="slots">{manas.iter().map(slot).collect_view()}</div></Glass> }
 }
 
+/// The bonus manas that are not in a fiole yet. Another team's are only looked at.
+#[component]
+pub fn Bonus() -> impl IntoView {
+    let heap = part(|model| model.bonus.clone());
+    view! { <div class="bonus" data-bonus inert=move || !heap.read().is_own><LiveManas heap /></div> }
+}
+
 /// Manas to pick up. Each keeps its element while it stays, so that only newcomers pop in, and the focus holds.
 #[component]
-pub fn LiveManas(pile: Pile) -> impl IntoView {
-    let shown = expect_context::<Shown>();
-    let picks = Memo::new(move |_| pile.picks(&shown.desk.read().position));
-    view! { <div class="slots"><For each=move || picks.get() key=|pick| *pick let:pick><ManaButton pick /></For></div> }
+pub fn LiveManas(heap: Memo<Heap>) -> impl IntoView {
+    let picks = move || heap.read().picks.clone();
+    view! { <div class="slots"><For each=picks key=|pick| *pick let:pick><ManaButton pick heap /></For></div> }
 }
 
 #[component]
-fn ManaButton(pick: Pick) -> impl IntoView {
-    let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
+fn ManaButton(pick: Pick, heap: Memo<Heap>) -> impl IntoView {
+    let gestures = expect_context::<Gestures>();
     let colour = words::colour(pick.colour);
     let name = match pick.pile {
         Pile::Fiole(Runner { kind, .. }) => tr!(board.mana_of, colour = colour, runner = words::the(kind)),
         Pile::Bonus => tr!(board.bonus_mana, colour = colour),
-    };
-    let meaning = move || {
-        let (desk, Pile::Fiole(runner)) = (shown.desk.read(), pick.pile) else { return String::new() };
-        if desk.is_live && matches!(desk.position.due(), Due::Discard(_)) {
-            format!("{runner} discards {}", desk.position.fiole(runner).len())
-        } else {
-            desk.meaning(runner)
-        }
     };
     let press = move |event| {
         gestures.catch_up();
         gestures.drag.press(pick, &event);
     };
     let tap = move |click| {
-        if !gestures.drag.ends_with(&click) {
+        if !gestures.drag.swallows(&click) {
             gestures.tap_mana(pick);
         }
     };
     view! {
-        <button type="button" class="slot" data-mana=pick.colour.name() aria-label=name data-meaning=meaning
-            aria-pressed=move || aria(gestures.held().is_some_and(|held| held.has(pick)))
+        <button type="button" class="slot" data-mana=pick.colour.name() aria-label=name
+            data-meaning=move || heap.read().meaning.clone() aria-pressed=move || aria(heap.read().lifted.contains(&pick))
             on:pointerdown=press on:click=tap>
             <Mana colour=pick.colour />
         </button>

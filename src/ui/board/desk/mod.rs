@@ -1,26 +1,17 @@
-//! Where the player acts: the prompt, the large fioles or what covers them, and the buttons.
+//! Where the player acts: the message, the large fioles or what covers them, and the buttons. Each draws its part of
+//! the model, and decides nothing.
 
 mod actions;
-mod advice;
-mod bonus;
-mod buttons;
-mod duel;
+mod chips;
 mod fiole;
 mod hand;
-mod last_round;
-mod notices;
-mod orders;
-mod prompt;
-mod question;
+mod message;
 mod theft;
-mod tips;
 mod tray;
 
 pub use actions::Actions;
-pub use advice::{AdviceArrow, AdviceBanner, StepChips};
-pub use bonus::Bonus;
-pub use fiole::StillFiole;
+pub use chips::StepChips;
+pub use fiole::{Bonus, StillFiole};
 pub use hand::Hand;
-pub use notices::Notices;
-pub use prompt::Prompt;
+pub use message::MessageBox;
 pub use tray::Tray;

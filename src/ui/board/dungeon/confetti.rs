@@ -8,7 +8,7 @@ use leptos::prelude::*;
 pub fn Confetti() -> impl IntoView {
     let shown = expect_context::<Shown>();
     let home = move || {
-        let position = shown.late.read().0.position;
+        let position = shown.late.read().moment.position;
         position.runners().filter(|&it| position.is_home(it)).count()
     };
     // How many are home, and whether one has just come.

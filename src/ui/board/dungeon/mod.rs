@@ -1,6 +1,7 @@
 //! The dungeon, and all that is drawn in it.
 
 mod confetti;
+mod crowd;
 mod floor;
 mod layout;
 mod measure;

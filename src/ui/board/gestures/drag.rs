@@ -1,6 +1,6 @@
 //! Dragging manas, with Pointer Events: one code for mouse, finger and pen.
 
-use super::{Gestures, Pick, Pile};
+use super::{Gestures, Pick, Pile, Selection};
 use crate::rules::{Runner, Team};
 use crate::ui::browser;
 use crate::ui::parts::ManaRow;
@@ -16,6 +16,8 @@ enum Pointer {
     Idle,
     Pressed { id: i32, pick: Pick, at: (i32, i32) },
     Carrying { id: i32 },
+    // The manas have just been let go there.
+    Dropping { at: (i32, i32) },
     // The browser may still send a click for the press that became a drag.
     Dropped,
 }
@@ -47,20 +49,27 @@ impl Drag {
             }
         });
         browser::listen("pointermove", move |event| self.carry(gestures, &event));
-        browser::listen("pointerup", move |event| self.release(gestures, &event, false));
-        browser::listen("pointercancel", move |event| self.release(gestures, &event, true));
+        browser::listen("pointerup", move |event| self.release(gestures, &event));
+        browser::listen("pointercancel", move |event| self.release(gestures, &event));
     }
 
+    /// Any finger can begin a drag, whatever others rest on the screen, and none can take one over.
     pub fn press(self, pick: Pick, event: &ev::PointerEvent) {
-        if event.is_primary() && event.button() == 0 {
+        if event.button() == 0 && !matches!(self.pointer.get_value(), Pointer::Carrying { .. }) {
             let at = (event.client_x(), event.client_y());
             self.pointer.set_value(Pointer::Pressed { id: event.pointer_id(), pick, at });
         }
     }
 
-    /// Whether a click is the tail of a drag. A click made with the keyboard has no detail.
-    pub fn ends_with(self, click: &ev::MouseEvent) -> bool {
-        matches!(self.pointer.get_value(), Pointer::Dropped) && click.detail() > 0
+    /// Whether a click is the tail of a drag, or a stray one during it. A click made with the keyboard has no detail.
+    pub fn swallows(self, click: &ev::MouseEvent) -> bool {
+        matches!(self.pointer.get_value(), Pointer::Carrying { .. } | Pointer::Dropped) && click.detail() > 0
+    }
+
+    /// Where the manas were let go, while that drop is being played.
+    pub fn dropped_at(self) -> Option<(i32, i32)> {
+        let Pointer::Dropping { at } = self.pointer.get_value() else { return None };
+        Some(at)
     }
 
     pub fn is_carrying(self) -> bool {
@@ -72,7 +81,12 @@ impl Drag {
     }
 
     fn carry(self, gestures: Gestures, event: &ev::PointerEvent) {
-        let (moved, x, y) = (event.pointer_id(), event.client_x(), event.client_y());
+        // While another button of a mouse is held, letting go of the first comes as a move.
+        if event.button() == 0 && event.buttons() & 1 == 0 {
+            return self.release(gestures, event);
+        }
+        let moved = event.pointer_id();
+        let (x, y) = (event.client_x(), event.client_y());
         let is_carrying = match self.pointer.get_value() {
             Pointer::Pressed { id, pick, at }
                 if id == moved && (x - at.0).abs().max((y - at.1).abs()) > slack(event) =>
@@ -91,17 +105,21 @@ impl Drag {
         }
     }
 
-    fn release(self, gestures: Gestures, event: &ev::PointerEvent, is_cancelled: bool) {
+    fn release(self, gestures: Gestures, event: &ev::PointerEvent) {
         match self.pointer.get_value() {
             Pointer::Pressed { id, .. } if id == event.pointer_id() => self.pointer.set_value(Pointer::Idle),
             Pointer::Carrying { id } if id == event.pointer_id() => {
-                let target = target_at(event.client_x(), event.client_y()).filter(|_| !is_cancelled);
+                let (x, y) = (event.client_x(), event.client_y());
+                let target = target_at(x, y).filter(|_| event.type_() != "pointercancel");
+                let selection = gestures.selection.get();
+                self.pointer.set_value(Pointer::Dropping { at: (x, y) });
                 match (target, gestures.held()) {
                     // A shaky tap, or a change of mind: the mana stays picked up.
-                    (Some(Target::Runner(runner)), Some(held)) if held.pile == Pile::Fiole(runner) => {}
+                    (Some(Target::Runner(runner)), Some(held))
+                        if held.pile == Pile::Fiole(runner) && !matches!(selection, Selection::Paying { .. }) => {}
                     (Some(Target::Runner(runner)), Some(_)) => gestures.tap_runner(runner),
                     (Some(Target::Bag), Some(_)) => gestures.tap_bag(),
-                    _ => gestures.let_go(),
+                    _ => gestures.select(selection.put_back()),
                 }
                 self.pointer.set_value(Pointer::Dropped);
                 self.over.set(None);

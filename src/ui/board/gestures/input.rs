@@ -2,10 +2,10 @@
 
 use super::selection::{Held, Outcome, Pick, Selection};
 use super::{Drag, keys, thefts};
-use crate::advice::Reason;
-use crate::rules::{Colour, Phase, Position, Refusal, Runner, Step, Theft};
+use crate::rules::{Phase, Position, Refusal, Runner, Step, Team, Theft};
 use crate::session::{Advice, Command, Situation};
-use crate::ui::board::Message;
+use crate::ui::board::Remark;
+use crate::ui::board::model::{Advised, Topic};
 use crate::ui::board::playback::{Playback, Shown, show_ahead};
 use crate::ui::browser::{Timer, sound::Sound};
 use crate::ui::words::{self, tr};
@@ -16,30 +16,36 @@ use leptos::prelude::*;
 struct Begun {
     situation: Option<Situation>,
     selection: Selection,
-    notice: Option<Message>,
+    notice: Option<Remark>,
 }
+
+/// A round, a phase, and the team that plays.
+pub(super) type Turn = (u32, Phase, Team);
 
 #[derive(Clone, Copy)]
 pub struct Gestures {
-    shown: Shown,
+    pub(super) shown: Shown,
     playback: Playback,
     on_command: Option<Callback<Command>>,
     begun: RwSignal<Begun>,
     notice_expiry: Timer,
     declined: RwSignal<Option<Advice>>,
+    /// The turn in which a question was last asked, and how many of its questions are past.
+    pub(super) asked_in: RwSignal<Option<(Turn, usize)>>,
     /// For a screen reader: a gift made ahead is in no log yet.
     drafted: RwSignal<String>,
     pub drag: Drag,
     pub selection: Memo<Selection>,
-    /// The advised steps still to play, until the player goes another way.
-    pub advised: Memo<Option<Vec<Step>>>,
+    /// What is left of a hint, until the player goes another way.
+    pub advised: Memo<Option<Advised>>,
     /// The theft that is lit, which is the one that a button plays.
     pub theft: Memo<Option<Theft>>,
 }
 
 impl Gestures {
     pub fn new(shown: Shown, playback: Playback, on_command: Option<Callback<Command>>) -> Self {
-        let (begun, declined) = (RwSignal::new(Begun::default()), RwSignal::new(None));
+        let begun = RwSignal::new(Begun::default());
+        let declined = RwSignal::new(None);
         let selection = Memo::new(move |_| {
             let begun = begun.read();
             if begun.situation == shown.desk.read().situation() { begun.selection } else { Selection::Nothing }
@@ -47,53 +53,36 @@ impl Gestures {
         let advised = Memo::new(move |_| {
             let advice = shown.advice.get().filter(|advice| declined.read().as_ref() != Some(advice))?;
             let desk = Some(shown.desk.get()).filter(|desk| desk.is_live || on_command.is_none())?;
-            let steps = advice.remaining(&desk.position)?;
+            let advised = Advised::new(&advice, &desk.position)?;
             let has_other_theft =
-                matches!(selection.get(), Selection::Robbing(it) if Some(it) != thefts::first_of(steps));
-            (!has_other_theft).then(|| steps.to_vec())
+                matches!(selection.get(), Selection::Robbing(lit) if Some(lit) != thefts::first_of(&advised.steps));
+            (!has_other_theft).then_some(advised)
         });
         let theft = Memo::new(move |_| {
             let desk = Some(shown.desk.get()).filter(|desk| desk.is_choosing_a_theft())?;
             if let Selection::Robbing(theft) = selection.get() {
                 return Some(theft);
             }
-            let hinted = advised.read().as_deref().and_then(thefts::first_of);
+            let hinted = advised.read().as_ref().and_then(|advised| thefts::first_of(&advised.steps));
             hinted.or_else(|| thefts::pairs(&desk.position).first().copied())
         });
-        let (notice_expiry, drafted, drag) = (Timer::new(), RwSignal::default(), Drag::new());
         let gestures = Self {
             shown,
             playback,
             on_command,
             begun,
-            notice_expiry,
+            notice_expiry: Timer::new(),
             declined,
-            drafted,
-            drag,
+            asked_in: RwSignal::new(None),
+            drafted: RwSignal::default(),
+            drag: Drag::new(),
             selection,
             advised,
             theft,
         };
-        drag.listen(gestures);
+        gestures.drag.listen(gestures);
         keys::listen(gestures, shown);
         gestures
-    }
-
-    /// The advances that go with the advised supply.
-    pub fn advised_movement(self) -> Option<Vec<Step>> {
-        self.advised.read().as_ref()?;
-        self.shown.advice.read().as_ref()?.then.clone()
-    }
-
-    pub fn reason(self) -> Option<Reason> {
-        self.advised.read().as_ref()?;
-        self.shown.advice.read().as_ref()?.reason
-    }
-
-    /// The classes that mark `runner`, and a colour in its fiole, while a reason names them.
-    pub fn citation(self, runner: Runner) -> String {
-        let reason = self.reason().filter(|reason| reason.cites(runner));
-        reason.map(|reason| format!("cited {}", reason.colour.map_or("", Colour::name))).unwrap_or_default()
     }
 
     pub fn held(self) -> Option<Held> {
@@ -101,28 +90,13 @@ impl Gestures {
         self.selection.get().held(&desk.position).filter(|_| desk.is_live)
     }
 
-    pub fn notice(self) -> Option<Message> {
+    pub fn notice(self) -> Option<Remark> {
         let begun = self.begun.read();
         begun.notice.clone().filter(|_| begun.situation == self.shown.desk.read().situation())
     }
 
     pub fn drafted(self) -> String {
         self.drafted.get()
-    }
-
-    /// Whether a draw, or the end, may follow `command`. In practice, anything can be tried again.
-    pub fn is_final(self, command: &Command) -> bool {
-        let desk = self.shown.desk.read();
-        desk.is_live && !self.shown.is_practice && self.shown.controls.read().may_be_final(&desk.position, command)
-    }
-
-    /// What a tap on the bag would throw into it.
-    pub fn discards(self) -> Option<Command> {
-        self.held()?;
-        match self.selection.get().tap_bag(&self.shown.desk.read().position)? {
-            Outcome::Play(steps) => Some(Command::Play(steps)),
-            _ => None,
-        }
     }
 
     pub fn skip(self) {
@@ -170,6 +144,11 @@ impl Gestures {
         self.begin(selection, None);
     }
 
+    /// Lights `theft`, and gives its `odds`.
+    pub fn call(self, theft: Theft, odds: String) {
+        self.begin(Selection::Robbing(theft), Some(Remark::plain(odds)));
+    }
+
     pub fn let_go(self) {
         self.select(Selection::Nothing);
     }
@@ -181,14 +160,18 @@ impl Gestures {
 
     pub fn refuse(self, text: String) {
         Sound::REFUSAL.play();
-        self.begin(Selection::Nothing, Some(Message::refusal(text)));
+        self.begin(Selection::Nothing, Some(Remark::refusal(text)));
     }
 
     pub fn command(self, command: Command) {
         let desk = self.shown.desk.get();
+        self.shown.end_news();
         match &command {
             Command::Play(steps) if desk.position.phase() == Phase::Supply => {
-                show_ahead(steps, &desk.position);
+                show_ahead(steps, &desk.position, self.drag.dropped_at());
+                if matches!(steps[..], [Step::Give { .. }, ..]) {
+                    self.shown.learn(Topic::Gift);
+                }
                 if self.shown.controls.read().planning.is_some() {
                     let told =
                         words::sentence(&steps[..1.min(steps.len())], &desk.position, &self.shown.players.read());
@@ -196,6 +179,7 @@ impl Gestures {
                 }
             }
             Command::Follow(..) => self.declined.set(self.shown.advice.get()),
+            Command::Undo => self.shown.learn(Topic::Undo),
             Command::Hint => {
                 self.declined.set(None);
                 self.catch_up();
@@ -222,12 +206,12 @@ impl Gestures {
     }
 
     fn tell(self, text: String) {
-        self.begin(self.selection.get(), Some(Message::remark(text)));
+        self.begin(self.selection.get(), Some(Remark::plain(text)));
     }
 
-    fn begin(self, selection: Selection, notice: Option<Message>) {
+    fn begin(self, selection: Selection, notice: Option<Remark>) {
         if notice.is_some() {
-            self.notice_expiry.start(Message::MILLISECONDS, move || self.begun.write().notice = None);
+            self.notice_expiry.start(Remark::MILLISECONDS, move || self.begun.write().notice = None);
         }
         let situation = self.shown.desk.read().situation();
         self.begun.set(Begun { situation, selection, notice });

@@ -21,7 +21,7 @@ pub fn listen(gestures: Gestures, shown: Shown) {
         }
         let Some(key) = shortcut(&event.key(), &event.code()).filter(|_| Preference::SHORTCUTS.is_on()) else { return };
         // As a click, so that a key pressed twice is guarded like a double tap.
-        if let Some(button) = browser::find(&format!("[aria-keyshortcuts='{key}']")) {
+        if let Some(button) = browser::find(&format!("[data-key='{key}'],[aria-keyshortcuts='{key}']")) {
             button.unchecked_into::<web_sys::HtmlElement>().click();
         } else if let Some(index) = "123".find(key) {
             choose_runner(gestures, shown, Kind::ALL[index]);
@@ -45,6 +45,13 @@ fn choose_runner(gestures: Gestures, shown: Shown, kind: Kind) {
     gestures.catch_up();
     let (desk, held) = (shown.desk.get(), gestures.held());
     let runner = desk.team.runner(kind);
+    if held.is_none() && matches!(desk.position.due(), Due::Receive(_)) {
+        // A chosen bonus takes two keys: its colour, and then its runner.
+        if let Some(&pick) = Pile::Bonus.picks(&desk.position).get(kind as usize) {
+            gestures.tap_mana(pick);
+        }
+        return;
+    }
     let can_pick = desk.position.phase() == Phase::Supply || matches!(desk.position.due(), Due::Discard(_));
     let picks = Pile::Fiole(runner).picks(&desk.position);
     if !can_pick || picks.is_empty() || held.is_some_and(|held| held.pile != Pile::Fiole(runner)) {

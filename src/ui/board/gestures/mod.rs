@@ -3,11 +3,11 @@
 mod drag;
 mod input;
 mod keys;
+mod presses;
 mod selection;
-mod thefts;
+pub mod thefts;
 
 pub use drag::{Carried, Drag, Target};
 pub use input::Gestures;
 pub use keys::KeyList;
-pub use selection::{Pick, Pile, Selection, gifts};
-pub use thefts::pairs;
+pub use selection::{Outcome, Pick, Pile, Selection, gifts};

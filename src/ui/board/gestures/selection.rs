@@ -67,7 +67,9 @@ pub enum Selection {
     Paying {
         giver: Runner,
         to: Kind,
-        gift: Manas,
+        gift: Held,
+        /// The mana that is being dragged as the fee.
+        carried: Option<Pick>,
     },
     Robbing(Theft),
 }
@@ -89,7 +91,13 @@ pub fn gifts(position: &Position, from: Runner, mate: Kind, manas: Manas) -> Vec
 }
 
 fn play(position: &Position, step: Step) -> Outcome {
-    position.check(step).map_or_else(Outcome::Refuse, |()| Outcome::Play(vec![step]))
+    play_all(position, vec![step])
+}
+
+/// The rules say why a step cannot be played. The referee could only say that it came too late.
+fn play_all(position: &Position, steps: Vec<Step>) -> Outcome {
+    let played = steps.iter().try_fold(*position, |position, &step| position.after(step));
+    played.map_or_else(Outcome::Refuse, |_| Outcome::Play(steps))
 }
 
 impl Selection {
@@ -97,6 +105,7 @@ impl Selection {
     pub fn held(self, position: &Position) -> Option<Held> {
         match self {
             Self::Holding(held) => Some(held),
+            Self::Paying { carried, .. } => carried.map(Held::only),
             _ if matches!(position.due(), Due::Receive(_)) && position.bonus_owed() == 0 => {
                 Pile::Bonus.picks(position).first().copied().map(Held::only)
             }
@@ -104,8 +113,36 @@ impl Selection {
         }
     }
 
+    /// Whether `pick` is held, or is part of a gift that waits for its fee.
+    pub fn lifts(self, position: &Position, pick: Pick) -> bool {
+        let is_given = matches!(self, Self::Paying { gift, .. } if gift.has(pick));
+        is_given || self.held(position).is_some_and(|held| held.has(pick))
+    }
+
+    /// After a drop on nothing. A gift still waits for its fee.
+    pub fn put_back(self) -> Self {
+        match self {
+            Self::Paying { giver, to, gift, .. } => Self::Paying { giver, to, gift, carried: None },
+            _ => Self::Nothing,
+        }
+    }
+
+    /// Makes the gift that waits for its fee, if `pick` can be that fee.
+    fn pay(self, position: &Position, pick: Option<Pick>) -> Outcome {
+        match (self, pick) {
+            (Self::Paying { giver, to, gift, .. }, Some(pick)) if pick.pile == gift.pile && !gift.has(pick) => {
+                play(position, Step::Give { giver, to, gift: gift.manas(), fee: pick.colour.into() })
+            }
+            _ => Outcome::Select(self.put_back()),
+        }
+    }
+
     /// The start of a drag: `pick` joins what is held from the same fiole.
     pub fn grab(self, position: &Position, pick: Pick) -> Outcome {
+        if let Self::Paying { giver, to, gift, .. } = self {
+            let carried = Some(pick).filter(|&pick| pick.pile == gift.pile && !gift.has(pick));
+            return Outcome::Select(Self::Paying { giver, to, gift, carried });
+        }
         let hold = |held| Outcome::Select(Self::Holding(held));
         let Pile::Fiole(runner) = pick.pile else { return hold(Held::only(pick)) };
         match (position.check(Step::Discard { runner, colour: pick.colour }), self) {
@@ -120,6 +157,7 @@ impl Selection {
     pub fn tap_mana(self, position: &Position, pick: Pick) -> Outcome {
         let Pile::Fiole(runner) = pick.pile else { return self.grab(position, pick) };
         match self.held(position) {
+            _ if matches!(self, Self::Paying { .. }) => self.pay(position, Some(pick)),
             _ if matches!(position.due(), Due::Discard(_)) => {
                 play(position, Step::Discard { runner, colour: pick.colour })
             }
@@ -135,6 +173,10 @@ impl Selection {
 
     /// A tap or a drop on a runner or on its fiole.
     pub fn tap_runner(self, position: &Position, runner: Runner) -> Outcome {
+        if let Self::Paying { giver, to, carried, .. } = self {
+            let is_party = runner == giver || runner == giver.team.runner(to);
+            return self.pay(position, carried.filter(|_| is_party));
+        }
         let Some(held) = self.held(position) else {
             let is_moving = position.phase() == Phase::Movement && position.to_act() == Some(runner.team);
             return if is_moving { play(position, Step::Advance { runner }) } else { Outcome::Describe(runner) };
@@ -142,12 +184,12 @@ impl Selection {
         let gift = held.manas();
         match held.pile {
             _ if position.to_act() != Some(runner.team) => Outcome::Refuse(Refusal::GiftToSelf),
-            Pile::Bonus => Outcome::Play(gift.iter().map(|colour| Step::Receive { runner, colour }).collect()),
+            Pile::Bonus => play_all(position, gift.iter().map(|colour| Step::Receive { runner, colour }).collect()),
             Pile::Fiole(giver) if giver == runner => Outcome::Select(Self::Nothing),
             Pile::Fiole(giver) => match gifts(position, giver, runner.kind, gift)[..] {
                 [] => play(position, Step::Give { giver, to: runner.kind, gift, fee: Manas::NONE }),
                 [only] => Outcome::Play(vec![only]),
-                _ => Outcome::Select(Self::Paying { giver, to: runner.kind, gift }),
+                _ => Outcome::Select(Self::Paying { giver, to: runner.kind, gift: held, carried: None }),
             },
         }
     }
@@ -155,8 +197,11 @@ impl Selection {
     /// A tap or a drop on the bag; `None` with empty fingers.
     pub fn tap_bag(self, position: &Position) -> Option<Outcome> {
         let held = self.held(position)?;
+        if let Self::Paying { carried, .. } = self {
+            return Some(self.pay(position, carried));
+        }
         let Pile::Fiole(runner) = held.pile else { return Some(Outcome::Refuse(Refusal::BonusFirst)) };
-        Some(Outcome::Play(held.manas().iter().map(|colour| Step::Discard { runner, colour }).collect()))
+        Some(play_all(position, held.manas().iter().map(|colour| Step::Discard { runner, colour }).collect()))
     }
 }
 
@@ -190,6 +235,43 @@ mod tests {
         Outcome::Play(lines.iter().map(|line| line.parse().unwrap()).collect())
     }
 
+    /// The ogre's red is on its way to the gnome.
+    fn paying() -> Selection {
+        let gift = Held::only(Pile::Fiole(OGRE).picks(&supply())[0]);
+        Selection::Paying { giver: OGRE, to: Kind::Gnome, gift, carried: None }
+    }
+
+    #[test]
+    fn a_fee_is_paid_by_a_tap_on_it_or_by_a_drag_to_the_bag() {
+        let yellow = Pile::Fiole(OGRE).picks(&supply())[2];
+        let gift = played(&["pink ogre gives gnome red paying yellow"]);
+        assert_eq!(paying().tap_mana(&supply(), yellow), gift);
+        let Outcome::Select(carrying) = paying().grab(&supply(), yellow) else { panic!() };
+        assert_eq!(carrying.tap_bag(&supply()), Some(gift));
+        assert_eq!(carrying.put_back(), paying());
+    }
+
+    #[test]
+    fn no_other_touch_drops_a_gift_that_waits_for_its_fee() {
+        let given = Pile::Fiole(OGRE).picks(&supply())[0];
+        assert!(paying().lifts(&supply(), given));
+        for pick in [given, Pile::Fiole(GNOME).picks(&supply())[2]] {
+            assert_eq!(paying().tap_mana(&supply(), pick), Outcome::Select(paying()));
+            assert_eq!(paying().grab(&supply(), pick), Outcome::Select(paying()));
+        }
+        assert_eq!(paying().tap_runner(&supply(), LUTIN), Outcome::Select(paying()));
+    }
+
+    #[test]
+    fn a_bonus_mana_for_a_runner_that_is_home_gets_the_rules_own_refusal() {
+        let text = "fairy-race 1\nteams: pink brown\nstart pink gnome: 8 red blue\npink gnome draws red\n\
+            pink lutin draws red\npink ogre draws red\nbrown gnome draws red\nbrown lutin draws red\n\
+            brown ogre draws red\npink passes\nbrown passes\npink gnome advances\n\
+            pink earns red\npink earns red\npink earns red";
+        let position = *text.parse::<Record>().unwrap().position();
+        assert_eq!(Selection::Nothing.tap_runner(&position, GNOME), Outcome::Refuse(Refusal::IsHome { runner: GNOME }));
+    }
+
     #[test]
     fn several_manas_travel_as_one_gift() {
         assert_eq!(holding(GNOME, &[0, 1]).tap_runner(&supply(), OGRE), played(&["pink gnome gives ogre red red"]));
@@ -203,8 +285,7 @@ mod tests {
 
     #[test]
     fn the_fee_is_asked_only_when_there_is_a_choice() {
-        let paying = Selection::Paying { giver: OGRE, to: Kind::Gnome, gift: Colour::Red.into() };
-        assert_eq!(holding(OGRE, &[0]).tap_runner(&supply(), GNOME), Outcome::Select(paying));
+        assert_eq!(holding(OGRE, &[0]).tap_runner(&supply(), GNOME), Outcome::Select(paying()));
         let gift = played(&["pink ogre gives gnome red blue paying yellow"]);
         assert_eq!(holding(OGRE, &[0, 1]).tap_runner(&supply(), GNOME), gift);
     }

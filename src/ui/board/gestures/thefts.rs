@@ -1,15 +1,37 @@
-//! Which theft is lit.
+//! Which theft is lit, and what it is worth.
 
 use crate::rules::{Colour, Position, Runner, Step, Theft};
+
+/// A colour that `loser` holds, and that `taker` lacks for its next corridor.
+pub fn loot(position: &Position, taker: Runner, loser: Runner) -> Option<Colour> {
+    position.missing(taker).colours().find(|&colour| position.fiole(loser).has(colour))
+}
+
+/// A colour that `runner` needs for its next corridor, and of which it has none to spare.
+pub fn stake(position: &Position, runner: Runner) -> Option<Colour> {
+    position.price(runner)?.colours().find(|&colour| position.fiole(runner).count(colour) == 1)
+}
+
+/// Whether there is loot to be had, with nothing at stake or with clearly better odds than the victim.
+pub fn is_worth_it(position: &Position, theft: Theft) -> bool {
+    let odds = theft.odds(position.bag());
+    let is_safe = stake(position, theft.thief).is_none() || 2 * odds.thief > 3 * odds.victim;
+    is_safe && loot(position, theft.thief, theft.victim).is_some()
+}
+
+/// What the winner of a duel would usually take: what it lacks, or else what the loser needs.
+pub fn best_loot(position: &Position, taker: Runner, loser: Runner) -> Option<Colour> {
+    loot(position, taker, loser).or(stake(position, loser)).or(position.fiole(loser).colours().next())
+}
 
 /// Every pair, the most tempting first, each with the likeliest colour.
 pub fn pairs(position: &Position) -> Vec<Theft> {
     let bag = position.bag();
     let likeliest = Colour::ALL.into_iter().rev().max_by_key(|&colour| bag.count(colour));
-    let appeal = |theft: &Theft| {
-        let (odds, wanted) = (theft.odds(bag), position.missing(theft.thief));
-        let is_useful = position.fiole(theft.victim).colours().any(|colour| wanted.has(colour));
-        (i16::from(odds.thief) - i16::from(odds.victim), is_useful, position.fiole(theft.victim).len())
+    let appeal = |&theft: &Theft| {
+        let odds = theft.odds(bag);
+        let edge = i16::from(odds.thief) - i16::from(odds.victim);
+        (is_worth_it(position, theft), edge, position.fiole(theft.victim).len())
     };
     let mut pairs: Vec<Theft> = Vec::new();
     for theft in position.legal().into_iter().filter_map(Theft::attempted_by) {
@@ -18,6 +40,25 @@ pub fn pairs(position: &Position) -> Vec<Theft> {
         }
     }
     pairs
+}
+
+/// The theft on the next rival that can be robbed, in turn order.
+pub fn next_victim(position: &Position, lit: Theft) -> Option<Theft> {
+    let all = pairs(position);
+    let victim = after(position, lit.victim).find(|&runner| all.iter().any(|theft| theft.victim == runner))?;
+    involving(position, lit, victim)
+}
+
+/// The same theft by the next team-mate that can make it.
+pub fn next_thief(position: &Position, lit: Theft) -> Option<Theft> {
+    let can_rob = |&thief: &Runner| position.check(Step::Rob { thief, victim: lit.victim, call: lit.call }).is_ok();
+    after(position, lit.thief).find(can_rob).map(|thief| Theft { thief, ..lit })
+}
+
+/// Every other runner, from the one that follows `runner`.
+fn after(position: &Position, runner: Runner) -> impl Iterator<Item = Runner> + '_ {
+    let later = position.runners().skip_while(move |&other| other != runner).skip(1);
+    later.chain(position.runners().take_while(move |&other| other != runner))
 }
 
 /// The theft to light after a tap on `runner`: with the same other party as `lit`, if that can be.

@@ -31,18 +31,19 @@ fn ScrollingLog(entries: Memo<Vec<Entry>>) -> impl IntoView {
     }
 }
 
+/// For a watcher, who has no fioles.
 #[component]
 pub fn RecentLog() -> impl IntoView {
     let shown = expect_context::<Shown>();
     let entries = Memo::new(move |_| shown.journal.read().with_notes(&shown.notes.read(), RECENT));
-    view! { <h2>{tr!(menu.log)}</h2> <ScrollingLog entries /> }
+    view! { <ScrollingLog entries /> }
 }
 
 #[component]
 pub fn WholeLog() -> impl IntoView {
     let shown = expect_context::<Shown>();
     let entries = Memo::new(move |_| {
-        let journal = Journal::since(0, &shown.late.read().0, &shown.players.read());
+        let journal = Journal::since(0, &shown.late.read().moment, &shown.players.read());
         journal.with_notes(&shown.notes.read(), usize::MAX)
     });
     view! { <ScrollingLog entries /> }
@@ -62,7 +63,7 @@ pub fn Announcer() -> impl IntoView {
         entries
     });
     // The count makes each undo a change, which is what gets read out.
-    let undone = move || match shown.late.read().0.undos {
+    let undone = move || match shown.late.read().moment.undos {
         0 => String::new(),
         undos => tr!(board.undone, n = undos),
     };

@@ -1,8 +1,11 @@
 //! The board's menu, and the sheets that it opens: rules, log and keys.
 
+use super::log::WholeLog;
 use crate::ui::board::Shown;
-use crate::ui::board::details::Detail;
+use crate::ui::board::gestures::{Gestures, KeyList};
+use crate::ui::board::model::Order;
 use crate::ui::board::playback::Speed;
+use crate::ui::board::wiring::part;
 use crate::ui::browser::memory::Preference;
 use crate::ui::parts::{Button, IconButton, LanguageSwitch, Link, PreferenceSwitch, Sheet, Switch, aria};
 use crate::ui::words::tr;
@@ -32,6 +35,7 @@ pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
         <IconButton picture="i-menu" label=tr!(menu.title) key="m" on_press=move || menu.set(true) />
         <Sheet is_open=menu title=tr!(menu.title)>
             <div class="rows" on:click=leave>
+                <TurnRows />
                 <Button class="row" picture="i-book" label=rules_label on_press=move || rules.set(true) />
                 <Button class="row" picture="i-log" label=tr!(menu.log) on_press=move || log.set(true) />
                 {first_rows.run()}
@@ -46,9 +50,26 @@ pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
         <Sheet is_open=rules title=tr!(menu.rules)>
             <iframe class="rules-frame" src=format!("/rules?rules={house_rules}") title=tr!(menu.rules)></iframe>
         </Sheet>
-        <Sheet is_open=log title=tr!(menu.log)><Detail part=|it| it.log /></Sheet>
-        <Sheet is_open=shortcuts title=tr!(keys.title)><Detail part=|it| it.keys /></Sheet>
+        <Sheet is_open=log title=tr!(menu.log)><WholeLog /></Sheet>
+        <Sheet is_open=shortcuts title=tr!(keys.title)><KeyList /></Sheet>
     }
+}
+
+/// What the desk leaves out until it matters.
+#[component]
+fn TurnRows() -> impl IntoView {
+    let gestures = expect_context::<Gestures>();
+    let button = part(|model| model.buttons.in_menu.clone());
+    let button = move || {
+        let button = button.get()?;
+        let on_press = move || gestures.press(button.press.clone());
+        Some(view! { <Button class="row" picture="phase-movement" label=button.label on_press /> })
+    };
+    let orders = part(|model| model.buttons.orders.clone());
+    let switch = move |Order { picture, label, is_on, command, .. }| {
+        view! { <Switch picture label is_on on_turn=Callback::new(move |_| gestures.order(command.clone())) /> }
+    };
+    view! { {button} {move || orders.get().into_iter().map(switch).collect_view()} }
 }
 
 #[component]

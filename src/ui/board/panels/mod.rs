@@ -1,13 +1,15 @@
 //! What stands around the dungeon and the desk.
 
+mod bag;
 mod log;
 mod menu;
 mod outline;
-mod status;
+mod standings;
 mod teams;
 
-pub use log::{Announcer, RecentLog, WholeLog};
+pub use bag::Bag;
+pub use log::{Announcer, RecentLog};
 pub use menu::Menu;
 pub use outline::Outline;
-pub use status::Status;
+pub use standings::Standings;
 pub use teams::Teams;

@@ -1,7 +1,7 @@
 //! The position as structured text, for those who do not see the dungeon.
 
 use crate::rules::{Position, Runner, Team};
-use crate::ui::board::Shown;
+use crate::ui::board::playback::{Late, Shown};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -9,11 +9,15 @@ use leptos::prelude::*;
 pub fn Outline() -> impl IntoView {
     let shown = expect_context::<Shown>();
     // Rewritten when the board is at rest, not at each step of an animation. The desk's has the gifts made ahead.
-    let position = Memo::new(move |known: Option<&Position>| match (known, &*shown.late.read()) {
-        (_, (_, desk)) if desk.is_live => desk.position,
-        (Some(&known), (moment, _)) if moment.is_busy => known,
-        (_, (moment, _)) => moment.position,
+    let position = Memo::new(move |known: Option<&Position>| {
+        let Late { moment, desk } = &*shown.late.read();
+        if desk.is_live { desk.position } else { *known.filter(|_| moment.is_busy).unwrap_or(&moment.position) }
     });
+    let when = move || {
+        let position = position.read();
+        let round = tr!(log.round, n = position.round(), who = shown.player(position.rune()));
+        format!("{round}. {}.", words::phase(position.phase()))
+    };
     let corridors = move || {
         let position = position.get();
         let names: Vec<_> = position.dungeon().corridors().iter().map(|&corridor| words::corridor(corridor)).collect();
@@ -30,6 +34,7 @@ pub fn Outline() -> impl IntoView {
     view! {
         <section class="sr-only" aria-label=tr!(outline.title)>
             <h2>{tr!(outline.title)}</h2>
+            <p>{when}</p>
             <p>{corridors}</p>
             {shown.teams().into_iter().map(team).collect_view()}
         </section>

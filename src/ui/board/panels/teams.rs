@@ -4,6 +4,7 @@ use crate::rules::{Runner, Team};
 use crate::table::Holder;
 use crate::ui::board::desk::StillFiole;
 use crate::ui::board::gestures::Gestures;
+use crate::ui::board::wiring::part;
 use crate::ui::board::{Shown, sides};
 use crate::ui::parts::{Art, Emblem, Face, Figure};
 use crate::ui::words::tr;
@@ -43,9 +44,10 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
         Some(view! { <span class=class title=text data-ready=is_ready><Art name=picture /> <span>{text}</span></span> })
     };
     let face = move || seat.get()?.level.map(|level| view! { <Face level team /> });
-    let is_in_hand = Memo::new(move |_| has_hand.get() && shown.desk.read().team == team);
+    let in_hand = part(|model| model.team);
+    let is_in_hand = Memo::new(move |_| has_hand.get() && in_hand.get() == team);
     let class = Memo::new(move |_| {
-        let is_to_act = shown.late.read().0.position.to_act() == Some(team);
+        let is_to_act = shown.late.read().moment.position.to_act() == Some(team);
         match (is_in_hand.get(), is_to_act) {
             (true, _) => "team in-hand",
             (_, true) => "team to-act",
@@ -76,16 +78,20 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
 fn SmallCard(runner: Runner) -> impl IntoView {
     let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
     let manas = Memo::new(move |_| {
-        let position = shown.late.read().0.position;
+        let position = shown.late.read().moment.position;
         (!position.is_home(runner)).then(|| position.fiole(runner))
     });
     let fiole = move || match manas.get() {
         Some(manas) => view! { <StillFiole manas /> }.into_any(),
         None => view! { <Art name="flag" /> }.into_any(),
     };
-    let moved = move || Some(shown.recap.read().corridors(runner)).filter(|&n| n > 0).map(|n| format!("+{n}"));
+    let tap = move |click| {
+        if !gestures.drag.swallows(&click) {
+            gestures.tap_runner(runner);
+        }
+    };
     view! {
-        <div class="small-card" data-fiole=runner.to_string() data-moved=moved on:click=move |_| gestures.tap_runner(runner)>
+        <div class="small-card" data-fiole=runner.to_string() on:click=tap>
             <Figure runner />
             {fiole}
         </div>

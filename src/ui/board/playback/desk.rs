@@ -1,7 +1,7 @@
 //! The team whose fioles are large. During supply they run ahead of the playback, so that nobody waits to give.
 
 use super::Moment;
-use crate::rules::{Due, Phase, Position, Runner, Step, Team};
+use crate::rules::{Due, Phase, Position, Runner, Step, Team, Theft};
 use crate::session::{Controls, Situation};
 use crate::table::has_had_turn;
 
@@ -26,7 +26,8 @@ impl Desk {
         let team = if mine.is_empty() {
             shown.to_act().filter(|_| is_advised || shown.phase() == Phase::Supply).or(earlier)
         } else {
-            let wanted = [shown.winner(), choosing.and_then(|it| it.to_act()), earlier, mine.first().copied()];
+            let next = choosing.and_then(|next| next.to_act());
+            let wanted = [shown.winner(), duellist(moment, mine, earlier), next, earlier, mine.first().copied()];
             wanted.into_iter().flatten().find(|team| mine.contains(team))
         };
         let team = team.unwrap_or(moment.record.position().turn());
@@ -70,6 +71,15 @@ impl Desk {
     }
 }
 
+/// Who keeps the desk while thefts are being shown, so that a duel is not played out in front of the next player.
+fn duellist(moment: &Moment, mine: &[Team], earlier: Option<Team>) -> Option<Team> {
+    let coming = moment.upcoming().first().and_then(|&step| Theft::attempted_by(step));
+    let theft = coming.or(moment.duel.map(|duel| duel.theft)).filter(|_| moment.is_busy)?;
+    let duellists = [theft.thief.team, theft.victim.team];
+    let staying = earlier.filter(|team| duellists.contains(team));
+    staying.or(duellists.into_iter().find(|team| mine.contains(team))).or(earlier)
+}
+
 /// The position after the last known step of this supply turn of `team`.
 fn end_of_supply(moment: &Moment, team: Team) -> Position {
     let mut position = moment.position;
@@ -98,6 +108,22 @@ mod tests {
         let desk = browns_desk("pink gnome gives ogre red\npink passes");
         assert!(desk.is_ahead());
         assert_eq!(desk.position.to_act(), Some(Team::Brown));
+    }
+
+    #[test]
+    fn a_duel_stays_with_its_duellists_while_the_next_player_waits() {
+        let runners = Team::ALL[..3].iter().flat_map(|team| team.runners());
+        let draws: String = runners.map(|runner| format!("{runner} draws red\n")).collect();
+        let passes = "pink passes\nbrown passes\nblack passes\n".repeat(2);
+        let duel = "pink gnome robs black gnome calling red\nblack calls blue\nbag shows yellow";
+        let record = format!("fairy-race 1\nteams: pink brown black\n{draws}{passes}{duel}").parse().unwrap();
+        let mut moment = Moment::end_of(&super::super::Timeline::local(record, 0));
+        let controls = Controls { mine: Team::ALL[..3].to_vec(), ..Controls::default() };
+        let holders = [true, false].map(|is_busy| {
+            moment.is_busy = is_busy;
+            Desk::new(&moment, &controls, Some(Team::Black), false).team
+        });
+        assert_eq!(holders, [Team::Black, Team::Brown]);
     }
 
     #[test]

@@ -4,29 +4,51 @@ use super::beat::GIFT_MILLISECONDS;
 use crate::rules::{Due, Manas, Position, Runner, Step, Team};
 use crate::ui::browser;
 use leptos::prelude::*;
+use std::cell::RefCell;
 use std::fmt::Write;
 
-const BAG: &str = "[data-bag] .pic";
+const BAG: &str = "[data-bag]";
 /// A little longer than the `fly` animation.
 const FLIGHT_MILLISECONDS: u32 = 500;
 /// Between two manas that travel together.
 const FILE_MILLISECONDS: u32 = 70;
 
-/// The flights of one beat. They are all measured before any is added, so that the page is laid out once.
+type Point = (i32, i32);
+
+thread_local! {
+    /// The centre of each element that a mana has flown from or to, by its selector.
+    static BOUNDS: RefCell<Vec<(String, Point)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// For when the board's parts have moved.
+pub fn forget_bounds() {
+    BOUNDS.take();
+}
+
+/// Manas that travel together, between the elements of two selectors.
+struct Flight {
+    manas: Manas,
+    from: String,
+    to: String,
+    delay: u32,
+}
+
+/// The flights of one beat.
 #[derive(Default)]
 pub struct Flights {
-    markup: String,
+    all: Vec<Flight>,
     /// When each team's next one sets off.
     delays: [u32; Team::ALL.len()],
-    longest_delay: u32,
 }
 
 impl Flights {
-    /// Adds the manas that `step` moves. The page must still show what came before the beat.
+    /// Adds the manas that `step` moves.
     pub fn add(&mut self, step: Step, before: &Position) {
-        let fiole = |runner: Runner| format!("[data-fiole='{runner}'] .fiole");
+        let fiole = |runner: Runner| format!("[data-fiole='{runner}']>:is(.fiole,.pic)");
         let team = if let Step::Draw { runner, .. } = step { runner.team } else { before.turn() };
-        let mut fly = |manas, from: &str, to: &str| self.fly(manas, from, to, self.delays[team as usize]);
+        let delay = self.delays[team as usize];
+        let mut fly =
+            |manas, from: &str, to: &str| self.all.push(Flight { manas, from: from.into(), to: to.into(), delay });
         match step {
             Step::Draw { runner, colour } => fly(colour.into(), BAG, &fiole(runner)),
             Step::Give { giver, to, gift, fee } => {
@@ -38,9 +60,9 @@ impl Flights {
                 let corridor = format!("[data-corridor='{}']", before.place(runner));
                 fly(before.price(runner).unwrap_or_default(), &fiole(runner), &corridor);
             }
-            Step::Earn { colour, .. } => fly(colour.into(), BAG, ".prompt"),
+            Step::Earn { colour, .. } => fly(colour.into(), BAG, ".message"),
             Step::Receive { runner, colour } if before.bonus_owed() > 0 => fly(colour.into(), BAG, &fiole(runner)),
-            Step::Receive { runner, colour } => fly(colour.into(), ".prompt", &fiole(runner)),
+            Step::Receive { runner, colour } => fly(colour.into(), ".message", &fiole(runner)),
             Step::Take { colour, .. } => {
                 if let Due::Take { taker, loser } = before.due() {
                     fly(colour.into(), &format!("[data-duellist='{loser}']"), &format!("[data-duellist='{taker}']"));
@@ -51,31 +73,44 @@ impl Flights {
         self.delays[team as usize] += if matches!(step, Step::Give { .. }) { GIFT_MILLISECONDS } else { 30 };
     }
 
-    fn fly(&mut self, manas: Manas, from: &str, to: &str, mut delay: u32) {
-        // A mana that was dragged has made its journey, and only falls in.
-        let start = centre(".carried .manas").or_else(|| centre(from));
-        let Some(((x0, y0), (x1, y1))) = start.zip(centre(to)) else { return };
-        for colour in manas.iter() {
-            _ = write!(
-                self.markup,
-                "<div style='--x0:{x0}px;--y0:{y0}px;--x1:{x1}px;--y1:{y1}px;--delay:{delay}ms'>\
-                 <svg class='mana'><use href='#mana-{colour}'/></svg></div>"
-            );
-            self.longest_delay = self.longest_delay.max(delay);
-            delay += FILE_MILLISECONDS;
+    /// After the frame, which they then do not hold up, and when measuring costs no layout. They leave from `start`,
+    /// if there is one.
+    pub fn launch(self, start: Option<Point>) {
+        if !self.all.is_empty() {
+            browser::after_frame(move || self.draw(start));
         }
     }
 
-    pub fn launch(self) {
-        let sky = browser::find(".flights").filter(|_| !self.markup.is_empty());
-        let (Some(sky), Ok(flock)) = (sky, document().create_element("div")) else { return };
-        flock.set_inner_html(&self.markup);
+    fn draw(self, start: Option<Point>) {
+        let mut markup = String::new();
+        let mut longest_delay = 0;
+        for Flight { manas, from, to, mut delay } in self.all {
+            let Some(((x0, y0), (x1, y1))) = start.or_else(|| centre(from)).zip(centre(to)) else { continue };
+            for colour in manas.iter() {
+                _ = write!(
+                    markup,
+                    "<div style='--x0:{x0}px;--y0:{y0}px;--x1:{x1}px;--y1:{y1}px;--delay:{delay}ms'>\
+                     <svg class='mana'><use href='#mana-{colour}'/></svg></div>"
+                );
+                longest_delay = longest_delay.max(delay);
+                delay += FILE_MILLISECONDS;
+            }
+        }
+        let (Some(sky), Ok(flock)) = (browser::find(".flights"), document().create_element("div")) else { return };
+        flock.set_inner_html(&markup);
         _ = sky.append_child(&flock);
-        browser::after(self.longest_delay + FLIGHT_MILLISECONDS, move || flock.remove());
+        browser::after(longest_delay + FLIGHT_MILLISECONDS, move || flock.remove());
     }
 }
 
-fn centre(selector: &str) -> Option<(i32, i32)> {
-    let area = browser::find(selector)?.get_bounding_client_rect();
-    Some(((area.x() + area.width() / 2.0) as i32, (area.y() + area.height() / 2.0) as i32))
+fn centre(selector: String) -> Option<Point> {
+    BOUNDS.with_borrow_mut(|bounds| {
+        if let Some(&(_, point)) = bounds.iter().find(|(known, _)| *known == selector) {
+            return Some(point);
+        }
+        let area = browser::find(&selector)?.get_bounding_client_rect();
+        let point = ((area.x() + area.width() / 2.0) as i32, (area.y() + area.height() / 2.0) as i32);
+        bounds.push((selector, point));
+        Some(point)
+    })
 }

@@ -62,7 +62,8 @@ impl Journal {
                 sentence,
             }));
             if at == 0 || self.position.round() != before.round() {
-                let text = tr!(board.round, n = self.position.round());
+                let first = self.players.name(self.position.rune());
+                let text = tr!(log.round, n = self.position.round(), who = first);
                 self.entries.push(Entry { at, rank: 1, sentence: Sentence { team: None, text, is_heading: true } });
             }
         }

@@ -47,8 +47,6 @@ pub struct Moment {
     pub duel: Option<Duel>,
     /// Whether steps are still being shown.
     pub is_busy: bool,
-    /// The last version that was on screen whole, and confirmed.
-    pub version: Option<Version>,
     /// How many times steps have been taken back.
     pub undos: u32,
 }
@@ -61,10 +59,9 @@ pub fn shared_steps(one: &Record, other: &Record) -> Option<usize> {
 
 impl Moment {
     pub fn end_of(timeline: &Timeline) -> Self {
-        let (record, version) = (timeline.record.clone(), timeline.version);
+        let record = timeline.record.clone();
         let position = *record.position();
-        let mut moment =
-            Self { record, count: 0, position, beat_start: 0, duel: None, is_busy: false, version, undos: 0 };
+        let mut moment = Self { record, count: 0, position, beat_start: 0, duel: None, is_busy: false, undos: 0 };
         moment.seek(usize::MAX);
         moment
     }
@@ -74,7 +71,7 @@ impl Moment {
         let mut moment = Self::end_of(timeline);
         if timeline.is_spectacle {
             moment.seek(timeline.settled);
-            (moment.is_busy, moment.version) = (true, None);
+            moment.is_busy = true;
         }
         moment
     }

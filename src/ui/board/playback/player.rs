@@ -6,11 +6,12 @@ use super::sounds::sound;
 use super::{Moment, Speed, Timeline};
 use crate::rules::{Position, Step};
 use crate::session::Controls;
+use crate::table::Version;
 use crate::ui::browser::{self, Timer};
 use leptos::prelude::*;
 
 /// Someone who has missed more than this wants the present, not the story.
-const LONGEST_STORY: usize = 120;
+pub const LONGEST_STORY: usize = 120;
 /// Time enough for three bots' turns to arrive, one after the other.
 const GATHERING_MILLISECONDS: u32 = 250;
 
@@ -19,6 +20,8 @@ pub struct Playback {
     moment: RwSignal<Moment>,
     /// The referee's, taken together with its timeline, so that the two never disagree on screen.
     controls: RwSignal<Controls>,
+    /// The last version that was on screen whole, and confirmed. It is apart, as an answer seldom changes the moment.
+    version: RwSignal<Option<Version>>,
     timeline: Signal<Timeline>,
     pause: Timer,
     gathering: Timer,
@@ -26,8 +29,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(timeline: Signal<Timeline>, controls: Signal<Controls>) -> Self {
+        let first = Moment::first_of(&timeline.read_untracked());
         let playback = Self {
-            moment: RwSignal::new(Moment::first_of(&timeline.read_untracked())),
+            version: RwSignal::new(timeline.read_untracked().version.filter(|_| !first.is_busy)),
+            moment: RwSignal::new(first),
             controls: RwSignal::new(controls.get_untracked()),
             timeline,
             pause: Timer::new(),
@@ -48,6 +53,10 @@ impl Playback {
         self.controls.read_only()
     }
 
+    pub fn version(self) -> Option<Version> {
+        self.version.get()
+    }
+
     /// Shows everything at once.
     pub fn skip(self) {
         let mut moment = self.moment.get();
@@ -60,7 +69,9 @@ impl Playback {
     }
 
     fn follow(self, timeline: &Timeline, controls: Controls) {
-        self.controls.set(controls);
+        if *self.controls.read() != controls {
+            self.controls.set(controls);
+        }
         let mut moment = self.moment.get();
         if moment.follow(timeline) {
             self.pause.cancel();
@@ -103,7 +114,7 @@ impl Playback {
             if is_instant && beat.milliseconds > 0 {
                 moment.seek(usize::MAX);
             } else if beat.milliseconds > 0 {
-                flights.launch();
+                flights.launch(None);
                 let pause = Speed::chosen().scale(beat.milliseconds);
                 self.pause.start(pause, move || self.play_on(self.moment.get(), true));
                 // A theft's outcome holds the board for a moment, even when it is the last thing to show.
@@ -117,14 +128,13 @@ impl Playback {
 
     fn show(self, mut moment: Moment, is_busy: bool) {
         let timeline = self.timeline.read();
-        if !is_busy && !timeline.is_pending {
-            moment.version = timeline.version;
+        if !is_busy && !timeline.is_pending && self.version.get() != timeline.version {
+            self.version.set(timeline.version);
         }
         moment.is_busy = is_busy;
         let is_same = {
             let known = self.moment.read();
-            let state = |it: &Moment| (it.count, it.is_busy, it.version);
-            state(&known) == state(&moment) && known.record == moment.record
+            known.count == moment.count && known.is_busy == is_busy && known.record == moment.record
         };
         if !is_same {
             self.moment.set(moment);
@@ -133,13 +143,15 @@ impl Playback {
 }
 
 /// Shows the player's own supply `steps` as they are made, however far behind the playback is.
-pub fn show_ahead(steps: &[Step], before: &Position) {
+///
+/// A mana that was dragged has made its journey, and only falls in from where it was `dropped`.
+pub fn show_ahead(steps: &[Step], before: &Position, dropped: Option<(i32, i32)>) {
     if let Some(sound) = steps.first().and_then(|&step| sound(step, before)) {
         sound.play();
     }
     if !browser::prefers_reduced_motion() {
         let mut flights = Flights::default();
         steps.iter().for_each(|&step| flights.add(step, before));
-        flights.launch();
+        flights.launch(dropped);
     }
 }

@@ -1,28 +1,43 @@
-//! What the board shows, for its own parts and for those that a page adds. All of it is read-only.
+//! What the board shows, for its own parts and for those that a page adds.
 
-use super::{Desk, Journal, Moment, Playback, Recap};
+use super::{Desk, Journal, Milestone, Moment, Playback};
 use crate::advice::Reason;
 use crate::rules::{Position, Team};
-use crate::session::{Advice, Controls};
+use crate::session::{Advice, Controls, Situation};
 use crate::table::{Note, SeatView};
-use crate::ui::{board::Details, browser, words::Players};
+use crate::ui::board::model::{Known, Topic};
+use crate::ui::browser::{self, memory};
+use crate::ui::words::Players;
 use leptos::prelude::*;
+use std::ops::Range;
+
+/// The key under which a browser keeps the topics that its player has met.
+const TOPICS: &str = "tips";
 
 #[derive(Clone, Copy)]
 pub struct Shown {
     pub moment: ReadSignal<Moment>,
     pub controls: ReadSignal<Controls>,
     pub desk: Memo<Desk>,
-    /// A touch is answered first by the fioles, the prompt and the buttons. Figures and faces follow from this.
-    pub late: ReadSignal<(Moment, Desk)>,
+    /// A touch is answered first by the fioles, the message and the buttons. Figures and faces follow from this.
+    pub late: ReadSignal<Late>,
     pub journal: Memo<Journal>,
-    pub recap: Memo<Recap>,
     pub seats: Signal<Vec<SeatView>>,
     pub players: Memo<Players>,
     pub notes: Signal<Vec<Note>>,
     pub advice: Signal<Option<Advice>>,
-    pub details: Signal<Option<Details>>,
+    caution: Signal<Option<(Situation, Reason)>>,
+    pub known: RwSignal<Known>,
+    pub is_opening: RwSignal<bool>,
+    pub milestone: RwSignal<Option<Milestone>>,
+    pub unseen: RwSignal<Option<Range<usize>>>,
     pub is_practice: bool,
+}
+
+/// The moment and the desk, a frame late.
+pub struct Late {
+    pub moment: Moment,
+    pub desk: Desk,
 }
 
 impl Shown {
@@ -31,23 +46,34 @@ impl Shown {
         seats: Signal<Vec<SeatView>>,
         notes: Signal<Vec<Note>>,
         advice: Signal<Option<Advice>>,
-        details: Signal<Option<Details>>,
+        caution: Signal<Option<(Situation, Reason)>>,
+        unseen: RwSignal<Option<Range<usize>>>,
         is_practice: bool,
     ) -> Self {
-        let (moment, controls) = (playback.moment(), playback.controls());
+        let moment = playback.moment();
+        let controls = playback.controls();
         let desk = Memo::new(move |earlier: Option<&Desk>| {
             Desk::new(&moment.read(), &controls.read(), earlier.map(|desk| desk.team), advice.read().is_some())
         });
-        let late = browser::next_frame(move || (moment.get(), desk.get()));
+        let late = browser::next_frame(move || Late { moment: moment.get(), desk: desk.get() });
         let players = Memo::new(move |_| Players::of(&seats.read()));
-        let journal = Memo::new_owning(move |known| Journal::follow(known, &late.read().0, &players.read()));
-        let recap = Memo::new(move |_| {
-            let (moment, desk) = &*late.read();
-            // A watcher's desk changes hands at every turn.
-            let is_watcher = controls.read().mine.is_empty();
-            Recap::new(moment, if is_watcher { moment.record.setup().teams[0] } else { desk.team })
-        });
-        Self { moment, controls, desk, late, journal, recap, seats, players, notes, advice, details, is_practice }
+        Self {
+            moment,
+            controls,
+            desk,
+            late,
+            journal: Memo::new_owning(move |known| Journal::follow(known, &late.read().moment, &players.read())),
+            seats,
+            players,
+            notes,
+            advice,
+            caution,
+            known: RwSignal::default(),
+            is_opening: RwSignal::new(false),
+            milestone: RwSignal::new(None),
+            unseen,
+            is_practice,
+        }
     }
 
     pub fn position(self) -> Position {
@@ -66,11 +92,6 @@ impl Shown {
         self.players.read().name(team).to_owned()
     }
 
-    /// `None` until the details have come.
-    pub fn worded(self, reason: Reason) -> Option<String> {
-        Some((self.details.get()?.reason)(reason, self.position().dungeon()))
-    }
-
     pub fn seat(self, team: Team) -> Option<SeatView> {
         self.seats.read().iter().find(|seat| seat.team == team).cloned()
     }
@@ -78,5 +99,23 @@ impl Shown {
     /// In the order of the record's header, which never changes.
     pub fn teams(self) -> Vec<Team> {
         self.moment.read_untracked().record.setup().teams.clone()
+    }
+
+    /// Why not to run from where the desk stands.
+    pub fn caution(self) -> Option<Reason> {
+        let (situation, reason) = self.caution.get()?;
+        (Some(situation) == self.desk.read().situation()).then_some(reason)
+    }
+
+    pub fn recall_topics(self, is_beginner: bool) {
+        self.known.set(Known::read(&memory::recall(TOPICS).unwrap_or_default(), is_beginner));
+    }
+
+    pub fn learn(self, topic: Topic) {
+        let known = self.known.get_untracked();
+        if !known.has(topic) && !self.is_practice {
+            self.known.set(known.with(topic));
+            memory::remember(TOPICS, &format!("{} {topic}", memory::recall(TOPICS).unwrap_or_default()));
+        }
     }
 }

@@ -1,16 +1,16 @@
-//! A remark that takes the prompt's place.
+//! A referee's or a gesture's answer to the player.
 
 #[derive(Clone, PartialEq)]
-pub struct Message {
+pub struct Remark {
     pub text: String,
     pub is_refusal: bool,
 }
 
-impl Message {
+impl Remark {
     /// Time for a slow reader to read two lines. One that stayed could hide that the player's turn has come.
     pub const MILLISECONDS: u32 = 12_000;
 
-    pub fn remark(text: String) -> Self {
+    pub fn plain(text: String) -> Self {
         Self { text, is_refusal: false }
     }
 

@@ -1,26 +1,33 @@
 //! The last round's warning.
 
+use super::Scene;
 use crate::rules::{Phase, Position, Team};
-use crate::ui::board::Shown;
-use crate::ui::parts::Art;
 use crate::ui::words::tr;
-use leptos::prelude::*;
 
-#[component]
-pub fn LastRound() -> impl IntoView {
-    let shown = expect_context::<Shown>();
-    let banner = move || {
-        let position = shown.late.read().0.position;
-        let leader = position.leader().filter(|_| position.phase() != Phase::Over)?.team;
-        let (who, home) = (shown.player(leader), position.dungeon().length());
-        let text = match challenge(&position, leader) {
-            None => tr!(end.last_round, who = who),
-            Some((rival, place)) if place == home => tr!(end.needs_all, who = who, rival = shown.player(rival)),
-            Some((rival, place)) => tr!(end.needs_place, who = who, rival = shown.player(rival), place = place),
-        };
-        Some(view! { <p class="banner urgent"><Art name="flag" /> {text}</p> })
+/// With the team that wins if nobody moves again.
+pub fn warning(scene: &Scene) -> Option<(Team, String)> {
+    let position = &scene.moment.position;
+    let leader = position.leader().filter(|_| position.phase() != Phase::Over)?.team;
+    let is_own = |team| scene.controls.mine == [team];
+    let who = scene.players.name(leader);
+    let home = position.home_count(leader);
+    let Some((rival, place)) = challenge(position, leader) else {
+        let text = if is_own(leader) { tr!(race.you_last, n = home) } else { tr!(race.last, who = who, n = home) };
+        return Some((leader, text));
     };
-    view! { <div role="status">{banner}</div> }
+    let need = match place {
+        0 => tr!(race.need_two).into(),
+        _ if place == position.dungeon().length() => tr!(race.need_all).into(),
+        _ => tr!(race.need_place, place = place),
+    };
+    let text = if is_own(rival) {
+        tr!(race.you_need, who = who, need = need)
+    } else if is_own(leader) {
+        tr!(race.needs_to_pass_you, rival = scene.players.name(rival), need = need)
+    } else {
+        tr!(race.needs, who = who, rival = scene.players.name(rival), need = need)
+    };
+    Some((leader, text))
 }
 
 /// The next rival that has yet to move, and the place that its third runner must reach for it to win.

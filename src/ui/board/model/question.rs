@@ -1,6 +1,6 @@
 //! What the board asks, once, before it ends a turn.
 
-use crate::rules::{Phase, Position, Runner, Step, Team};
+use crate::rules::{Phase, Position, Runner, Step};
 use crate::session::Command;
 use crate::ui::words::{self, tr};
 
@@ -12,12 +12,14 @@ pub fn questions(
     is_learner: bool,
     caution: Option<String>,
 ) -> [Option<String>; 2] {
-    let (team, runs) = (position.turn(), matches!(command, Command::Advance(_)));
+    let team = position.turn();
+    let runs = matches!(command, Command::Advance(_));
     let name = |runner: Runner| words::the(runner.kind);
     let waste = match position.phase() {
-        Phase::Supply => match (stuck_full(position), freed_by_a_gift(position, team).filter(|_| is_learner)) {
+        Phase::Supply => match (stuck_full(position), freeing_gift(position).filter(|_| is_learner)) {
             (Some(full), _) => Some(tr!(prompt.stays_full, runner = name(full))),
-            (_, freed) => freed.map(|runner| tr!(prompt.wasted_gift, runner = name(runner))),
+            (_, Some(Step::Give { to, .. })) => Some(tr!(prompt.wasted_gift, runner = words::the(to))),
+            _ => None,
         },
         Phase::Movement if !runs && caution.is_none() => {
             let able = position.racing(team).find(|&runner| position.stride(runner) > 0);
@@ -33,12 +35,15 @@ pub fn stuck_full(position: &Position) -> Option<Runner> {
     position.racing(position.turn()).find(|&runner| position.phase() == Phase::Supply && position.needs_room(runner))
 }
 
-/// A stuck runner that one gift would get moving, with the team going further for it.
-fn freed_by_a_gift(position: &Position, team: Team) -> Option<Runner> {
-    position.legal().into_iter().find_map(|step| {
-        let Step::Give { to, .. } = step else { return None };
-        let (runner, after) = (team.runner(to), position.after(step).ok()?);
-        let is_freed = position.stride(runner) == 0 && after.stride(runner) > 0;
-        (is_freed && after.progress(team) > position.progress(team)).then_some(runner)
-    })
+/// The cheapest gift that gets a stuck runner of the acting team moving, with the team going further for it.
+pub fn freeing_gift(position: &Position) -> Option<Step> {
+    let team = position.turn();
+    let cost = |step: Step| {
+        let Step::Give { to, gift, fee, .. } = step else { return None };
+        let runner = team.runner(to);
+        let after = position.after(step).ok()?;
+        let is_freed = position.stride(runner) == 0 && gift == position.missing(runner);
+        (is_freed && after.progress(team) > position.progress(team)).then_some((fee.len(), step))
+    };
+    position.legal().into_iter().filter_map(cost).min_by_key(|&(fee, _)| fee).map(|(_, step)| step)
 }

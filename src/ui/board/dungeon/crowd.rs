@@ -1,0 +1,72 @@
+//! Who stands where in the dungeon, and how each looks.
+
+use super::layout::{Area, Layout};
+use crate::rules::{Due, Phase, Runner, Step, Team, Theft};
+use crate::ui::board::gestures::thefts;
+use crate::ui::board::model::Advised;
+use crate::ui::board::playback::{Desk, Late};
+
+/// A runner or its ghost.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Figurine {
+    pub runner: Runner,
+    pub is_ghost: bool,
+    pub area: Area,
+    pub mood: &'static str,
+    /// Whether the player's next step can be about it.
+    pub is_lit: bool,
+    /// Whether a hint or the theft in hand is.
+    pub is_cited: bool,
+}
+
+impl Figurine {
+    pub fn style(self) -> String {
+        let Area { x, y, width, .. } = self.area;
+        format!("transform:translate({x}px,{y}px) scale({width}e-2)")
+    }
+}
+
+/// `teams` are in the order in which they fill a room, from the back. Ghosts follow the advised moves.
+pub fn crowd(
+    late: &Late,
+    teams: &[Team],
+    advised: Option<&Advised>,
+    theft: Option<Theft>,
+    layout: Layout,
+) -> Vec<Figurine> {
+    let Late { moment, desk } = late;
+    let position = &moment.position;
+    let stride = |runner| match advised.and_then(|advised| advised.then.as_ref()) {
+        Some(steps) => steps.iter().filter(|&&step| step == Step::Advance { runner }).count() as u8,
+        None => desk.position.stride(runner),
+    };
+    let has_ghosts = position.phase() == Phase::Supply && position.to_act().is_some();
+    let ghosts = desk.team.runners().into_iter().filter(|&runner| has_ghosts && stride(runner) > 0);
+    let ghosts = ghosts.map(|runner| (runner, true, desk.position.place(runner) + stride(runner)));
+    let runners = teams.iter().flat_map(|team| team.runners()).map(|runner| (runner, false, position.place(runner)));
+    let all: Vec<_> = ghosts.chain(runners).collect();
+    let victims = if theft.is_some() { thefts::pairs(&desk.position) } else { Vec::new() };
+    let figurine = |(index, &(runner, is_ghost, place)): (usize, &(Runner, bool, u8))| {
+        let in_room = |some: &[(Runner, bool, u8)]| some.iter().filter(|&&(.., other)| other == place).count();
+        Figurine {
+            runner,
+            is_ghost,
+            area: layout.spot(place, in_room(&all[..index]), in_room(&all)),
+            mood: if is_ghost { "" } else { moment.mood(runner) },
+            is_lit: victims.iter().any(|theft| theft.victim == runner) || can_be_played(desk, runner),
+            is_cited: match theft {
+                Some(theft) => runner == theft.thief || runner == theft.victim,
+                None => advised.is_some_and(|advised| advised.cites(runner)),
+            },
+        }
+    };
+    all.iter().enumerate().map(figurine).collect()
+}
+
+fn can_be_played(desk: &Desk, runner: Runner) -> bool {
+    match (desk.position.phase(), desk.position.due()) {
+        (Phase::Theft, _) => false,
+        (Phase::Movement, Due::Turn(_)) => desk.can_advance(runner),
+        _ => desk.is_live && !desk.is_ready && desk.team == runner.team && !desk.position.is_home(runner),
+    }
+}

@@ -1,0 +1,207 @@
+//! The one message: of all that could be said now, what matters most.
+
+use super::{Advised, Scene, Topic, last_round, recap, task};
+use crate::rules::{Phase, Position, Step, Team};
+use crate::table::Holder;
+use crate::ui::board::Remark;
+use crate::ui::board::gestures::Selection;
+use crate::ui::board::playback::{Milestone, Moment};
+use crate::ui::words::{self, tr};
+
+/// More letters than this need a fourth line on a small phone.
+const LONG: usize = 125;
+
+#[derive(Clone, PartialEq)]
+pub struct Message {
+    /// Whose emblem stands beside it.
+    pub team: Team,
+    pub text: String,
+    pub kind: Kind,
+    /// A hint's steps.
+    pub plan: Option<Plan>,
+    /// What each team did while the player was away.
+    pub recap: Vec<(Team, String)>,
+    /// What it explains to a beginner.
+    pub topic: Option<Topic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Refusal,
+    /// Any other answer to what the player has just done.
+    Reply,
+    Recap,
+    Opening,
+    Milestone,
+    /// What the player can do.
+    Task,
+    /// What the others are doing.
+    Waiting,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Plan {
+    pub from: Position,
+    pub steps: Vec<Step>,
+    pub marked: Option<Step>,
+}
+
+impl Message {
+    pub fn new(scene: &Scene) -> Self {
+        let in_order = [answer, duel_outcome, hint, unseen, in_hand, opening, pressing, milestone, exercise, turn];
+        in_order.into_iter().find_map(|source| source(scene)).unwrap_or_else(|| waiting(scene))
+    }
+
+    /// The classes of its box. A page's banners give way to an answer, and all but the urgent ones to a recap.
+    pub fn class(&self) -> String {
+        let kind = match self.kind {
+            Kind::Refusal => "reply refused",
+            Kind::Reply => "reply",
+            Kind::Recap => "recap",
+            Kind::Opening => "yields opening",
+            Kind::Milestone => "yields milestone",
+            Kind::Task => "yields mine",
+            Kind::Waiting => "yields",
+        };
+        let letters = self.recap.iter().map(|(_, line)| line).chain([&self.text]).flat_map(|line| line.chars()).count();
+        let is_long = self.plan.is_some() || self.recap.len() > 1 || letters > LONG;
+        format!("message {kind} {}", if is_long { "long" } else { "" })
+    }
+}
+
+fn plain(scene: &Scene, kind: Kind, text: String) -> Message {
+    let position = &scene.moment.position;
+    let own = Some(scene.desk.team).filter(|&team| scene.plays(team));
+    let team = own.or(position.to_act()).unwrap_or(position.turn());
+    Message { team, text, kind, plan: None, recap: Vec::new(), topic: None }
+}
+
+/// `task`, said to whoever is to do it.
+fn addressed(scene: &Scene, kind: Kind, (task, topic): task::Task) -> Message {
+    let who = match scene.controls.mine.len() {
+        // A name matters only where several teams share the device.
+        2.. => scene.players.name(scene.desk.team),
+        _ if scene.desk.is_ahead() => tr!(prompt.meanwhile),
+        _ => tr!(prompt.you),
+    };
+    Message { topic, ..plain(scene, kind, tr!(prompt.to, who = who, task = task)) }
+}
+
+fn answer(scene: &Scene) -> Option<Message> {
+    // An exercise's verdict waits for the steps that led to it.
+    let is_early = scene.is_practice() && scene.moment.is_busy;
+    let verdict = scene.verdict.filter(|_| !is_early && scene.selection == Selection::Nothing);
+    let reply = scene.reply.filter(|_| verdict.is_none() || !scene.controls.is_closed);
+    let Remark { text, is_refusal } = reply.or(verdict)?;
+    Some(plain(scene, if *is_refusal { Kind::Refusal } else { Kind::Reply }, text.clone()))
+}
+
+fn duel_outcome(scene: &Scene) -> Option<Message> {
+    let duel = scene.moment.duel.filter(|_| scene.moment.is_busy && !scene.desk.is_live)?;
+    Some(plain(scene, Kind::Waiting, words::outcome(duel.theft, duel.shown?)))
+}
+
+fn hint(scene: &Scene) -> Option<Message> {
+    let Advised { steps, then, reason, marked } = scene.advised?;
+    let is_paying = matches!(scene.selection, Selection::Paying { .. });
+    if is_paying || (steps.is_empty() && scene.selection != Selection::Nothing) {
+        return None;
+    }
+    let from = scene.desk.position;
+    let next_step = || words::sentence(steps.get(..1)?, &from, scene.players).map(|sentence| sentence.text);
+    let advice = reason.map(|reason| words::reason(reason, from.dungeon())).or_else(next_step);
+    let text = tr!(prompt.to, who = tr!(board.hint), task = advice.as_deref().unwrap_or(tr!(hint.end)));
+    let steps = [&steps[..], then.as_deref().unwrap_or_default()].concat();
+    // An exercise's hint is one step, and a theft's scene or its buttons show the plan already.
+    let has_plan = !scene.is_practice() && (from.phase() != Phase::Theft || scene.theft.is_none());
+    Some(Message { plan: has_plan.then_some(Plan { from, steps, marked: *marked }), ..plain(scene, Kind::Reply, text) })
+}
+
+fn unseen(scene: &Scene) -> Option<Message> {
+    let steps = scene.unseen.clone().filter(|steps| steps.end <= scene.moment.count)?;
+    let recap = recap::lines(&scene.moment.record, steps, &scene.controls.mine, scene.players);
+    let is_told = !recap.is_empty() && scene.selection == Selection::Nothing;
+    is_told.then(|| Message { recap, ..plain(scene, Kind::Recap, tr!(recap.title).into()) })
+}
+
+fn in_hand(scene: &Scene) -> Option<Message> {
+    Some(addressed(scene, Kind::Reply, task::in_hand(scene)?))
+}
+
+fn opening(scene: &Scene) -> Option<Message> {
+    let position = &scene.moment.position;
+    let is_due = scene.is_opening && task::pressing(scene).is_none() && position.winner().is_none();
+    let goal = is_due.then(|| match scene.controls.mine[..] {
+        [] => tr!(race.watching).into(),
+        [team] if scene.desk.is_acting => format!("{} {}", tr!(race.opening, team = words::team(team)), tr!(race.go)),
+        [team] => tr!(race.opening, team = words::team(team)),
+        _ => tr!(race.opening_shared, who = scene.players.with_team(position.rune())),
+    })?;
+    Some(plain(scene, Kind::Opening, goal))
+}
+
+fn pressing(scene: &Scene) -> Option<Message> {
+    Some(addressed(scene, Kind::Task, task::pressing(scene)?))
+}
+
+fn milestone(scene: &Scene) -> Option<Message> {
+    let position = &scene.moment.position;
+    let who = |team| scene.players.name(team);
+    let is_own = |team| scene.controls.mine == [team];
+    let (team, text) = match scene.milestone {
+        _ if let Some(team) = position.winner() => (team, tr!(end.wins, who = who(team))),
+        _ if scene.is_practice() => return None,
+        _ if let Some(warning) = last_round::warning(scene) => warning,
+        Some(Milestone::Lead(team)) if position.ahead() == Some(team) => {
+            (team, if is_own(team) { tr!(race.you_lead).into() } else { tr!(race.leads, who = who(team)) })
+        }
+        Some(Milestone::Home(runner)) if position.is_home(runner) => {
+            let text =
+                if is_own(runner.team) { tr!(race.you_home).into() } else { tr!(race.home, who = who(runner.team)) };
+            (runner.team, text)
+        }
+        _ => return None,
+    };
+    Some(Message { team, ..plain(scene, Kind::Milestone, text) })
+}
+
+fn exercise(scene: &Scene) -> Option<Message> {
+    Some(plain(scene, Kind::Task, scene.exercise?.into()))
+}
+
+fn turn(scene: &Scene) -> Option<Message> {
+    (scene.desk.is_live && !scene.desk.is_ready).then(|| addressed(scene, Kind::Task, task::for_the_turn(scene)))
+}
+
+fn waiting(scene: &Scene) -> Message {
+    let position = &scene.moment.position;
+    let for_a_team = |team: Team| {
+        let who = scene.players.name(team);
+        let is_open = scene.seats.iter().any(|seat| seat.team == team && seat.holder == Holder::Open);
+        if scene.moment.is_busy || scene.plays(team) {
+            tr!(prompt.playing, who = who)
+        } else if is_open {
+            tr!(prompt.seat_open, team = who)
+        } else if scene.controls.mine.is_empty() {
+            tr!(prompt.watching, who = who)
+        } else if scene.controls.has_plan(scene.desk.team, position) {
+            tr!(prompt.ready, who = who)
+        } else {
+            tr!(prompt.waiting, who = who)
+        }
+    };
+    let text = beat_of_several(scene.moment).map(str::to_owned).or_else(|| position.to_act().map(for_a_team));
+    plain(scene, Kind::Waiting, text.unwrap_or_else(|| tr!(prompt.drawing).into()))
+}
+
+/// What is on screen, when that is the doing of the bag or of several teams.
+fn beat_of_several(moment: &Moment) -> Option<&'static str> {
+    let (first, last) = moment.beat().first().zip(moment.beat().last()).filter(|_| moment.is_busy)?;
+    match moment.position.phase() {
+        _ if last.is_draw() => Some(tr!(prompt.drawing)),
+        _ if first.chooser() == last.chooser() => None,
+        Phase::Supply => Some(tr!(prompt.all_give)),
+        Phase::Movement => Some(tr!(prompt.all_move)),
+        Phase::Theft | Phase::Over => None,
+    }
+}

@@ -1,0 +1,58 @@
+//! The offer to put a name on the podium, for someone who has played under a colour.
+
+use crate::ui::board::Shown;
+use crate::ui::browser::memory;
+use crate::ui::live::{OnlineGame, SeatChange, Seating, TableRequest};
+use crate::ui::parts::{Button, NameField};
+use crate::ui::words::{self, tr};
+use leptos::{ev, prelude::*};
+
+#[component]
+pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
+    let shown = expect_context::<Shown>();
+    // On a shared device it is for the winner.
+    let nameless = Memo::new(move |_| {
+        let mine = &shown.controls.read().mine;
+        let team =
+            if let [team] = mine[..] { team } else { shown.position().winner().filter(|team| mine.contains(team))? };
+        shown.seat(team)?.name.is_none().then_some((team, mine.len() == 1))
+    });
+    let is_only_remembered = RwSignal::new(false);
+    move || {
+        let (team, is_alone) = nameless.get()?;
+        if is_only_remembered.get() {
+            return Some(view! { <p class="naming aside" role="status">{tr!(end.name_kept)}</p> }.into_any());
+        }
+        // Only the server takes a name, and only a player who has the device alone can leave one for later.
+        if !is_alone && !game.is_on_server() {
+            return None;
+        }
+        let save = move || {
+            let name = seating.name.get_value();
+            if name.trim().is_empty() || words::name_fault(&name).is_some() {
+                return;
+            }
+            if is_alone {
+                memory::remember("name", &name);
+            }
+            if game.is_on_server() {
+                seating.ask(TableRequest::Seat(team, SeatChange::Rename));
+            } else {
+                is_only_remembered.set(true);
+            }
+        };
+        let submit = move |event: ev::SubmitEvent| {
+            event.prevent_default();
+            save();
+        };
+        let placeholder = if is_alone { tr!(end.your_name) } else { tr!(end.winners_name) };
+        let on_change = Callback::new(move |name| seating.name.set_value(name));
+        let form = view! {
+            <form class="naming" on:submit=submit>
+                <NameField name=String::new() placeholder is_own=is_alone on_change />
+                <Button label=tr!(table.save) on_press=save />
+            </form>
+        };
+        Some(form.into_any())
+    }
+}
