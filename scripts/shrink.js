@@ -1,0 +1,44 @@
+// Optimises the pages' WASM in target/site, for the size at which it is sent.
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+const PACKAGE = "target/site/pkg";
+const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
+// The skipped passes make the file smaller, and what is sent 8% larger. The lowest memory is the far end of Rust's stack.
+const SKIPPED = ["inlining-optimizing", "reorder-functions", "merge-similar-functions"].map((pass) => `--skip-pass=${pass}`);
+const PASSES = ["-Oz", ...SKIPPED, "--low-memory-unused", "--strip-producers"];
+/** In the text format: a function's heading, and its body. */
+const FUNCTION = /^( \(func .*\n)((?: {2}.*\n)*) \)\n/gm;
+
+/** @type {(input: Buffer | string, output: string, ...options: string[]) => string} */
+function wasmOpt(input, output, ...options) {
+  return execFileSync("wasm-opt", ["-", "--output", output, "--quiet", ...FEATURES, ...options], { input, encoding: "utf8", maxBuffer: Infinity });
+}
+
+/**
+ * Leptos 0.8 gives every view a second, asynchronous way to hydrate. `ui::start` never takes it, and no optimiser can
+ * tell, as it is called through a pointer.
+ * @param {string} text
+ */
+function withoutAsyncHydration(text) {
+  return text.replace(FUNCTION, (whole, heading) => (heading.includes("into_any13hydrate_async") ? `${heading}  (unreachable)\n )\n` : whole));
+}
+
+/**
+ * Functions with the same instructions compress best side by side.
+ * @param {string} text
+ */
+function withLikeTogether(text) {
+  const all = [...text.matchAll(FUNCTION)].map(([whole, , body]) => ({ whole, shape: body.replace(/\$\S+|\d+|\s+/g, "") }));
+  all.sort((one, other) => Number(one.shape > other.shape) - Number(one.shape < other.shape));
+  let next = 0;
+  return text.replace(FUNCTION, () => all[next++].whole);
+}
+
+for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".wasm"))) {
+  const path = join(PACKAGE, name);
+  const whole = wasmOpt(readFileSync(path), "-", "--emit-text", "--debuginfo");
+  const optimised = wasmOpt(withoutAsyncHydration(whole), "-", "--emit-text", ...PASSES);
+  wasmOpt(withLikeTogether(optimised), path);
+}
