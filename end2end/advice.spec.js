@@ -1,6 +1,6 @@
 // Hints, and bots at the table.
 import { Board } from "./support/board.js";
-import { expect, pauseClock, test, visit } from "./support/fixtures.js";
+import { FRAME, asVeteran, expect, pauseClock, test, visit } from "./support/fixtures.js";
 import { RUNAWAY, SUPPLY, scene, stepsOf } from "./support/records.js";
 
 /** Only the ogre is stuck, and the lutin has a blue to spare. */
@@ -23,7 +23,7 @@ test("after a hint, the gold button plays the theft that is lit", async ({ page 
   const board = await new Board(page).open(tempting);
   await board.press("Hint");
   await expect(board.button("Play it")).toBeVisible();
-  for (const runner of ["pink gnome", "brown lutin"]) await board.party(runner).click();
+  for (const runner of ["pink gnome", "brown lutin"]) await page.locator(`[data-runner="${runner}"] .touch`).click();
   await board.press("Call blue");
   await expect(board.prompt).not.toContainText("Hint");
   await page.keyboard.press("d");
@@ -38,7 +38,7 @@ test("a table can turn hints off", async ({ page }) => {
   await page.getByRole("switch", { name: "Allow hints" }).click();
   await board.press("Start");
   await board.arrive();
-  await expect(board.button("Undo")).toBeVisible();
+  await expect(board.gold).toBeVisible();
   await expect(board.button("Hint")).toHaveCount(0);
 });
 
@@ -79,10 +79,11 @@ test("a bot's steps are shown beat by beat, and can be skipped", async ({ page }
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   const record = scene({ pink: ["2 yellow", "2 yellow", "2 yellow"], brown: ["0 red", "0 red red", "0 yellow"] });
-  const board = await new Board(page).open(record, { brown: "adept" });
+  const board = await new Board(await asVeteran(page)).open(record, { brown: "adept" });
   // Stopped, so that the first of the bot's steps stays on screen however slow the machine.
   await pauseClock(page);
-  await board.button("Decide later").click();
+  await board.button("Pick who runs").click();
+  await page.clock.runFor(FRAME);
   await expect(board.button("Skip")).toBeVisible();
   await page.clock.runFor(300);
   await expect(board.root).toHaveAttribute("data-phase", "supply");

@@ -12,9 +12,10 @@ const WON = sample("whole-game");
 
 for (const [name, record, reason] of [
   ["alone", ALONE, "Only Pink brought two runners home."],
-  ["third runner", sample("tie-third-runner"), /each have two runners home, but \w+’s third got furthest/],
-  ["first home", sample("tie-first-home"), /are level to the last runner, but \w+ crossed the line first/],
-  ["three level", THREE_WAY_TIE, "Pink, Brown and Black are level to the last runner, but Pink crossed the line first."],
+  ["three home", sample("tie-third-runner"), "Only White brought all three runners home."],
+  ["third runner", THREE_WAY_TIE.replace("start black gnome", "start brown ogre: 1\nstart black gnome"), "Like Pink and Black, Brown has two runners home. But Brown’s third got furthest."],
+  ["first home", sample("tie-first-home"), /is level with \w+ to the last runner, but crossed the line first/],
+  ["three level", THREE_WAY_TIE, "Pink is level with Brown and Black to the last runner, but crossed the line first."],
 ]) {
   test(`the end says why the winner won: ${name}`, async ({ page }) => {
     const board = await new Board(page).open(record);
@@ -26,12 +27,25 @@ for (const [name, record, reason] of [
 test("the podium has every place, and a loser gets a kind word but no trophy and no confetti", async ({ page }) => {
   const board = await new Board(page).open(THREE_WAY_TIE, { pink: "adept", black: "adept", white: "adept" });
   const prizes = board.root.locator('.confetti, [href="#trophy"]');
-  await expect(page.locator(".podium li")).toHaveText([/^1Basil2 home/, /^2Brown2 home/, /^3Otto2 home/, /^4Suki0 home/]);
+  await expect(page.locator(".podium li")).toHaveText([/^1Basil2 home/, /^2You2 home/, /^2Otto2 home/, /^4Suki0 home/]);
   await expect(page.locator(".reason")).toContainText("So close!");
   await expect(prizes).toHaveCount(0);
   await board.open(WON, { brown: "adept" });
   await expect(prizes).toHaveCount(2);
   await expect(page.locator(".facts li")).toHaveCount(3);
+});
+
+test("the end speaks to whoever is looking, and takes their name, for the podium and for later", async ({ page }) => {
+  const board = await new Board(page).open(WON, { brown: "apprentice" });
+  await expect(page.locator(".facts li")).toHaveText([/^You|pink/, /^You|pink/, /^You|pink/]);
+  await expect(page.locator(".ending")).not.toContainText("Pink");
+  await page.getByPlaceholder("Your name, for the podium").fill("Zoé");
+  await board.press("Save");
+  await expect(page.locator(".podium li").first()).toContainText("Zoé");
+  await expect(page.locator(".naming")).toBeHidden();
+  await visit(page, "/");
+  await board.press("Play against a bot");
+  await expect((await board.arrive()).lane("pink")).toContainText("Zoé");
 });
 
 test("a whole race against a level is counted once, and one played on from a record is not", async ({ page }) => {
@@ -64,7 +78,7 @@ test("the score runs across rematches", async ({ page }) => {
   await board.press("Rematch");
   await page.waitForURL((url) => url.href !== first);
   const { winner } = await finish([await board.arrive()], 0);
-  const scores = Object.entries({ pink: "Pink", brown: "Mira", black: "Otto", white: "Suki" }).map(([team, name]) => `${name} ${(team === "pink") + (team === winner)}`);
+  const scores = Object.entries({ pink: "You", brown: "Mira", black: "Otto", white: "Suki" }).map(([team, name]) => `${name} ${(team === "pink") + (team === winner)}`);
   await expect(page.locator("[data-series]")).toHaveText(`Games won: ${scores.join(" · ")}`);
 });
 

@@ -36,7 +36,7 @@ for (const [language, device] of [["en", {}], ["fr", PHONE]]) {
 test("a screen reader has the position as structured text", async ({ page }) => {
   await new Board(page).open(GIFTS);
   const position = page.getByRole("region", { name: "The position" });
-  await expect(position.getByRole("heading", { level: 3 })).toHaveText([/Pink team.*0 of 2/, /Brown team.*0 of 2/]);
+  await expect(position.getByRole("heading", { level: 3 })).toHaveText([/Pink team.*0 home/, /Brown team.*0 home/]);
   await expect(position.getByRole("listitem").first()).toHaveText("Gnome: room 0, holds 2 red and 1 blue. Next corridor: 1 red.");
 });
 

@@ -19,6 +19,33 @@ test("a mouse drags a mana, and each fiole shows its fee meanwhile", async ({ pa
   await board.expectFiole("pink ogre", "blue");
 });
 
+for (const [how, pay] of [["a tap on it", (board, fee) => fee.click()], ["a drag to the bag", (board, fee) => board.hand.carry(fee, board.bag)]]) {
+  test(`a gift stays in view until its fee is paid, by ${how}`, async ({ page }) => {
+    const board = await new Board(page).open(GIFTS);
+    await board.hand.carry(board.mana("pink ogre", "red"), board.card("pink gnome"));
+    await expect(page.locator('.arrow [href="#mana-red"]')).toBeVisible();
+    await board.hand.carry(board.mana("pink ogre", "blue"), page.locator(".standings"));
+    await expect(board.mana("pink ogre", "red")).toHaveAttribute("aria-pressed", "true");
+    await board.rest();
+    await pay(board, board.mana("pink ogre", "yellow"));
+    await board.expectStored("pink ogre gives gnome red paying yellow");
+  });
+}
+
+test("another button of the mouse neither ends a drag nor carries it on", async ({ page }) => {
+  const board = await new Board(page).open(SUPPLY);
+  await hold(board.mana("pink gnome", "blue"), board.fiole("pink lutin"));
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.up({ button: "middle" });
+  const { x, y } = await centre(board.fiole("pink ogre"));
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.up();
+  await page.mouse.move(0, 0);
+  await page.mouse.up({ button: "middle" });
+  await board.expectStored("pink gnome gives ogre blue");
+});
+
 test("a pen drags a mana", async ({ page, context }) => {
   const board = await new Board(page).open(SUPPLY);
   const devtools = await context.newCDPSession(page);
@@ -110,6 +137,29 @@ test.describe("on a phone", () => {
     const board = await new Board(page).open(SUPPLY);
     const touch = await swipe(board.mana("pink gnome", "red"), await centre(board.fiole("pink ogre")));
     await expect(board.fiole("pink ogre").getByText("Free")).toBeVisible();
+    await touch("touchEnd");
+    await board.expectStored("pink gnome gives ogre red");
+  });
+
+  test("a finger that rests on the edge stops neither a drag nor a tap, and lifting it drops nothing", async ({ page, context }) => {
+    const board = await new Board(page).open(SUPPLY);
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const resting = { id: 0, x: 3, y: 200 };
+    const on = async (target) => ({ id: 1, ...(await centre(target)) });
+    await touch("touchStart", resting);
+    for (const target of [board.mana("pink gnome", "blue"), board.fiole("pink lutin").locator(".figure")]) {
+      const finger = await on(target);
+      await touch("touchStart", resting, finger);
+      await touch("touchEnd", finger);
+    }
+    await board.expectStored("pink gnome gives lutin blue");
+
+    await touch("touchStart", resting, await on(board.mana("pink gnome", "red")));
+    await touch("touchMove", resting, await on(board.fiole("pink lutin")));
+    await expect(page.locator(".carried .mana")).toBeVisible();
+    await touch("touchEnd", resting);
+    await touch("touchMove", await on(board.fiole("pink ogre")));
     await touch("touchEnd");
     await board.expectStored("pink gnome gives ogre red");
   });

@@ -76,10 +76,11 @@ test("the layout check sees each kind of fault", async ({ page }) => {
   await new Board(page).open(CROWD);
   for (const [fault, style] of [
     ["the page scrolls", ".game { min-height: 200vh }"],
-    ["text is clipped", ".prompt > p { white-space: nowrap; font-size: 60px }"],
+    ["text is clipped", ".btn span { white-space: nowrap; font-size: 160px }"],
+    ["a message does not fit", ".words { font-size: 60px }"],
     ["text is cut short", ".team .name { width: 20px }"],
-    ["overlap", ".prompt { margin-top: -30px }"],
-    ["covered", ".tip { position: fixed; z-index: 9; inset: 100px }"],
+    ["overlap", ".tray { margin-top: -30px }"],
+    ["covered", ".message { position: fixed; z-index: 9; inset: 100px }"],
     ["under 44 px", ".round { scale: 0.5 }"],
     ["runner too small", ".body { scale: 0.3 }"],
   ]) {
@@ -94,7 +95,6 @@ test.describe("on the smallest phone", () => {
 
   test("each of twelve runners on one place can be picked", async ({ page }) => {
     const board = await new Board(page).open(CROWD);
-    await board.press("Close the tip");
     await expect(page.locator("[data-runner]")).toHaveCount(12);
     for (const token of await page.locator("[data-runner]").all()) {
       const { x, y } = await centre(token.locator(".touch"));
@@ -103,13 +103,12 @@ test.describe("on the smallest phone", () => {
     }
   });
 
-  test("in French, round 14 is read whole beside the button for reactions", async ({ newDevice }) => {
+  test("in French, the standings are read whole beside the button for reactions", async ({ newDevice }) => {
     const record = sample("whole-game", 110);
     const board = await new Board(await newDevice({ locale: "fr-FR", viewport: SMALLEST }), { language: "fr" }).open(record, { brown: "invite" });
     await call(await newDevice(), "join", { id: board.id, team: "brown" });
     await expect(board.button(board.words.react.title)).toBeVisible();
     await expect(board.sheet).toBeHidden();
-    await expect(board.page.locator(".round-number")).toHaveText(/^Manche 1\d$/);
     expect(await board.page.evaluate(faults, { mayScroll: false })).toEqual([]);
   });
 

@@ -79,16 +79,6 @@ test("the rules mark what we filled in, and nothing of the author's", async ({ p
   await expect(page.locator(".example ol li")).toHaveCount(7);
 });
 
-test("a tip appears once", async ({ page }) => {
-  const board = await new Board(page).open(SUPPLY);
-  const tip = page.locator("[data-tip]");
-  await expect(tip).toHaveText(board.words.tip.supply);
-  await board.open(SUPPLY);
-  await expect(tip).toHaveText(board.words.tip.ghosts);
-  await board.press("Close the tip");
-  await expect(tip).toBeHidden();
-});
-
 test("the rules open over a game, without leaving it", async ({ page }) => {
   const board = await new Board(page).open(SUPPLY);
   await board.press("Menu");

@@ -83,7 +83,7 @@ test("the language follows the browser, and the switch is remembered", async ({ 
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await page.getByRole("button", { name: "English" }).click();
   await expect(page.getByRole("button", { name: "Play against a bot" })).toBeVisible();
-  await expect((await new Board(page).open(SUPPLY)).prompt).toContainText("drag manas");
+  await expect((await new Board(page).open(SUPPLY)).prompt).toContainText("Race two of your runners");
 });
 
 test("a step makes a sound, until the mute, which is remembered", async ({ page }) => {

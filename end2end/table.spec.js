@@ -110,7 +110,7 @@ test("a friend's undo is told", async ({ page, newDevice }) => {
   await expect(page.getByText("took a move back")).toBeHidden();
 });
 
-test("a slow table is one switch away, and a visit opens with what has happened since the last", async ({ page, newDevice }) => {
+test("a slow table is one switch away", async ({ page, newDevice }) => {
   const pink = new Board(page);
   await visit(page, "/");
   await pink.press("Play with friends");
@@ -123,14 +123,6 @@ test("a slow table is one switch away, and a visit opens with what has happened 
   const { id } = await createGame(page, { pink: "here", brown: "invite" }, { record: SUPPLY, pace: "slow" });
   const brown = await join(await newDevice(), id, "Brown");
   await expect(brown.button(brown.words.act.defending_in_full)).toHaveAttribute("aria-pressed", "true");
-  await brown.page.evaluate("localStorage.setItem('beginner', 'off')");
-  await brown.page.goto("about:blank");
-  await visit(page, `/g/${id}`);
-  await pink.enter("pink gnome gives lutin blue");
-  await pink.enter("pink passes");
-  await pink.rest();
-  await visit(brown.page, `/g/${id}`);
-  await expect(brown.page.getByRole("group", { name: "Since your last turn" })).toContainText("Pink: 1 gift");
 });
 
 test("the home page lists first the games that wait for me", async ({ page }) => {

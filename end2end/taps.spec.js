@@ -1,6 +1,6 @@
 // Double taps, late taps, and keys.
 import { Board } from "./support/board.js";
-import { asVeteran, createGame, expect, pauseClock, test, visit } from "./support/fixtures.js";
+import { FRAME, asVeteran, createGame, expect, pauseClock, test, visit } from "./support/fixtures.js";
 import { centre } from "./support/hands.js";
 import { CALL, GIFTS, SUPPLY, positionOf, sample, scene, stepsOf } from "./support/records.js";
 
@@ -30,9 +30,10 @@ test("so does a key pressed twice", async ({ page }) => {
 test("a late tap on skip does not press what took its place", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const record = scene({ pink: ["2 yellow", "2 yellow", "2 yellow"], brown: ["0 red", "0 red red", "0 yellow"] });
-  const board = await new Board(page).open(record, { brown: "adept" });
+  const board = await new Board(await asVeteran(page)).open(record, { brown: "adept" });
   await pauseClock(page);
-  await board.button("Decide later").click();
+  await board.button("Pick who runs").click();
+  await page.clock.runFor(FRAME);
   await expect(board.button("Skip")).toBeVisible();
   const skipAfterAMoment = async () => (await page.clock.runFor(100), board.button("Skip").count());
   await expect.poll(skipAfterAMoment, { intervals: [0] }).toBe(0);
@@ -108,7 +109,7 @@ test("a key calls a colour", async ({ page }) => {
 });
 
 test("shortcuts work on a Russian keyboard", async ({ page, context }) => {
-  const board = await new Board(page).open(READY);
+  const board = await new Board(await asVeteran(page)).open(READY);
   const devtools = await context.newCDPSession(page);
   const press = (key, code) => devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
   await press("ы", "KeyS");

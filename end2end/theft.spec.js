@@ -1,43 +1,44 @@
 // The theft's scene, its outcome, and the two orders that concern it.
 import { Board } from "./support/board.js";
-import { expect, hydrated, test } from "./support/fixtures.js";
+import { asVeteran, expect, hydrated, test } from "./support/fixtures.js";
 import { twoFriends } from "./support/friends.js";
 import { CALL, SUPPLY, THEFT, scene, stepsOf } from "./support/records.js";
 
-const gold = (board) => board.page.locator("[aria-keyshortcuts=d]");
+const parties = (page) => page.locator("[data-party]").evaluateAll((both) => both.map((one) => one.dataset.party));
 
-test("a good pair is picked and named, with its loot, its risk and the bag's odds", async ({ page }) => {
-  const board = await new Board(page).open(THEFT);
-  await expect(board.prompt).toHaveText("Pink: the ogre can rob the brown gnome. Win 67%, lose 33%.");
-  await expect(page.locator(".party[aria-pressed=true]")).toHaveText(["Risk", "Loot"]);
+test("a theft is two figures, and gold is Rob! only for loot worth having", async ({ page }) => {
+  const board = await new Board(await asVeteran(page)).open(THEFT);
+  expect(await parties(page)).toEqual(["pink ogre", "brown gnome"]);
+  await expect(board.prompt).toHaveText("Pink: the brown gnome holds the red that the ogre needs. Rob it?");
   await expect(board.party("brown gnome")).toHaveAccessibleName("Rob the brown gnome, who holds 1 red and 1 blue");
-  await expect(page.locator(".call")).toHaveText(["Your call", "You lose", "You win"]);
-  await expect(board.button("Call red").locator(".mana")).toHaveCount(11);
-  await expect(gold(board)).toHaveText("Rob!");
+  await expect(board.gold).toHaveText("Rob!");
 
-  await board.party("pink lutin").click();
-  await board.party("brown ogre").click();
+  await page.locator('[data-runner="brown ogre"] .touch').click();
+  await expect(board.prompt).toHaveText("Pink: the brown ogre holds nothing that the ogre lacks for its corridor.");
+  await expect(board.gold).toHaveText("No theft");
+  await board.party("pink ogre").click();
   await board.press("Call yellow");
-  await expect(board.prompt).toHaveText("Pink: the lutin can rob the brown ogre. Win 33%, lose 33%.");
-  await expect(page.locator(".call")).toHaveText(["You lose", "Nothing", "Your call"]);
-  await expect(gold(board)).toHaveText("No theft");
+  await expect(board.prompt).toHaveText("Calling yellow, you win 33% of the time, and lose 33%.");
   await board.press("Rob!");
-  await board.expectStored("pink lutin robs brown ogre calling yellow");
+  await board.expectStored("pink gnome robs brown ogre calling yellow");
 });
 
 test("a victim in another room brings the thief that can reach it", async ({ page }) => {
   const board = await new Board(page).open(scene({ pink: ["1 red", "5 red", "3 red"], brown: ["1 blue", "7 red", "3 blue"] }, "theft"));
-  await expect(page.locator(".party")).toHaveCount(4);
-  await board.party("brown gnome").click();
-  await expect(board.party("pink gnome")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".token.lit")).toHaveCount(2);
+  expect(await parties(page)).toEqual(["pink ogre", "brown ogre"]);
+  await board.party("brown ogre").click();
+  await expect.poll(() => parties(page)).toEqual(["pink gnome", "brown gnome"]);
 });
 
-test("the victim is asked by name, and only for the two colours left", async ({ page }) => {
+test("the victim is asked by name, and the two colours left are the only choice, with the commoner in gold", async ({ page }) => {
   const board = await new Board(page, { names: ["Zoé", "de Vries"] }).open(CALL);
-  await expect(board.prompt).toHaveText("de Vries: the pink ogre is robbing you! Call a colour.");
-  await expect(page.getByRole("button", { name: /^Call/ })).toHaveText([/blue/, /yellow/]);
+  await expect(board.prompt).toHaveText("de Vries: the pink ogre is robbing you! Call a colour: if the bag shows it, you win.");
+  await expect(page.locator(".actions .choice")).toHaveText([/blue.*11 in the bag/, /yellow.*11 in the bag/]);
+  await expect(board.gold).toHaveAccessibleName("Call blue");
   await board.press("Call yellow");
   await expect(board.events).toContainText("de Vries calls yellow.");
+  expect((await board.view()).orders.filter(({ defend }) => defend)).toEqual([]);
 });
 
 for (const [shown, prompt, told] of [
@@ -51,12 +52,26 @@ for (const [shown, prompt, told] of [
   });
 }
 
+test("on a flat tablet a duel stays with its duellists", async ({ newDevice }) => {
+  const page = await newDevice({ viewport: { width: 1180, height: 820 }, reducedMotion: "no-preference" });
+  await page.addInitScript('localStorage.setItem("flat", "on")');
+  const together = ["0 red", "0 red", "0 red"];
+  const board = await new Board(page).open(`${scene({ pink: together, brown: together, black: together }, "theft")}pink gnome robs black gnome calling red\n`);
+  await page.locator(".desk").evaluate((desk) => {
+    window.hosts = new Set();
+    new MutationObserver(() => desk.querySelector(".duel") && window.hosts.add(desk.dataset.team)).observe(desk, { attributes: true, childList: true, subtree: true });
+  });
+  await board.press("Call blue");
+  await expect(board.root).toHaveAttribute("data-acting", "brown");
+  expect(await page.evaluate(() => [...window.hosts])).toEqual(["black"]);
+});
+
 test("defend for me says that it lasts, stays on the board through a reload, and is turned off there", async ({ page, newDevice }) => {
   const [, brown] = await twoFriends(page, await newDevice(), CALL);
   const shield = brown.button("Defend for me, all game");
   await expect(shield).toBeHidden();
-  await expect(gold(brown)).toContainText("all game");
-  await brown.press("Defend for me");
+  await brown.turnSwitch("Defend for me, all game");
+  await expect(brown.events).toContainText("Brown calls");
   await brown.rest();
   await brown.page.reload();
   await hydrated(brown.page);
@@ -65,15 +80,15 @@ test("defend for me says that it lasts, stays on the board through a reload, and
   await expect.poll(async () => (await brown.view()).orders[0].defend).toBe(false);
 });
 
-test("no theft this round goes with Done, and lasts for that round alone", async ({ page, newDevice }) => {
+test("no theft this round goes with Done, is in view while it is in force, and lasts for that round alone", async ({ page, newDevice }) => {
   const [pink, brown] = await twoFriends(page, await newDevice(), SUPPLY);
   const order = brown.button("No theft this round");
-  await brown.press("No theft this round");
-  await brown.press("Decide later");
-  await expect(order).toHaveAttribute("aria-pressed", "true");
+  await brown.turnSwitch("No theft this round");
+  await brown.enter("brown passes");
+  await expect(order).toBeVisible();
   for (const step of ["pink passes", "pink passes"]) await pink.enter(step);
   for (const [board, step] of [[brown, "brown passes"], [pink, "pink passes"]]) await board.enter(step);
   await expect.poll(async () => (await pink.view()).position.round).toBe(2);
   expect(stepsOf(await pink.record()).filter((step) => step === "brown passes")).toHaveLength(3);
-  await expect(order).toHaveAttribute("aria-pressed", "false");
+  await expect(order).toBeHidden();
 });

@@ -1,9 +1,9 @@
-// Following a game with others: the pace, the recap, a shared tablet and a TV.
+// Following a game with others: the pace, a shared tablet and a TV.
 import { Board } from "./support/board.js";
 import { asVeteran, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { taps } from "./support/hands.js";
 import { CALL, SUPPLY, scene } from "./support/records.js";
-import { CROWD, EVENTFUL } from "./support/screens.js";
+import { CROWD } from "./support/screens.js";
 
 const TABLET = { viewport: { width: 1180, height: 820 }, hasTouch: true };
 const NAMES = ["Zoé", "Tom", "de Vries", "Charlotte"];
@@ -28,29 +28,6 @@ test("all teams' moves are shown in one go", async ({ newDevice }) => {
   for (let team = 0; team < 3; team++) await board.press("Done and advance");
   await expect(board.events).toContainText("Round 2");
   expect(await board.page.evaluate(() => Math.max(...window.moves))).toBe(9);
-});
-
-test("what the others did stays through a gift and a reload, until the turn is ended", async ({ page }) => {
-  // A beginner's tips have the same place, until they are closed.
-  await asVeteran(page);
-  const draws = ["brown", "black", "white", "pink"].flatMap((team) => ["gnome", "lutin", "ogre"].map((kind) => `${team} ${kind} draws ${kind === "ogre" ? "yellow" : "red"}\n`));
-  const board = await new Board(page, { names: NAMES }).open(`${EVENTFUL}${draws.join("")}brown ogre discards red\n`);
-  const recap = page.getByRole("group", { name: "Since your last turn" });
-  const news = "de Vries: 1 gift, ran 1 corridor, failed to rob Zoé.";
-  await expect(recap).toContainText(news);
-  await expect(board.fiole("black gnome")).toHaveAttribute("data-moved", "+1");
-  await board.enter("brown lutin gives gnome red");
-  await board.rest();
-  await page.reload();
-  await hydrated(page);
-  await expect(recap).toContainText(news);
-  await board.enter("brown passes");
-  await board.enter("black ogre discards red");
-  await board.enter("black passes");
-  await board.enter("white ogre discards red");
-  await board.enter("white passes");
-  await board.enter("pink passes");
-  await expect(recap).not.toContainText("failed to rob");
 });
 
 test("the speed is remembered, and scales every pause", async ({ newDevice }) => {
@@ -106,7 +83,7 @@ test("on a TV a watcher sees everyone's fioles, in large type, and no desk", asy
   await visit(tv.page, page.url());
   await expect(tv.page.locator(".team [data-fiole]:visible")).toHaveCount(12);
   await expect(tv.page.locator(".hand, .actions:visible")).toHaveCount(0);
-  for (const words of [tv.prompt, tv.page.locator(".recap"), tv.page.locator(".team .name").first()]) {
+  for (const words of [tv.prompt, tv.lane("pink").locator(".name"), tv.page.locator(".team .name").first()]) {
     expect(await words.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThanOrEqual(26);
   }
   await hand.enter("pink gnome gives ogre red");

@@ -1,7 +1,7 @@
 // Movement, the bonus and thefts, and what a shared device does to them.
 import { Board } from "./support/board.js";
 import { LOST_REQUEST, asVeteran, expect, hydrated, test } from "./support/fixtures.js";
-import { CALL, MOVEMENT, SUPPLY, TAKE, THEFT, positionOf, sample, scene } from "./support/records.js";
+import { CALL, CHOSEN_BONUS, MOVEMENT, SUPPLY, TAKE, THEFT, positionOf, sample, scene } from "./support/records.js";
 
 const FAR_AWAY = ["2 yellow", "2 red", "2 blue"];
 const READY = { pink: ["0 red", "0 red blue", "0 red"], brown: ["2 yellow", "2 yellow", "2 yellow"] };
@@ -14,7 +14,7 @@ test("done and advance plays the team's movement when its turn comes, the lutin 
   const board = await new Board(await asVeteran(page)).open(scene(READY));
   await expect(page.locator(".ghost")).toHaveCount(3);
   await board.press("Done and advance");
-  await board.press("Decide later");
+  await board.pickWhoRuns();
   await expect.poll(() => places(board, "pink")).toEqual([1, 2, 1]);
   await expect(board.prompt).toContainText("Brown: tap a runner");
   await board.press("Advance all");
@@ -42,21 +42,16 @@ test("advance all moves the finisher last, and stops for the bonus, handed out b
   await expect(board.events).toContainText("The pink lutin receives");
 });
 
-test("defend for me calls at once, and stays on through a reload", async ({ page }) => {
-  const board = await new Board(page).open(CALL);
-  await board.press("Defend for me");
-  await expect(board.events).toContainText("Brown calls");
-  await board.rest();
-  await page.reload();
-  await hydrated(page);
-  await board.press("Menu");
-  await expect(page.getByRole("switch", { name: "Brown: Defend for me" })).toBeChecked();
-  await expect(page.getByRole("switch", { name: "Pink: Defend for me" })).not.toBeChecked();
+test("a chosen bonus is taken by keys, a colour and then a runner, and never by one that is home", async ({ page }) => {
+  const board = await new Board(page).open(CHOSEN_BONUS);
+  await page.keyboard.type("32");
+  await board.expectStored("pink lutin receives yellow");
+  await page.keyboard.type("11");
+  await expect(board.prompt).toHaveText("The pink gnome is home, and has a rest.");
 });
 
 test("a draw stands through an undo and a reload", async ({ page }) => {
   const board = await new Board(page).open(`${THEFT}pink passes\n`);
-  await expect(board.button("No theft")).toHaveAccessibleDescription("no undo");
   await board.press("No theft");
   await expect(board.root).toHaveAttribute("data-phase", "supply");
   const drawn = await board.record();
@@ -75,10 +70,13 @@ test("an empty bag is shown and explained, and play goes on", async ({ page }) =
   await expect(board.bag.locator(".count")).toHaveText([bag.red, bag.blue, bag.yellow].map(String));
 });
 
-test("no undo is said before a bot's answer can bring a draw, and not otherwise", async ({ page }) => {
-  const board = await new Board(page).open(scene(READY), { brown: "adept" });
+test("to someone who has used undo, no undo is said before a bot's answer can bring a draw, and not otherwise", async ({ page }) => {
+  const board = await new Board(await asVeteran(page)).open(scene(READY), { brown: "adept" });
+  await expect(board.button("Done and advance")).toHaveAccessibleDescription("");
+  await board.enter("pink gnome gives ogre red");
+  await board.press("Undo");
   await expect(board.button("Done and advance")).toHaveAccessibleDescription("no undo");
-  await expect(board.button("Decide later")).toHaveAccessibleDescription("");
+  await expect(board.button("Pick who runs")).toHaveAccessibleDescription("");
   await board.open(THEFT, { brown: "adept" });
   await expect(board.button("No theft")).toHaveAccessibleDescription("no undo");
   await board.open(THEFT);
@@ -87,6 +85,7 @@ test("no undo is said before a bot's answer can bring a draw, and not otherwise"
 
 test("the bag says no undo when a discard would end the round", async ({ page }) => {
   const stuck = scene({ pink: ["0 blue", "0 blue", "0 blue"], brown: ["1 red", "1 red", "1 red"] });
+  await page.addInitScript('localStorage.setItem("tips", "undo")');
   const board = await new Board(page).open(`${stuck}pink passes\nbrown gnome discards red\n`);
   await board.mana("brown lutin", "red").click();
   await expect(board.bag).toHaveAccessibleDescription("");
@@ -116,6 +115,8 @@ test("a reload shows the same screen, in every phase", async ({ page }) => {
     await board.playOne();
     await board.rest();
     await board.turn();
+    // A change of lead or a runner home is news for a moment only.
+    await expect(board.prompt).not.toContainText(/takes the lead|has a runner home/);
     const screen = () => Promise.all([".status", ".desk", "[aria-label='The position']"].map((part) => page.locator(part).ariaSnapshot()));
     const before = await screen();
     await page.reload();

@@ -33,6 +33,7 @@ export class Board {
     this.words = wordsOf(language);
     this.root = page.locator("main.game");
     this.prompt = page.locator("[data-prompt]");
+    this.gold = page.locator("[aria-keyshortcuts=d]");
     this.bag = page.locator("[data-bag]");
     this.events = page.getByRole("log");
     this.sheet = page.locator("dialog[open]");
@@ -84,6 +85,11 @@ export class Board {
    */
   party(runner) {
     return this.page.locator(`[data-party="${runner}"]`);
+  }
+
+  /** @param {string} team */
+  lane(team) {
+    return this.page.locator(`[data-standing=${team}]`);
   }
 
   /** @param {string} team */
@@ -209,16 +215,45 @@ export class Board {
 
   /** @type {(thief: string, victim: string, call: string) => Promise<void>} */
   async #rob(thief, victim, call) {
-    for (const runner of [thief, victim]) await this.hand.press(this.party(runner));
+    for (const [side, runner] of [[1, victim], [0, thief]]) {
+      while (!(await this.party(runner).count())) await this.#turnParty(side);
+    }
     await this.press(fill(this.words.act.call, this.words.colour[call]));
     await this.press(this.words.act.rob);
   }
 
+  /** @param {number} side 0 for the thief, 1 for its victim */
+  async #turnParty(side) {
+    const party = this.page.locator("[data-party]").nth(side);
+    const runner = await party.getAttribute("data-party");
+    await this.hand.press(party);
+    await expect(party).not.toHaveAttribute("data-party", runner);
+  }
+
+  /** Ends supply with no movement ordered. A beginner has that in the menu. */
+  async pickWhoRuns() {
+    await this.rest();
+    if (!(await this.button(this.words.act.later).count())) await this.press(this.words.menu.title);
+    await this.press(this.words.act.later);
+  }
+
+  /**
+   * Turns a switch of the menu, and closes it.
+   * @param {string} name
+   */
+  async turnSwitch(name) {
+    await this.press(this.words.menu.title);
+    await this.rest();
+    await this.page.getByRole("switch", { name }).click();
+    await this.press(this.words.site.close);
+  }
+
   async #pass() {
-    const { later, done, stay, no_theft } = this.words.act;
-    const button = [later, done, stay, no_theft].map((name) => this.button(name)).reduce((one, other) => one.or(other));
+    const { done, done_and_advance, stay, no_theft } = this.words.act;
+    const button = [done_and_advance, done, stay, no_theft].map((name) => this.button(name)).reduce((one, other) => one.or(other));
     const meaning = await button.getAttribute("data-meaning");
-    await this.hand.press(button);
+    const press = () => (meaning.startsWith(done_and_advance) ? this.pickWhoRuns() : this.hand.press(button));
+    await press();
     // Passing asks once when it would waste something. The button then stays, with a higher count of questions.
     const outcome = await this.page.waitForFunction((before) => {
       const now = document.querySelector(`[data-meaning^="${before.replace(/\d+$/, "")}"]`)?.dataset.meaning;
@@ -226,7 +261,7 @@ export class Board {
     }, meaning);
     if ((await outcome.jsonValue()).hasAsked) {
       await this.rest();
-      await this.hand.press(button);
+      await press();
     }
   }
 

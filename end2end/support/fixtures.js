@@ -7,6 +7,9 @@ import { watchGuardTimers } from "./guard.js";
 import { Proxy } from "./proxy.js";
 import { PROGRAM, Server } from "./server.js";
 
+/** In milliseconds, by a page's stopped clock: a move is sent after the frame that shows it. */
+export const FRAME = 20;
+
 /** Collects console errors and uncaught exceptions. */
 class ConsoleErrors {
   /** @type {string[]} */

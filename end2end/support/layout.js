@@ -15,7 +15,7 @@ export function faults({ mayScroll, safe = { top: 0, right: 0, bottom: 0, left: 
   /** @type {(isSound: unknown, fault: string, ...culprits: Element[]) => unknown} */
   const check = (isSound, fault, ...culprits) => isSound || found.push(`${fault}: ${culprits.map(name).join(" / ")}`);
   /** @param {Element} it */
-  const isShown = (it) => it.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !it.closest(".sr-only");
+  const isShown = (it) => it.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !it.closest(".sr-only, .notices:has(.banner) + .prompt:where(.yields > *)");
   /** @param {string} selector */
   const shown = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   /** @param {Element} it */
@@ -54,7 +54,7 @@ export function faults({ mayScroll, safe = { top: 0, right: 0, bottom: 0, left: 
       if (isSome(letters)) lines.push([it, letters]);
     }
   }
-  const frames = ".game, dialog, .btn, .row, .order, .party, .call, .option, .prompt, .banner, .task, .team, .desk, .status, .when, .block";
+  const frames = ".game, dialog, .btn, .row, .order, .party, .call, .option, .prompt, .message, .banner, .task, .lane, .team, .desk, .status, .block";
   for (const [it, letters] of lines) {
     check([screen, ...lineage(it).filter((up) => up.matches(frames)).map(box)].every((frame) => isWithin(letters, frame)), "text is clipped or spills", it);
   }
@@ -63,7 +63,7 @@ export function faults({ mayScroll, safe = { top: 0, right: 0, bottom: 0, left: 
   }
 
   /** @type {[Element, DOMRect][]} */
-  const parts = shown(".status > *, .dungeon, .team, .notices, .prompt, .tray, .actions > *, .podium, .story").map((it) => [it, box(it)]);
+  const parts = shown(".status > *, .dungeon, .team, .message, .scrubber, .tray, .actions > *, .podium, .story").map((it) => [it, box(it)]);
   // A sheet's foot lies over what has yet to be scrolled to.
   const isApart = (/** @type {Element} */ one, /** @type {Element} */ other) => one === other || one.closest(".sheet-foot") !== other.closest(".sheet-foot");
   for (const all of [lines, parts]) {
@@ -85,9 +85,10 @@ export function faults({ mayScroll, safe = { top: 0, right: 0, bottom: 0, left: 
   solid.remove();
   const isTiny = innerWidth < 360 || innerHeight < (innerWidth > innerHeight ? 361 : 640);
   for (const it of controls) {
-    const least = it.matches(".party, .call") || (it.matches(".slot") && isTiny) ? 36 : 44;
+    const least = it.matches(".slot") && isTiny ? 36 : 44;
     check(Math.min(box(it).width, box(it).height) >= least - 0.5, `under ${least} px`, it);
   }
+  for (const it of shown(".words")) check(it.scrollHeight <= it.clientHeight + SLACK, "a message does not fit", it);
   for (const it of shown(".covered > :not(.cover) *")) check(false, "shows through", it);
   for (const it of shown("[data-runner]")) check(box(it.querySelector(".body")).height >= 24 && isWithin(box(it.querySelector(".touch")), box(it.closest(".dungeon"))), "runner too small, or outside", it);
   for (const it of shown(".game .place")) {

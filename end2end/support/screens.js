@@ -39,6 +39,17 @@ ${["brown", "black", "white"].map((team, index) => `${team} lutin robs pink ${KI
 /** Three teams are level to the last runner, and the fourth is far behind. */
 export const THREE_WAY_TIE = sample("three-way-tie");
 
+/**
+ * Comes back to a game of which this browser has shown `count` steps.
+ * @type {(board: import("./board.js").Board, count: number) => Promise<void>}
+ */
+export async function lastSeen(board, count) {
+  const { page, id } = board;
+  await page.goto("/privacy");
+  await page.evaluate((seen) => localStorage.setItem("seen", seen), `${id.slice(-6)}${count}`);
+  await visit(page, `/g/${id}`);
+}
+
 /** @type {(screen: Screen) => Screen} */
 const watching = (screen) => async (board) => {
   await screen(board);
@@ -51,7 +62,7 @@ const asBeginner = (screen) => async (board) => {
   await screen(board);
   await board.page.evaluate("localStorage.clear()");
   await visit(board.page, board.page.url());
-  await expect(board.page.locator("[data-tip]")).toBeVisible();
+  await expect(board.prompt).toContainText(board.words.tip.theft.split("}").at(-1));
 };
 
 /**
@@ -75,16 +86,22 @@ async function hostTables({ page, names }, count) {
  */
 export const BOARDS = {
   supply: (board) => board.open(GIFTS),
+  "one rival": (board) => board.open(GIFTS, { brown: "adept" }),
   "twelve runners": (board) => board.open(CROWD),
   "against three bots": (board) => board.open(CROWD, BOTS),
-  recap: (board) => board.open(EVENTFUL),
+  async recap(board) {
+    await board.open(EVENTFUL, BOTS);
+    await lastSeen(board, 12);
+    await expect(board.page.locator("[data-recap]")).toHaveCount(3);
+  },
   tip: asBeginner((board) => board.open(THEFT)),
   watching: watching((board) => board.open(EVENTFUL)),
   "watching a duel": watching((board) => board.open(CALL)),
   async orders(board) {
     await board.open(GIFTS, { brown: "invite" });
     await call(board.page, "defend", { id: board.id, team: "pink", on: true });
-    await through(board, board.words.table.to_the_board, board.words.act.forgo_theft);
+    await through(board, board.words.table.to_the_board);
+    await board.turnSwitch(board.words.act.forgo_theft);
   },
   async "given up"(board) {
     await board.open(GIFTS, { brown: "invite" });

@@ -93,6 +93,11 @@ pub fn day(date: &str) -> Option<String> {
     Some(if day == 1 { tr!(count.first_of, month = month) } else { format!("{day}\u{a0}{month}") })
 }
 
+/// "2nd" for 2.
+pub fn rank(rank: u8) -> &'static str {
+    tr!(race.ranks).split(' ').nth(usize::from(rank) - 1).unwrap_or_default()
+}
+
 /// "3 hours ago"
 pub fn ago(seconds: u32) -> String {
     match seconds / 60 {

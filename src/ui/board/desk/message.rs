@@ -25,7 +25,7 @@ pub fn MessageBox(banners: ViewFn) -> impl IntoView {
         Some(view! { <div data-advice><StepChips steps position=from marked /></div> })
     };
     let lines = move || {
-        let line = |(team, text)| view! { <span data-recap><Emblem team /> {text}</span> };
+        let line = |(team, text)| view! { " " <span data-recap><Emblem team /> {text}</span> };
         recap.get().into_iter().map(line).collect_view()
     };
     view! {

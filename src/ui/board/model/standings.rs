@@ -44,7 +44,13 @@ pub fn standings(scene: &Scene) -> Vec<Standing> {
             home: [home.next(), home.next()],
             is_ahead: ahead == Some(team),
             is_own: is_own(team),
-            sentence: tr!(race.standing, who = name, rank = rank, manas = words::mana_count(way), n = count),
+            sentence: tr!(
+                race.standing,
+                who = name,
+                rank = words::rank(rank),
+                manas = words::mana_count(way),
+                n = count
+            ),
         }
     };
     teams.iter().zip(&order).map(standing).collect()

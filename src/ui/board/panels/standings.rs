@@ -4,7 +4,7 @@ use crate::rules::{Runner, Team};
 use crate::ui::board::Shown;
 use crate::ui::board::wiring::part;
 use crate::ui::parts::{Art, Emblem, Figure};
-use crate::ui::words::tr;
+use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
 #[component]
@@ -23,16 +23,15 @@ fn Lane(index: usize, team: Team) -> impl IntoView {
         format!("lane {} {}", if standing.is_ahead { "ahead" } else { "" }, if standing.is_own { "own" } else { "" })
     };
     let style = move || standing.with(|standing| format!("--row:{};--percent:{}", standing.row, standing.percent));
-    let rank = move || standing.read().rank.to_string();
     let home = part(move |model| model.standings[index].home);
     let place = |runner: Option<Runner>| match runner {
         Some(runner) => view! { <span class="taken"><Figure runner /></span> }.into_any(),
         None => view! { <span><Art name="flag" /></span> }.into_any(),
     };
     view! {
-        <li class=class style=style data-team=team.name() data-standing=team.name() data-rank=rank>
+        <li class=class style=style data-team=team.name() data-standing=team.name() data-rank=move || standing.read().rank.to_string()>
             <span class="sr-only">{move || standing.read().sentence.clone()}</span>
-            <span class="rank" aria-hidden="true">{rank}</span>
+            <span class="rank" aria-hidden="true">{move || words::rank(standing.read().rank)}</span>
             <span class="name" aria-hidden="true">{move || standing.read().name.clone()}</span>
             <span class="way"><span><Emblem team /></span></span>
             <span class="homes">{move || home.get().into_iter().map(place).collect_view()}</span>
