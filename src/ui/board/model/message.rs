@@ -10,6 +10,8 @@ use crate::ui::words::{self, tr};
 
 /// More letters than this need a fourth line on a small phone.
 const LONG: usize = 125;
+/// How many letters a button beside the message takes the place of.
+const BUTTON: usize = 22;
 
 #[derive(Clone, PartialEq)]
 pub struct Message {
@@ -53,7 +55,7 @@ impl Message {
     }
 
     /// The classes of its box. A page's banners give way to an answer, and all but the urgent ones to a recap.
-    pub fn class(&self) -> String {
+    pub fn class(&self, buttons_beside: usize) -> String {
         let kind = match self.kind {
             Kind::Refusal => "reply refused",
             Kind::Reply => "reply",
@@ -64,7 +66,7 @@ impl Message {
             Kind::Waiting => "yields",
         };
         let letters = self.recap.iter().map(|(_, line)| line).chain([&self.text]).flat_map(|line| line.chars()).count();
-        let is_long = self.plan.is_some() || self.recap.len() > 1 || letters > LONG;
+        let is_long = self.plan.is_some() || self.recap.len() > 1 || letters + BUTTON * buttons_beside > LONG;
         format!("message {kind} {}", if is_long { "long" } else { "" })
     }
 }

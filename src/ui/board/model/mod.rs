@@ -58,6 +58,11 @@ impl DeskModel {
         }
     }
 
+    pub fn message_class(&self) -> String {
+        let in_force = self.buttons.orders.iter().filter(|order| order.is_on);
+        self.message.class(self.bonus.picks.len() + in_force.count())
+    }
+
     /// What the player is being shown, and will know once they have played on.
     pub fn topics(&self) -> [Option<Topic>; 2] {
         [self.message.topic, self.buttons.topic]

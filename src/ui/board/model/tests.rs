@@ -174,8 +174,15 @@ fn the_standings_give_each_team_a_lane_of_its_own_in_the_order_of_the_ranks() {
     }
 }
 
+/// Pink is to give, after `lines`. `header` holds any lines that come before the draws.
+fn set_up(header: &str, lines: &str) -> Record {
+    let draws = "pink gnome draws red\npink lutin draws red\npink ogre draws blue\n\
+                 brown gnome draws blue\nbrown lutin draws red\nbrown ogre draws blue";
+    format!("fairy-race 1\nteams: pink brown\n{header}\n{draws}\n{lines}").parse().unwrap()
+}
+
 fn first_round(lines: &str) -> Record {
-    (*super::super::playback::tests::timeline(lines).record).clone()
+    set_up("", lines)
 }
 
 #[test]
@@ -192,10 +199,8 @@ fn a_first_game_opens_with_who_i_am_and_what_wins_and_offers_hint_and_the_gold_b
 #[test]
 fn holding_back_is_offered_to_a_beginner_once_running_would_strand_a_runner() {
     let offer = |place| {
-        let text = format!("{}", first_round(""))
-            .replace("teams: pink brown", &format!("teams: pink brown\nstart pink lutin: {place} blue yellow"));
-        let model =
-            model_with(&text.parse().unwrap(), &[Team::Pink], None, |scene| scene.known = Known::read("", true));
+        let record = set_up(&format!("start pink lutin: {place} blue yellow"), "");
+        let model = model_with(&record, &[Team::Pink], None, |scene| scene.known = Known::read("", true));
         model.buttons.second.is_some()
     };
     assert_eq!([0, 3].map(offer), [false, true]);
@@ -252,9 +257,7 @@ fn a_recap_counts_exactly_the_steps_that_were_not_seen() {
 #[test]
 fn three_runners_home_are_told_as_three() {
     let starts = crate::rules::Kind::ALL.map(|kind| format!("start pink {kind}: 2 red\n")).concat();
-    let text = format!("{}", first_round("")).replace("teams: pink brown", &format!("teams: pink brown\n{starts}"));
-    let lines = text.lines().filter(|line| !line.starts_with("dungeon")).collect::<Vec<_>>().join("\n");
-    let mut record: Record = lines.replace("teams:", "dungeon: red red red\nteams:").parse().unwrap();
+    let mut record = set_up(&format!("dungeon: red red red\n{starts}"), "");
     let rng = &mut SmallRng::seed_from_u64(1);
     let mut last_round = String::new();
     while record.position().phase() != Phase::Over {
