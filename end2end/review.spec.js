@@ -56,6 +56,7 @@ test("the review tells the race's story, and a better plan stays with its moment
   await expect(review.getByRole("heading", { name: /best turn/ })).toHaveCount(2);
   const mistakes = review.locator("[data-mistakes]").getByRole("button");
   await expect(mistakes).toHaveCount(6);
+  await expect(mistakes.locator("[data-size]")).toHaveText(Array(6).fill(/^A (small slip|mistake|big mistake): about \d+ fewer wins in 100 races\.$/));
 
   const reason = await mistakes.first().locator("small").textContent();
   const expectPlan = () => expect(page.locator("[data-comparison]")).toContainText(new RegExp(`Played.*Better.*${reason}`));
@@ -99,3 +100,21 @@ test.describe("a record from a file", () => {
     await expect(page.getByText("Choisir un fichier")).toBeVisible();
   });
 });
+
+for (const locale of ["en", "fr"]) {
+  test(`each comparison fits a phone on its side, whole, in ${locale}`, async ({ newDevice }) => {
+    const page = await newDevice({ ...PHONE, viewport: { width: 640, height: 320 }, locale });
+    const board = await new Board(page).open(sample("whole-game"));
+    const review = await (await page.request.post("/api/review", { data: { id: board.id } })).json();
+    const turns = review.teams.flatMap((team) => [...team.mistakes, team.best]);
+    await visit(page, `/g/${board.id}/replay`);
+    const comparison = page.locator("[data-comparison]");
+    for (const { at } of turns) {
+      await page.getByRole("slider").fill(String(at));
+      await expect(comparison).toBeVisible();
+      for (const part of await comparison.locator("strong, li, p").all()) await expect(part).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".actions > .main")).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

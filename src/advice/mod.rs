@@ -25,6 +25,8 @@ pub struct Hint {
     /// In supply, the advances that go with them.
     pub then: Option<Vec<Step>>,
     pub reason: Reason,
+    /// The step of `steps` or `then` that the reason is about, or `None` if it is about something left undone.
+    pub explains: Option<Step>,
 }
 
 /// How a game was won and lost.
@@ -46,7 +48,7 @@ pub struct TeamReview {
     pub luck: PerMille,
     /// What its own choices took from its chance; never negative.
     pub lost: PerMille,
-    /// Its three costliest turns at most, the worst first.
+    /// Its three costliest turns at most, the worst first, and no trifle.
     pub mistakes: Vec<Mistake>,
     pub best: Option<BestTurn>,
 }
@@ -67,9 +69,12 @@ pub struct Mistake {
     /// How many steps came before it.
     pub at: u32,
     pub played: Vec<Step>,
+    /// The advances that the team went on to make in that round, leaving out any that its bonus paid for.
+    pub played_then: Option<Vec<Step>>,
     pub better: Vec<Step>,
     /// In supply, the advances that go with the better steps.
     pub then: Option<Vec<Step>>,
+    /// In supply, it includes what the movement cost.
     pub cost: PerMille,
     pub reason: Reason,
 }

@@ -16,6 +16,7 @@ pub struct Reason {
 
 named! {
     ReasonCode {
+        Wins = "wins",
         Finishes = "finishes",
         Frees = "frees",
         Runs = "runs",
@@ -28,7 +29,10 @@ named! {
         Ogre = "ogre",
         FullForBonus = "full_for_bonus",
         Dear = "dear",
+        DearTwice = "dear_twice",
         Saves = "saves",
+        Gets = "gets",
+        Spare = "spare",
         Keeps = "keeps",
         KeepsForBoth = "keeps_for_both",
         KeepsForMate = "keeps_for_mate",
@@ -36,6 +40,7 @@ named! {
         Ready = "ready",
         Lacks = "lacks",
         Loot = "loot",
+        SecondLoot = "second_loot",
         Blocks = "blocks",
         Odds = "odds",
         Risk = "risk",
@@ -43,6 +48,7 @@ named! {
         EvenOdds = "even_odds",
         Commoner = "commoner",
         Either = "either",
+        Forced = "forced",
         Close = "close",
         Subtle = "subtle",
     }

@@ -12,12 +12,40 @@ const BUDGET: usize = 1_000_000;
 /// Judging a team's choices in one round against its rivals, for each team at the table.
 const JUDGING: usize = 400;
 
+/// For judging faults again from earlier moments. Four apprentices, who have the most faults, need about half of it.
+const HINDSIGHT: usize = 4_000_000;
+
+/// How a round is weighed.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub care: Care,
+    /// The work of judging one of its choices from one more moment.
+    pub look: usize,
+}
+
+/// The work that is left.
+pub struct Allowance {
+    left: usize,
+}
+
+impl Allowance {
+    pub fn for_hindsight() -> Self {
+        Self { left: HINDSIGHT }
+    }
+
+    /// Takes `work` from it, or gives `None` if too little is left.
+    pub fn spend(&mut self, work: usize) -> Option<()> {
+        self.left = self.left.checked_sub(work)?;
+        Some(())
+    }
+}
+
 /// The rounds whose draws and choices are weighed, and how. `openings` are each round's position after its draws.
 ///
 /// The last rounds come first, as they decide the game. What work is left goes to weighing their draws in full.
-pub fn share(net: &PaceNet, openings: &[Position]) -> BTreeMap<u32, Care> {
-    let mut left = BUDGET;
-    let mut spend = |cost: usize| left.checked_sub(cost).map(|rest| left = rest).is_some();
+pub fn share(net: &PaceNet, openings: &[Position]) -> BTreeMap<u32, Share> {
+    let mut budget = Allowance { left: BUDGET };
+    let mut spend = |work: usize| budget.spend(work).is_some();
     let mut sizes: Vec<(usize, u32)> = Vec::new();
     for opening in openings.iter().rev() {
         let teams = opening.teams().len();
@@ -31,8 +59,10 @@ pub fn share(net: &PaceNet, openings: &[Position]) -> BTreeMap<u32, Care> {
     }
     sizes.sort_unstable();
     let extra = Care::Full.searches() - Care::Sample.searches();
-    sizes
-        .into_iter()
-        .map(|(size, round)| (round, if spend(size * extra) { Care::Full } else { Care::Sample }))
-        .collect()
+    let teams = openings.first().map_or(0, |opening| opening.teams().len());
+    let share = |(size, round)| {
+        let care = if spend(size * extra) { Care::Full } else { Care::Sample };
+        (round, Share { care, look: size + JUDGING * teams })
+    };
+    sizes.into_iter().map(share).collect()
 }

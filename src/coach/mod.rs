@@ -3,14 +3,20 @@
 mod best_turn;
 mod dice;
 mod effort;
+mod hindsight;
 mod hint;
 mod length;
 mod luck;
+mod needs;
+mod plan;
 mod puzzle;
 mod puzzle_name;
 mod reasons;
 mod review;
+mod step_reasons;
+mod surprise;
 mod theft_reasons;
+mod victory;
 mod way;
 
 pub use hint::{CLOSE, caution, hint};

@@ -1,26 +1,11 @@
 //! Why one way through a round's gifts and advances is better than another, from the positions that they end in.
 
+use super::needs::{FORESIGHT, lacking, price_ahead};
+use super::step_reasons::Course;
 use super::way;
 use crate::advice::{Reason, ReasonCode::*};
-use crate::rules::{Colour, FIOLE_CAPACITY, Kind, Manas, Phase, Position, Runner, Step, Team};
-
-/// How many corridors ahead a mana is worth keeping for.
-pub const FORESIGHT: usize = 3;
-
-/// What `runner` lacks for each of its next corridors, once its fiole has gone to pay them in order.
-pub fn lacking(position: &Position, runner: Runner) -> [Manas; FORESIGHT] {
-    let mut fiole = position.fiole(runner);
-    std::array::from_fn(|ahead| {
-        let price = price_ahead(position, runner, ahead);
-        let lacks = price - fiole;
-        fiole -= price;
-        lacks
-    })
-}
-
-fn price_ahead(position: &Position, runner: Runner, ahead: usize) -> Manas {
-    position.dungeon().after(position.place(runner) + ahead as u8).map_or(Manas::NONE, |corridor| corridor.price())
-}
+use crate::bot::gifts::{Gifts, Keep};
+use crate::rules::{FIOLE_CAPACITY, Kind, Phase, Position, Runner, Step, Team};
 
 /// The reason to play `better` from `start`, and not `worse`, if there is a simple one.
 pub fn between(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
@@ -42,7 +27,16 @@ pub fn between(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reas
     finds.iter().find_map(|find| find(&ways))
 }
 
-/// Where there is none, it can still be said which runner to hold back.
+/// Why `better` holds back a runner that `worse` advances, if it does.
+pub fn for_holding(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
+    let ways = Ways::new(start, better, worse)?;
+    if ways.leaves_bonus || ways.better.is_last_round() {
+        return None;
+    }
+    ways.held_back().or_else(|| subtle(start, better, worse))
+}
+
+/// Where there is no simple reason, it can still be said which runner to hold back.
 pub fn subtle(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
     let ways = Ways::new(start, better, worse)?;
     ways.staying().next().map(|runner| ways.with_stop(Reason::about(Subtle, runner), runner))
@@ -59,20 +53,26 @@ pub fn no_gift(start: &Position, steps: &[Step]) -> Option<Reason> {
     Some(Reason::about(Lacks, runner).colour(start.missing(runner).colours().next()?))
 }
 
-struct Ways {
+struct Ways<'a> {
     team: Team,
     start: Position,
     better: Position,
     worse: Position,
+    /// The better way, step by step.
+    course: Course<'a>,
+    /// Whether it stops at a bonus, so that a runner which it leaves may yet advance, and a fiole may yet fill.
+    leaves_bonus: bool,
 }
 
-impl Ways {
-    fn new(start: &Position, better: &[Step], worse: &[Step]) -> Option<Self> {
+impl<'a> Ways<'a> {
+    fn new(start: &'a Position, better: &'a [Step], worse: &[Step]) -> Option<Self> {
         Some(Self {
             team: start.to_act()?,
             start: *start,
             better: way::end(start, better),
             worse: way::end(start, worse),
+            course: Course::new(start, better),
+            leaves_bonus: way::leaves_bonus(start, better),
         })
     }
 
@@ -116,7 +116,7 @@ impl Ways {
         let draws = |&runner: &Runner| {
             self.lead(runner) == 0 && self.worse.needs_room(runner) && !self.better.misses_draw(runner)
         };
-        self.runners().find(draws).map(|runner| Reason::about(MakesRoom, runner))
+        self.runners().find(draws).filter(|_| !self.leaves_bonus).map(|runner| Reason::about(MakesRoom, runner))
     }
 
     /// The runners that could pay for one more corridor, and stay.
@@ -146,7 +146,8 @@ impl Ways {
                 .or_else(|| self.ogre_awaiting(runner).map(|ogre| Reason::about(Ogre, runner).and(ogre)))
                 .or_else(|| with_mate(Cheaper, &|mate| is_dearer(runner, mate) || is_dearer(mate, runner)))
         };
-        self.staying().find_map(|runner| Some(self.with_stop(why(runner)?, runner)))
+        let mut staying = self.staying().filter(|_| !self.leaves_bonus);
+        staying.find_map(|runner| Some(self.with_stop(why(runner)?, runner)))
     }
 
     fn bonus_spills(&self, finisher: Runner) -> Option<Reason> {
@@ -168,9 +169,8 @@ impl Ways {
         let corridors = u8::try_from(self.team_lead()).ok().filter(|&corridors| corridors > 0)?;
         let gainers = || self.runners().filter(|&runner| self.lead(runner) > 0);
         let freed = gainers().find_map(|runner| {
-            let passed = usize::from(self.better.place(runner) - self.start.place(runner));
-            let colour = lacking(&self.start, runner)[..passed].iter().find_map(|lacks| lacks.colours().next())?;
-            Some(Reason::about(Frees, runner).colour(colour))
+            let [next, after_next, _] = lacking(&self.start, runner);
+            self.course.freed(runner, next + after_next)
         });
         let kept = || {
             gainers().find_map(|runner| {
@@ -192,14 +192,32 @@ impl Ways {
 
     /// The worse way goes further, and pays for it.
     fn fees(&self) -> Option<Reason> {
-        let runner = self.runners().find(|&runner| self.lead(runner) < 0 && self.team_lead() < 0)?;
-        Some(Reason::about(Dear, runner).count(self.saved()?))
+        let saved = self.saved().filter(|_| self.team_lead() < 0 && self.start.phase() == Phase::Supply)?;
+        let gifts = Gifts::search(&self.start, Keep::Fullest);
+        let held =
+            |position: &Position| self.team.runners().map(|runner| position.fiole(runner).len()).iter().sum::<u8>();
+        let supply_length = self.course.steps.len() - way::corridors(self.course.steps);
+        let kept = held(&way::end(&self.start, &self.course.steps[..supply_length]));
+        // The waste is only the runner's fault if no cheaper gifts would take it further.
+        let is_dear = |&runner: &Runner| {
+            let passed = self.course.passed(runner);
+            let moving = gifts.arrangements().filter(|arrangement| arrangement.position.stride(runner) > passed);
+            moving.map(|arrangement| held(arrangement.position)).max() == kept.checked_sub(saved)
+        };
+        let runner = self.runners().filter(|&runner| self.lead(runner) < 0).find(is_dear)?;
+        let code = if self.course.passed(runner) == 0 { Dear } else { DearTwice };
+        Some(Reason::about(code, runner).count(saved))
+    }
+
+    /// The runners that only the worse way moves at all.
+    fn left_behind(&self) -> impl Iterator<Item = Runner> + '_ {
+        self.runners().filter(|&runner| self.lead(runner) < 0 && self.course.passed(runner) == 0 && !self.leaves_bonus)
     }
 
     /// Each way moves a runner that the other leaves.
     fn other_runner(&self) -> Option<Reason> {
         let runner = self.runners().find(|&runner| self.lead(runner) > 0)?;
-        let other = self.runners().find(|&other| self.lead(other) < 0)?;
+        let other = self.left_behind().next()?;
         let is_last = self.mates(runner).all(|mate| self.start.place(mate) > self.start.place(other) || mate == other);
         match self.start.place(runner).cmp(&self.start.place(other)) {
             std::cmp::Ordering::Less => Some(Reason::about(Lags, runner).and(other)),
@@ -217,11 +235,15 @@ impl Ways {
         let need = |ahead: usize, runner: Runner| {
             let colour =
                 (lacking(&self.worse, runner)[ahead] - lacking(&self.better, runner)[ahead]).colours().next()?;
+            let place = self.better.place(runner) + ahead as u8 + 1;
+            if self.course.gains(runner, colour) {
+                return Some(Reason::about(Gets, runner).colour(colour).count(place));
+            }
             let is_for_both = self.better.place(runner) == self.start.place(runner)
                 && ahead < 2
                 && (0..2).all(|ahead| price_ahead(&self.better, runner, ahead).has(colour));
             let kept = Reason::about(if is_for_both { KeepsForBoth } else { Keeps }, runner).colour(colour);
-            Some(if is_for_both { kept } else { kept.count(self.better.place(runner) + ahead as u8 + 1) })
+            Some(if is_for_both { kept } else { kept.count(place) })
         };
         let level = || self.runners().filter(|&runner| self.lead(runner) == 0);
         (0..FORESIGHT).find_map(|ahead| level().find_map(|runner| need(ahead, runner)))
@@ -229,19 +251,13 @@ impl Ways {
 
     /// The same, for a team-mate within its reach.
     fn mates_need(&self) -> Option<Reason> {
-        self.runners().find_map(|runner| {
-            let kept = self.better.fiole(runner) - self.worse.fiole(runner);
-            self.mates(runner).filter(|mate| self.better.fee(runner, mate.kind).is_ok()).find_map(|mate| {
-                let [next, after_next, _] = lacking(&self.better, mate);
-                let colour: Colour = kept.colours().find(|&colour| (next + after_next).has(colour))?;
-                Some(Reason::about(KeepsForMate, runner).and(mate).colour(colour))
-            })
-        })
+        self.runners()
+            .find_map(|runner| self.course.carried(runner, self.better.fiole(runner) - self.worse.fiole(runner)))
     }
 
     fn room(&self) -> Option<Reason> {
         let is_full = |end: &Position, runner| end.fiole(runner).len() == FIOLE_CAPACITY;
         let runner = self.runners().find(|&runner| is_full(&self.worse, runner) && !is_full(&self.better, runner))?;
-        Some(Reason::about(MakesRoom, runner))
+        (!self.leaves_bonus).then(|| Reason::about(MakesRoom, runner))
     }
 }

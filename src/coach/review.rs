@@ -1,20 +1,27 @@
 //! The review of a game: each team's chances as it went, its luck, and what its choices cost.
 
-use super::{CLOSE, best_turn, effort, hint, luck};
+use super::effort::{Allowance, Share};
+use super::hindsight::{self, Past};
+use super::hint::per_mille;
+use super::{CLOSE, best_turn, effort, hint, luck, way};
 use crate::advice::{Mistake, PerMille, Review, TeamReview};
 use crate::bot::race::Chances;
 use crate::bot::{
-    archmage, forecast,
+    forecast,
     pace::{self, PaceNet},
     same_turn,
 };
 use crate::record::Record;
 use crate::rules::{Due, Phase, Position, Step, Team};
-use std::{cmp::Reverse, collections::BTreeSet, ops::Range};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 const MISTAKES_SHOWN: usize = 3;
 
-/// Steps that belong together: a run of draws, or one team's steps within a turn.
+/// Steps that belong together: a run of draws, or one team's steps within a turn, on one side of its finish bonus.
 struct Passage {
     steps: Range<usize>,
     before: Position,
@@ -35,6 +42,7 @@ impl Passage {
 }
 
 /// A team's steps that were worse than the archmage's.
+#[derive(Clone)]
 struct Fault<'a> {
     team: Team,
     passage: &'a Passage,
@@ -47,12 +55,47 @@ impl Fault<'_> {
         (self.passage.before.round(), self.passage.before.phase())
     }
 
-    fn explained(&self, record: &Record) -> Mistake {
+    fn explained(&self, net: &PaceNet, record: &Record) -> Mistake {
         let Passage { steps, before, .. } = self.passage;
-        let (played, cost) = (record.steps()[steps.clone()].to_vec(), per_mille(self.cost));
-        let (then, reason) = hint::correct(before, &self.better, &played, cost);
-        Mistake { at: steps.start as u32, played, better: self.better.clone(), then, cost, reason }
+        let played = record.steps()[steps.clone()].to_vec();
+        let cost = per_mille(self.cost);
+        let then = hint::movement_after(net, before, &self.better);
+        let is_turn_over = played.contains(&Step::Pass { team: self.team });
+        let goes_on = match before.phase() {
+            Phase::Supply => is_turn_over,
+            Phase::Movement => !is_turn_over,
+            Phase::Theft | Phase::Over => false,
+        };
+        let later = &record.steps()[steps.end..];
+        let played_then = goes_on.then(|| way::advances_made(&way::end(before, &played), self.team, later)).flatten();
+
+        let whole_better = [&self.better, then.as_deref().unwrap_or_default()].concat();
+        // A record that stops before the movement is held against the best one that was left.
+        let played_movement = played_then.clone().or_else(|| hint::movement_after(net, before, &played));
+        let whole_played = [played.clone(), played_movement.unwrap_or_default()].concat();
+        let reason = hint::correct(before, &whole_better, &whole_played, cost);
+        Mistake { at: steps.start as u32, played, played_then, better: self.better.clone(), then, cost, reason }
     }
+}
+
+/// Those of a team's `faults` that are no trifle, the worst first, and one for a turn.
+fn costly_turns<'a>(faults: &[Fault<'a>]) -> Vec<Fault<'a>> {
+    let mut costly: Vec<Fault<'a>> = Vec::new();
+    for fault in faults {
+        let (round, phase) = fault.turn();
+        // A supply turn is shown with the advances that followed it, so it answers for them too.
+        let is_first_move = phase == Phase::Movement && matches!(fault.passage.before.due(), Due::Turn(_));
+        match costly.last_mut() {
+            Some(supply) if is_first_move && supply.turn() == (round, Phase::Supply) => supply.cost += fault.cost,
+            _ if per_mille(fault.cost) >= CLOSE => costly.push(fault.clone()),
+            _ => {}
+        }
+    }
+    costly.sort_by_key(|fault| Reverse(per_mille(fault.cost)));
+    // A draw cuts a turn in two, and only the worse part is listed.
+    let mut turns = BTreeSet::new();
+    costly.retain(|fault| turns.insert(fault.turn()));
+    costly
 }
 
 /// Reviews a game, finished or not. In a very long one, luck and choices are weighed in the last rounds only.
@@ -64,44 +107,35 @@ pub fn review(record: &Record) -> Review {
 
     let mut graph = vec![(0, forecast::chances(net, &record.position_at(0)))];
     let mut luck = Chances::default();
-    let mut faults: Vec<Fault<'_>> = Vec::new();
     for passage @ Passage { steps, before, after } in &passages {
-        let played = &record.steps()[steps.clone()];
-        let care = weighed.get(&before.round());
-        match (care, before.to_act()) {
-            (None, _) => {}
-            (Some(_), Some(team)) => faults.extend(fault(net, passage, team, played)),
-            (Some(&care), None) => {
-                luck = forecast::mean([(luck, 1.0), (luck::of(net, before, played, after, care), 1.0)]);
-            }
+        let share = weighed.get(&before.round());
+        if let (Some(share), None) = (share, before.to_act()) {
+            let drawn = luck::of(net, before, &record.steps()[steps.clone()], after, share.care);
+            luck = forecast::mean([(luck, 1.0), (drawn, 1.0)]);
         }
-        let turning_point = care.is_some() && passage.is_turning_point();
+        let turning_point = share.is_some() && passage.is_turning_point();
         if turning_point || after.round() != before.round() || steps.end == record.steps().len() {
             graph.push((steps.end as u32, forecast::chances(net, after)));
         }
     }
-    faults.sort_by_key(|fault| Reverse(per_mille(fault.cost)));
+    let faults = faults(net, record, &passages, &weighed);
     let team_review = |&team: &Team| {
-        let own = || faults.iter().filter(move |fault| fault.team == team);
-        // A draw cuts a turn in two, and only the worse part is listed.
-        let mut turns = BTreeSet::new();
-        let listed: Vec<_> =
-            own().filter(|it| per_mille(it.cost) > 0 && turns.insert(it.turn())).take(MISTAKES_SHOWN).collect();
-        let best_without = |flaws: &[&Fault<'_>]| {
+        let own: Vec<_> = faults.iter().filter(|fault| fault.team == team).cloned().collect();
+        let costly = costly_turns(&own);
+        let best_without = |flaws: &[Fault<'_>]| {
             let is_flawed = |round| flaws.iter().any(|it| it.turn().0 == round && it.turn().1 != Phase::Theft);
             let turns =
                 passages.iter().filter(|it| it.before.phase() == Phase::Supply && it.before.to_act() == Some(team));
             let sound = turns.filter(|it| weighed.contains_key(&it.before.round()) && !is_flawed(it.before.round()));
             best_turn::among(record, team, &sound.map(|passage| passage.steps.start).collect::<Vec<_>>())
         };
-        let costly: Vec<_> = own().filter(|it| per_mille(it.cost) >= CLOSE).chain(listed.iter().copied()).collect();
         TeamReview {
             team,
             chances: graph.iter().map(|(_, chances)| per_mille(chances[team as usize])).collect(),
             luck: per_mille(luck[team as usize]),
-            lost: per_mille(own().map(|fault| fault.cost).sum()),
-            mistakes: listed.iter().map(|fault| fault.explained(record)).collect(),
-            best: best_without(&costly).or_else(|| best_without(&listed)),
+            lost: per_mille(own.iter().map(|fault| fault.cost).sum()),
+            mistakes: costly.iter().take(MISTAKES_SHOWN).map(|fault| fault.explained(net, record)).collect(),
+            best: best_without(&costly).or_else(|| best_without(&costly[..costly.len().min(MISTAKES_SHOWN)])),
         }
     };
     let teams = record.setup().teams.iter().map(team_review).collect();
@@ -120,7 +154,7 @@ fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
         let (start, before) = open;
         let goes_on = match (before.due(), after.due()) {
             (Due::Draw(_), Due::Draw(_)) | (Due::Earn(_), Due::Earn(_)) => true,
-            _ => same_turn(&before, &after),
+            _ => same_turn(&before, &after) && (before.bonus_owed() > 0 || after.bonus_owed() == 0),
         };
         (!goes_on || count == record.steps().len()).then(|| {
             open = (count, after);
@@ -129,17 +163,30 @@ fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
     })
 }
 
-/// What `played` cost beside the archmage's plan, if anything.
-fn fault<'a>(net: &PaceNet, passage: &'a Passage, team: Team, played: &[Step]) -> Option<Fault<'a>> {
-    let position = &passage.before;
-    let better = archmage::plan(net, position);
-    if better == played {
-        return None;
-    }
-    let [got, offered] = archmage::compare(net, position, team, [played, &better]);
-    (offered > got).then_some(Fault { team, passage, better, cost: offered - got })
-}
+/// The choices of the `weighed` rounds that cost anything beside the archmage's plan, in the order of play.
+fn faults<'a>(
+    net: &PaceNet,
+    record: &Record,
+    passages: &'a [Passage],
+    weighed: &BTreeMap<u32, Share>,
+) -> Vec<Fault<'a>> {
+    let positions: Vec<Position> = record.positions().collect();
+    let mut allowance = Allowance::for_hindsight();
+    let fault = |passage: &'a Passage| {
+        let Passage { steps, before, .. } = passage;
+        let team = before.to_act()?;
+        let look = weighed.get(&before.round())?.look;
+        let played = &record.steps()[steps.clone()];
+        let round_start = positions.partition_point(|position| position.round() < before.round());
+        let earlier = round_start..steps.start;
+        let past = Past { positions: &positions[earlier.clone()], steps: &record.steps()[earlier], look };
 
-fn per_mille(chance: f32) -> PerMille {
-    (chance * 1000.0).round() as PerMille
+        let (better, cost_at_turn) = hindsight::judge(net, before, team, played);
+        let cost = hindsight::least_cost(net, &past, before, played, cost_at_turn, &mut allowance)?;
+        (cost > 0.0).then_some(Fault { team, passage, better, cost })
+    };
+    // The last rounds decide the game, so they have first call on the allowance.
+    let mut faults: Vec<_> = passages.iter().rev().filter_map(fault).collect();
+    faults.reverse();
+    faults
 }

@@ -1,26 +1,36 @@
 //! Why to rob or not, which colour to call, and which mana to take.
 
-use super::reasons::lacking;
+use super::needs;
 use crate::advice::{Reason, ReasonCode::*};
-use crate::rules::{Colour, Due, Manas, Position, Runner, Step, Theft};
+use crate::bot::{archmage, pace};
+use crate::rules::{Colour, Due, Phase, Position, Runner, Step, Theft};
 
 /// Odds that differ by this many per cent, or fewer, are about even.
 const EVEN: u8 = 10;
+/// How many corridors ahead a mana is worth a theft.
+const SOON: u8 = 2;
+
+/// Whether the choice is a theft's, and not about the team's own fioles.
+pub fn is_duel(position: &Position) -> bool {
+    position.phase() == Phase::Theft && !matches!(position.due(), Due::Discard(_))
+}
 
 /// The reason to play `better`, and not `worse` if that is known.
-pub fn of(position: &Position, better: Step, worse: Option<Step>) -> Option<Reason> {
-    match (better, position.due()) {
-        (Step::Rob { .. }, _) => {
-            let theft = Theft::attempted_by(better)?;
+pub fn of(position: &Position, better: &[Step], worse: Option<Step>) -> Option<Reason> {
+    let first = *better.first()?;
+    match first {
+        Step::Rob { .. } => {
+            let theft = Theft::attempted_by(first)?;
             let (win, lose) = percents(position, theft);
             let odds = (win > lose).then(|| Reason::about(Odds, theft.thief).and(theft.victim).count(win));
             // Of two attempts on one victim, it is the odds that differ.
             let is_same_victim = worse.and_then(Theft::attempted_by).is_some_and(|other| other.victim == theft.victim);
-            let prize = prize(position, theft.thief, theft.victim, position.fiole(theft.victim));
+            // The colour that is promised must be the one that the next hint takes.
+            let prize = won(position, first, theft).and_then(|won| prize(&won, &archmage::plan(pace::learned(), &won)));
             if is_same_victim { odds.or(prize) } else { prize.or(odds) }
         }
-        (Step::Take { colour, .. }, Due::Take { taker, loser }) => prize(position, taker, loser, colour.into()),
-        (Step::Call { team, colour }, _) => {
+        Step::Take { .. } => prize(position, better),
+        Step::Call { team, colour } => {
             let count = |colour| position.bag().count(colour);
             let is_rival =
                 |other: Colour| other != colour && position.check(Step::Call { team, colour: other }).is_ok();
@@ -28,20 +38,34 @@ pub fn of(position: &Position, better: Step, worse: Option<Step>) -> Option<Reas
             let code = if count(colour) == count(other) { Either } else { Commoner };
             (count(colour) >= count(other)).then(|| Reason::new(code).colour(colour).count(count(colour)))
         }
-        (Step::Pass { .. }, _) => {
-            let attempts = || position.legal().into_iter().filter_map(Theft::attempted_by);
-            let tempting = worse
-                .and_then(Theft::attempted_by)
-                .or_else(|| attempts().max_by_key(|&it| percents(position, it).0))?;
-            let has_loot = |it: Theft| wanted(position, it.thief, position.fiole(it.victim)).is_some();
-            let risk = needed(position, tempting.thief, position.fiole(tempting.thief))
-                .map(|colour| Reason::about(Risk, tempting.thief).colour(colour).count(percents(position, tempting).1));
-            let (win, lose) = percents(position, tempting);
-            let even_odds = (win <= lose + EVEN).then(|| Reason::about(EvenOdds, tempting.thief).count(lose));
-            risk.or((!attempts().any(has_loot)).then_some(Reason::new(NoLoot))).or(even_odds)
-        }
+        Step::Pass { .. } => against(position, worse),
         _ => None,
     }
+}
+
+/// Why not to rob, and above all not by `attempt` if that is known.
+fn against(position: &Position, attempt: Option<Step>) -> Option<Reason> {
+    let attempts = || position.legal().into_iter().filter_map(Theft::attempted_by);
+    let likeliest = || attempts().max_by_key(|&theft| percents(position, theft).0);
+    let tempting = attempt.and_then(Theft::attempted_by).or_else(likeliest)?;
+    let (win, lose) = percents(position, tempting);
+    let has_loot = |theft: Theft| {
+        position.fiole(theft.victim).colours().any(|colour| wanted(position, theft.thief, colour).is_some())
+    };
+    let at_stake = Colour::ALL.into_iter().find(|&colour| needed(position, tempting.thief, colour).is_some());
+    let risk =
+        at_stake.filter(|_| lose > 0).map(|colour| Reason::about(Risk, tempting.thief).colour(colour).count(lose));
+    let no_loot = (!attempts().any(has_loot)).then_some(Reason::new(NoLoot));
+    let even_odds = (win <= lose + EVEN).then(|| Reason::about(EvenOdds, tempting.thief).count(lose));
+    risk.or(no_loot).or(even_odds)
+}
+
+/// The position in which the thief has won `attempt`, and is to take a mana.
+fn won(position: &Position, attempt: Step, theft: Theft) -> Option<Position> {
+    let answer = Step::Call { team: theft.victim.team, colour: theft.best_answer(position.bag()) };
+    let called = position.after(attempt).ok()?.after(answer).ok()?;
+    let mut outcomes = Colour::ALL.into_iter().filter_map(|colour| called.after(Step::Show { colour }).ok());
+    outcomes.find(|outcome| outcome.due() == Due::Take { taker: theft.thief, loser: theft.victim })
 }
 
 /// The thief's chances of winning and of losing, rounded as the board rounds them.
@@ -51,20 +75,25 @@ fn percents(position: &Position, theft: Theft) -> (u8, u8) {
     (percent(odds.thief), percent(odds.victim))
 }
 
-/// What makes one of `manas` worth taking from `loser`.
-fn prize(position: &Position, taker: Runner, loser: Runner, manas: Manas) -> Option<Reason> {
-    let loot = wanted(position, taker, manas).map(|colour| (Loot, colour));
-    let (code, colour) = loot.or_else(|| needed(position, loser, manas).map(|colour| (Blocks, colour)))?;
-    Some(Reason::about(code, taker).and(loser).colour(colour))
+/// What makes the mana that `steps` take worth taking.
+fn prize(position: &Position, steps: &[Step]) -> Option<Reason> {
+    let Due::Take { taker, loser } = position.due() else { return None };
+    let &Step::Take { colour, .. } = steps.first()? else { return None };
+    let is_kept = !steps.contains(&Step::Discard { runner: taker, colour });
+    let loot = if position.fiole(taker).has(colour) { SecondLoot } else { Loot };
+    let (code, corridor) = match wanted(position, taker, colour) {
+        Some(corridor) if is_kept => (loot, corridor),
+        _ => (Blocks, needed(position, loser, colour)?),
+    };
+    Some(Reason::about(code, taker).and(loser).colour(colour).count(corridor))
 }
 
-/// One of `manas` that `runner` lacks for its next two corridors.
-fn wanted(position: &Position, runner: Runner, manas: Manas) -> Option<Colour> {
-    lacking(position, runner)[..2].iter().find_map(|lacks| lacks.colours().find(|&colour| manas.has(colour)))
+/// The corridor for which `runner` lacks a `colour`, if that comes soon.
+fn wanted(position: &Position, runner: Runner, colour: Colour) -> Option<u8> {
+    needs::lacks_at(position, runner, colour).filter(|&corridor| corridor <= SOON)
 }
 
-/// One of `manas` that `runner` holds, and would lack for those corridors if it lost it.
-fn needed(position: &Position, runner: Runner, manas: Manas) -> Option<Colour> {
-    let without = |colour: Colour| position.with_fiole(runner, position.fiole(runner) - colour.into());
-    manas.colours().find(|&colour| wanted(&without(colour), runner, colour.into()).is_some())
+/// The corridor for which `runner` needs a `colour` that it holds, if that comes soon.
+fn needed(position: &Position, runner: Runner, colour: Colour) -> Option<u8> {
+    needs::needs_at(position, runner, colour).filter(|&corridor| corridor <= SOON)
 }

@@ -1,8 +1,8 @@
 //! A team's way through the rest of a round: its gifts and discards, then its advances.
 
 use crate::bot::forecast::Forecast;
-use crate::bot::{adept, after, archmage, same_turn};
-use crate::rules::{Due, Phase, Position, Step};
+use crate::bot::{adept, after, archmage, moves};
+use crate::rules::{Due, Phase, Position, Step, Team};
 
 /// The position at the end of `steps`, as far as the acting team's own runners go. A bonus that they leave is lost.
 pub fn end(start: &Position, steps: &[Step]) -> Position {
@@ -22,14 +22,63 @@ pub fn end(start: &Position, steps: &[Step]) -> Position {
     if position.phase() == Phase::Movement { position.without_bonus() } else { position }
 }
 
-/// How many corridors `steps` pass.
-pub fn corridors(steps: &[Step]) -> usize {
-    steps.iter().filter(|step| matches!(step, Step::Advance { .. })).count()
+pub fn advances(steps: &[Step]) -> Vec<Step> {
+    steps.iter().copied().filter(|step| matches!(step, Step::Advance { .. })).collect()
 }
 
-/// The position after as many of `advances` as come before the team's finish bonus.
-pub fn stop(start: &Position, advances: &[Step]) -> Position {
-    advances.iter().fold(*start, |position, &step| position.after(step).unwrap_or(position))
+/// How many corridors `steps` pass.
+pub fn corridors(steps: &[Step]) -> usize {
+    advances(steps).len()
+}
+
+/// The steps of a turn up to the advance that earns a finish bonus, or all of them.
+pub fn up_to_bonus<'a>(start: &Position, steps: &'a [Step]) -> &'a [Step] {
+    let mut position = *start;
+    let earns = |&step: &Step| {
+        position = position.after(step).unwrap_or(position);
+        matches!(step, Step::Advance { .. }) && moves::awaits_bonus(&position)
+    };
+    steps.iter().position(earns).map_or(steps, |last| &steps[..=last])
+}
+
+/// Whether `steps` leave a finish bonus to come, after which the team may advance again.
+pub fn leaves_bonus(start: &Position, steps: &[Step]) -> bool {
+    let team = start.turn();
+    let is_first_home = start.home_count(team) == 0 && end(start, steps).home_count(team) > 0;
+    let is_handed_out = steps.iter().any(|step| matches!(step, Step::Receive { .. }));
+    is_first_home && start.next_bonus() > 0 && !is_handed_out
+}
+
+/// The advances that a team made in the round that `later` goes on with, as far as its fioles in `start` pay for them.
+///
+/// `None` if its movement turn is not in `later`.
+pub fn advances_made(start: &Position, team: Team, later: &[Step]) -> Option<Vec<Step>> {
+    let mut own = later.iter().copied().filter(|step| step.chooser() == Some(team)).peekable();
+    own.peek()?;
+    let turn: Vec<Step> = own.take_while(|step| !matches!(step, Step::Pass { .. })).collect();
+    let mut position = *start;
+    let is_paid_for = |&step: &Step| {
+        let next = end(&position, &[step]);
+        std::mem::replace(&mut position, next).travelled(team) < next.travelled(team)
+    };
+    Some(advances(&turn).into_iter().filter(is_paid_for).collect())
+}
+
+/// Whether the rules leave no other choice at any of `steps`.
+pub fn is_forced(start: &Position, steps: &[Step]) -> bool {
+    (0..steps.len()).all(|count| after(start, &steps[..count]).forced().is_some())
+}
+
+/// The acting team's chance of winning if it plays `steps`, as far as any finish bonus. `forecast` leaves that team out.
+pub fn chance(forecast: &Forecast, start: &Position, steps: &[Step]) -> f32 {
+    let is_supply = |step: &&Step| start.phase() == Phase::Supply && !matches!(step, Step::Advance { .. });
+    let (supply, movement) = steps.split_at(steps.iter().take_while(is_supply).count());
+    let supplied = if supply.is_empty() { *start } else { end(start, supply) };
+    let moves = movement.iter().filter(|step| !matches!(step, Step::Pass { .. }));
+    // The rules refuse what comes after a bonus that has yet to be drawn.
+    let stop =
+        moves.fold(forecast.movement_turn(&supplied), |position, &step| position.after(step).unwrap_or(position));
+    archmage::chance_from(&stop, forecast, start.turn())
 }
 
 /// `steps`, which end a supply turn, followed by the archmage's movement.
@@ -54,6 +103,18 @@ pub fn plain(start: &Position, first: &[Step]) -> Vec<Step> {
         }
     }
     steps
+}
+
+/// `steps`, followed by every advance that they leave open.
+pub fn running(start: &Position, steps: &[Step]) -> Vec<Step> {
+    let stop = end(start, steps);
+    let mut running = steps.to_vec();
+    if start.phase() != Phase::Theft {
+        for runner in start.turn().runners() {
+            running.extend(std::iter::repeat_n(Step::Advance { runner }, stop.stride(runner).into()));
+        }
+    }
+    running
 }
 
 /// The way that a learner would take in place of `better`, if any tempts.
@@ -82,15 +143,4 @@ pub fn alternative(start: &Position, better: &[Step]) -> Option<Vec<Step>> {
     }
     ways.extend((!in_supply && !is_obliged).then(Vec::new));
     ways.into_iter().find(|way| state(way) != state(better))
-}
-
-/// The part of `steps` that is played in the turn under way, with its end.
-pub fn this_turn(start: &Position, steps: &[Step]) -> Vec<Step> {
-    let (mut position, mut played) = (*start, Vec::new());
-    for &step in steps.iter().chain(&[Step::Pass { team: start.turn() }]) {
-        if same_turn(start, &position) && position.play(step).is_ok() {
-            played.push(step);
-        }
-    }
-    played
 }

@@ -75,7 +75,7 @@ impl Session {
                 }
                 self.take_view(*view);
             }
-            (Ok(Answer::Hint(Hint { steps, then, reason })), _) => {
+            (Ok(Answer::Hint(Hint { steps, then, reason, .. })), _) => {
                 if let Some(position) = &request.about {
                     self.advice = Some(Advice::new(**position, steps, then, Some(reason)));
                 }

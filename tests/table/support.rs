@@ -124,7 +124,7 @@ pub fn serve(game: &mut Friends, team: Team, request: &Request) -> (Result<Answe
     let answer = verdict.map(|()| match &request.about {
         Some(position) => {
             let steps = bot::plan(Level::Adept, position, &mut game.rng);
-            Answer::Hint(Hint { steps, then: None, reason: Reason::new(ReasonCode::Close) })
+            Answer::Hint(Hint { steps, then: None, reason: Reason::new(ReasonCode::Close), explains: None })
         }
         _ => Answer::View(Box::new(game.view(team, Some(version)))),
     });

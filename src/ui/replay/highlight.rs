@@ -1,6 +1,6 @@
 //! What the review has to say of the moment on screen.
 
-use crate::advice::{Reason, Review};
+use crate::advice::{Mistake, Reason, Review};
 use crate::rules::{Position, Step};
 use crate::session::Advice;
 use crate::ui::board::StepChips;
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct Highlight {
     position: Position,
-    /// What was played, if that was not the best.
+    /// What was played, if that was not the best. In supply it goes on into the movement, as the better plan does.
     mistake: Option<Vec<Step>>,
     steps: Vec<Step>,
     then: Option<Vec<Step>>,
@@ -22,14 +22,12 @@ impl Highlight {
     /// That of the turn which begins in `position`, after `count` steps.
     pub fn at(review: &Review, count: usize, position: Position) -> Option<Self> {
         let team = review.teams.iter().find(|team| Some(team.team) == position.to_act())?;
-        if let Some(it) = team.mistakes.iter().find(|mistake| mistake.at as usize == count).cloned() {
-            return Some(Self {
-                position,
-                mistake: Some(it.played),
-                steps: it.better,
-                then: it.then,
-                reason: it.reason,
-            });
+        if let Some(mistake) = team.mistakes.iter().find(|mistake| mistake.at as usize == count).cloned() {
+            let Mistake { played, played_then, better, then, reason, .. } = mistake;
+            // A movement that was never played has nothing to stand beside.
+            let then = then.filter(|_| played_then.is_some());
+            let played = [played, played_then.unwrap_or_default()].concat();
+            return Some(Self { position, mistake: Some(played), steps: better, then, reason });
         }
         let best = team.best.as_ref().filter(|best| best.at as usize == count)?;
         let (then, steps) = best.played.iter().partition(|step| matches!(step, Step::Advance { .. }));

@@ -1,8 +1,8 @@
 //! The review of a finished game, as the story of the race.
 
-use super::story::{self, Cause, TurningPoint};
+use super::story::{self, Cause, Gravity, TurningPoint};
 use super::{Cursor, graph::Graph};
-use crate::advice::{Reason, Review, TeamReview};
+use crate::advice::{PerMille, Reason, Review, TeamReview};
 use crate::api;
 use crate::rules::Team;
 use crate::table::ProblemCode;
@@ -78,13 +78,33 @@ pub fn ReviewPanel(
 }
 
 #[component]
-fn Moment(picture: &'static str, title: String, text: String, at: usize, on_pick: Callback<usize>) -> impl IntoView {
+fn Moment(
+    picture: &'static str,
+    title: String,
+    text: String,
+    /// Of a mistake.
+    #[prop(optional_no_strip)]
+    cost: Option<PerMille>,
+    at: usize,
+    on_pick: Callback<usize>,
+) -> impl IntoView {
+    let size = cost.map(|cost| view! { <em class="size" data-size>{size(cost)}</em> " " });
     view! {
         <button type="button" class="row" on:click=move |_| on_pick.run(at)>
             <Art name=picture />
-            <span>{title} " " <small>{text}</small></span>
+            <span>{title} " " {size} <small>{text}</small></span>
         </button>
     }
+}
+
+/// How large a mistake was, in a word and in races.
+fn size(cost: PerMille) -> String {
+    let size = match Gravity::of(cost) {
+        Gravity::Slip => tr!(review.slip),
+        Gravity::Error => tr!(review.error),
+        Gravity::Blunder => tr!(review.blunder),
+    };
+    tr!(review.size, size = size, n = story::in_a_hundred(cost))
 }
 
 #[component]
@@ -114,17 +134,18 @@ fn Story(review: Review, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> 
 fn Turns(team: TeamReview, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> impl IntoView {
     let TeamReview { team, mistakes, best, .. } = team;
     let who = expect_context::<Shown>().player(team);
-    let row = move |picture: &'static str, at: u32, reason: Reason| {
+    let row = move |picture: &'static str, at: u32, reason: Reason, cost: Option<PerMille>| {
         let position = cursor.read_untracked().game.position_at(at as usize);
         let title = tr!(review.mistake, n = position.round(), phase = words::phase(position.phase()));
         let text = tr!(review.why, reason = words::reason(reason, position.dungeon()));
-        view! { <Moment picture title text at=at as usize on_pick /> }
+        view! { <Moment picture title text cost at=at as usize on_pick /> }
     };
+    let mistake_rows = mistakes.iter().map(|mistake| row("i-again", mistake.at, mistake.reason, Some(mistake.cost)));
     let best_title = tr!(review.best, who = who);
     view! {
-        {best.map(|best| view! { <h3><Emblem team /> {best_title}</h3> {row("i-check", best.at, best.reason)} })}
+        {best.map(|best| view! { <h3><Emblem team /> {best_title}</h3> {row("i-check", best.at, best.reason, None)} })}
         <h3><Emblem team /> {tr!(review.costliest, who = who)}</h3>
         {mistakes.is_empty().then(|| view! { <p class="aside">{tr!(review.flawless)}</p> })}
-        <div class="rows" data-mistakes>{mistakes.iter().map(|it| row("i-again", it.at, it.reason)).collect_view()}</div>
+        <div class="rows" data-mistakes>{mistake_rows.collect_view()}</div>
     }
 }

@@ -15,6 +15,30 @@ pub enum Cause {
     Choice,
 }
 
+/// How large a mistake is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gravity {
+    Slip,
+    Error,
+    Blunder,
+}
+
+impl Gravity {
+    /// It goes by the number that is shown beside it, so that one number never has two words.
+    pub fn of(cost: PerMille) -> Self {
+        match in_a_hundred(cost) {
+            ..6 => Self::Slip,
+            6..15 => Self::Error,
+            15.. => Self::Blunder,
+        }
+    }
+}
+
+/// A change of chance, as the nearest number of races in a hundred.
+pub fn in_a_hundred(change: PerMille) -> i32 {
+    (change + 5) / 10
+}
+
 /// Where the winner's chance rose most.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
@@ -56,6 +80,12 @@ pub fn wisest(review: &Review) -> Option<Team> {
 mod tests {
     use super::*;
     use crate::advice::TeamReview;
+
+    #[test]
+    fn a_mistakes_word_follows_its_rounded_number() {
+        let sizes = [54, 55, 144, 145].map(|cost| (in_a_hundred(cost), Gravity::of(cost)));
+        assert_eq!(sizes, [(5, Gravity::Slip), (6, Gravity::Error), (14, Gravity::Error), (15, Gravity::Blunder)]);
+    }
 
     #[test]
     fn the_story_names_the_winners_largest_rise_and_only_what_stands_out() {

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+mod hindsight;
+mod hints;
 mod levels;
 #[cfg(feature = "cli")]
 mod programs;

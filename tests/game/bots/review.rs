@@ -3,7 +3,7 @@
 use super::{after, game};
 use crate::scene::sample_text;
 use fairy_race::advice::{Level, Review};
-use fairy_race::coach::{chances, review};
+use fairy_race::coach::{CLOSE, chances, review};
 use fairy_race::record::{MAX_STEPS, Record};
 use fairy_race::rules::{Due, Position, Step};
 
@@ -33,7 +33,7 @@ fn checked(record: &Record) -> Review {
             assert_eq!(position.to_act(), Some(team.team));
             assert!(record.steps()[mistake.at as usize..].starts_with(&mistake.played));
             assert_ne!(after(position, &mistake.better), after(position, &mistake.played));
-            assert!((1..=team.lost).contains(&mistake.cost));
+            assert!((CLOSE..=team.lost).contains(&mistake.cost));
         }
     }
     review
@@ -99,4 +99,22 @@ fn a_game_at_the_step_limit_is_graphed_whole_and_weighed_at_its_end() {
     assert!(review.moments.len() >= record.position().round() as usize);
     assert!(review.teams.iter().flat_map(|team| &team.mistakes).all(|mistake| mistake.at as usize > MAX_STEPS / 2));
     assert!(review.teams[0].lost > 0);
+}
+
+#[test]
+fn a_supply_mistake_has_the_advances_that_were_played_after_it() {
+    let mut compared = 0;
+    for seed in 0..4 {
+        let record = game("red blue yellow green red orange", &[Level::Apprentice; 2], seed);
+        for team in review(&record).teams {
+            for mistake in team.mistakes.iter().filter(|mistake| mistake.then.is_some()) {
+                let later = &record.steps()[mistake.at as usize + mistake.played.len()..];
+                let own = later.iter().copied().filter(|step| step.chooser() == Some(team.team));
+                let advances: Vec<Step> = own.take_while(|step| matches!(step, Step::Advance { .. })).collect();
+                assert!(mistake.played_then.as_ref().unwrap().starts_with(&advances), "{mistake:?}");
+                compared += usize::from(!advances.is_empty());
+            }
+        }
+    }
+    assert!(compared >= 3, "{compared}");
 }
