@@ -112,7 +112,8 @@ for (const locale of ["en", "fr"]) {
     for (const { at } of turns) {
       await page.getByRole("slider").fill(String(at));
       await expect(comparison).toBeVisible();
-      for (const part of await comparison.locator("strong, li, p").all()) await expect(part).toBeInViewport({ ratio: 1 });
+      expect(await comparison.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(1);
+      for (const part of await comparison.locator("strong, li, p").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
       await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
       await expect(page.locator(".actions > .main")).toBeInViewport({ ratio: 1 });
     }

@@ -52,12 +52,12 @@ pub fn Comparison(highlight: Memo<Option<Highlight>>) -> impl IntoView {
         let played = |steps| view! { <div class="banner"><strong>{tr!(review.played)}</strong> <StepChips steps position /></div> };
         let steps = [steps, then.unwrap_or_default()].concat();
         Some(view! {
-            <div class="comparison" data-comparison>
+            <div class="comparison" tabindex="0" data-comparison>
                 {mistake.map(played)}
                 <div class="banner better"><strong>{verdict}</strong> <StepChips steps position /></div>
                 <p>{tr!(review.why, reason = words::reason(reason, position.dungeon()))}</p>
             </div>
         })
     };
-    view! { <div role="status">{both}</div> }
+    view! { <div class="comparing" role="status">{both}</div> }
 }
