@@ -95,7 +95,7 @@ type Claim = ([&'static str; 2], fn(&Reading<'_>) -> bool);
 const CLAIMS: &[Claim] = &[
     ([" home, and wins", "la course est gagnée"], |hint| hint.goes_home(hint.first())),
     (["this brings", "franchit la ligne"], |hint| hint.goes_home(hint.first())),
-    (["it gets one, and advances", "il en reçoit un et avance"], |hint| {
+    (["it gets one, and advances", "il en obtient un et avance"], |hint| {
         let runner = hint.first();
         hint.holds(runner) == 0
             && hint.is_asked_of(runner, 1)
