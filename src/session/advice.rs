@@ -17,8 +17,12 @@ pub struct Advice {
 
 impl Advice {
     /// Ending the turn is no step to follow.
-    pub fn new(from: Position, mut steps: Vec<Step>, then: Option<Vec<Step>>, reason: Option<Reason>) -> Self {
+    pub fn new(from: Position, mut steps: Vec<Step>, mut then: Option<Vec<Step>>, reason: Option<Reason>) -> Self {
         steps.pop_if(|step| matches!(step, Step::Pass { .. }));
+        // An order stops at the finish bonus, where the team decides again.
+        if let Some(then) = &mut then {
+            then.truncate(then.iter().take_while(|step| matches!(step, Step::Advance { .. })).count());
+        }
         Self { from, steps, then, reason, explains: None }
     }
 

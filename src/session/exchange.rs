@@ -75,9 +75,9 @@ impl Session {
                 }
                 self.take_view(*view);
             }
-            (Ok(Answer::Hint(Hint { steps, then, reason, .. })), _) => {
+            (Ok(Answer::Hint(Hint { steps, then, reason, explains })), _) => {
                 if let Some(position) = &request.about {
-                    self.advice = Some(Advice::new(**position, steps, then, Some(reason)));
+                    self.advice = Some(Advice::new(**position, steps, then, Some(reason)).explaining(explains));
                 }
                 // For the note that it has left in the log.
                 self.refresh();

@@ -59,5 +59,5 @@ pub fn Comparison(highlight: Memo<Option<Highlight>>) -> impl IntoView {
             </div>
         })
     };
-    view! { <div class="comparing" role="status">{both}</div> }
+    view! { <div role="status">{both}</div> }
 }
