@@ -3,7 +3,7 @@ import { Board } from "./support/board.js";
 import { PHONE } from "./support/browser.js";
 import { call, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { centre } from "./support/hands.js";
-import { CHOSEN_BONUS, STUCK_FULL } from "./support/records.js";
+import { CHOSEN_BONUS, STUCK_FULL, sample, stepsOf } from "./support/records.js";
 
 const STANDARD = "red-blue-yellow-green-red-orange-yellow-blue-purple";
 const dungeonOf = (page) => new URL(page.url()).searchParams.get("dungeon");
@@ -99,4 +99,16 @@ test("playing on keeps a bot in its seat, and no name that was cleared", async (
   await board.press("Start");
   const { seats } = await (await board.arrive()).view();
   expect(seats.map(({ name, level }) => [name, level])).toEqual([[null, null], [null, "adept"]]);
+});
+
+test("playing on from a game's last steps leaves the player a choice", async ({ page }) => {
+  const record = sample("whole-game");
+  const board = await new Board(page).open(record, { brown: "adept" });
+  const { id } = board;
+  for (const dropped of [0, 1, 2]) {
+    await visit(page, `/g/${id}/replay?step=${stepsOf(record).length - dropped}`);
+    await board.press("Play on from here");
+    await board.press("Start");
+    expect((await (await board.arrive()).view()).position.to_act).toBe("pink");
+  }
 });

@@ -32,7 +32,8 @@ impl FromServerFnError for Problem {
     }
 }
 
-/// Starts a game. `first` is a team or `lots`. With `record`, the game goes on from that record's last step.
+/// Starts a game. `first` is a team or `lots`. With `record`, the game goes on from that record's last step,
+/// or with `needs_choice` from an earlier one, where it would otherwise be over before anyone had played.
 /// A request that repeats the caller's `key` gets the same game, as does one that repeats a `secret`, from which a
 /// device can work out the id too.
 #[server(endpoint = "create", input = Json)]
@@ -44,6 +45,7 @@ pub async fn create(
     hints: Option<bool>,
     pace: Option<Pace>,
     record: Option<String>,
+    needs_choice: Option<bool>,
     key: Option<String>,
     secret: Option<String>,
     replaces: Option<Vec<String>>,
@@ -53,7 +55,7 @@ pub async fn create(
     if replaces.is_some() {
         return Err(Problem::new(ProblemCode::Malformed, "a game that was played offline now comes by `upload`"));
     }
-    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record };
+    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, needs_choice };
     Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, secret).await
 }
 

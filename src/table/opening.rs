@@ -2,7 +2,7 @@
 
 use super::request::{is_visible, read_dungeon, read_name, read_record};
 use super::{Event, GameId, MAX_HEAD_START, Occupant, Opening, Person, Player, Problem, ProblemCode, Seat};
-use super::{Names, Pace, PlayerId, SeatRequest, sequel};
+use super::{Names, Pace, PlayerId, SeatRequest, sequel, steps_to_play_on};
 use crate::record::Record;
 use crate::rules::{HouseRules, Manas, Setup, Start, Team};
 use rand::{Rng, RngExt};
@@ -22,6 +22,8 @@ pub struct GameRequest {
     /// A game to play on from. It settles the dungeon, the house rules, the order and the start positions, and a field
     /// that says otherwise is refused.
     pub record: Option<String>,
+    /// Whether the game must have a choice left to make. A `record` that is too near its end is then cut back.
+    pub needs_choice: Option<bool>,
 }
 
 fn impossible(message: impl Into<String>) -> Problem {
@@ -36,6 +38,9 @@ impl GameRequest {
             Some(text) => self.read_agreeing(text)?,
             None => start(self.setup(rng)?)?,
         };
+        if self.needs_choice == Some(true) {
+            record.truncate(steps_to_play_on(&record, record.steps().len(), &self.people()));
+        }
         let teams = record.setup().teams.clone();
         let seat = |&team: &Team| {
             let index = self.seats.iter().position(|seat| seat.team == team)?;
@@ -61,6 +66,11 @@ impl GameRequest {
             ..Opening::new(record, seats, id)
         };
         Ok(opened(opening, rng))
+    }
+
+    /// The teams that no bot plays.
+    fn people(&self) -> Vec<Team> {
+        self.seats.iter().filter(|seat| seat.player.level().is_none()).map(|seat| seat.team).collect()
     }
 
     /// The record, unless another field asks for a different game.

@@ -172,3 +172,12 @@ fn the_legal_steps_are_listed_on_request() {
     assert_eq!([position(""), position("&legal=false")], [listed.clone(), listed]);
     pink.get(&format!("/api/game?id={id}&legal=perhaps")).refused(400, "malformed");
 }
+
+#[test]
+fn a_finished_record_opens_as_it_is_unless_a_choice_is_needed() {
+    let server = Server::start(&[]);
+    let browser = server.browser();
+    assert_eq!(browser.create_from(WHOLE_GAME, &["here", "adept"])["position"]["phase"], "over");
+    let request = json!({"seats": seats(&["here", "adept"]), "record": WHOLE_GAME, "needs_choice": true});
+    assert_eq!(browser.call("create", request).ok()["position"]["to_act"], "pink");
+}

@@ -7,6 +7,7 @@ mod names;
 mod orders;
 mod outbox;
 mod people;
+mod play_on;
 mod seats;
 mod session;
 mod slow;

@@ -68,6 +68,7 @@ async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode
         rules: variant.map(|variant| variant.rules),
         hints,
         pace,
+        needs_choice: Some(true),
         record: record.map(|record| record.to_string()),
         key: None,
         secret,

@@ -1,7 +1,8 @@
 //! A place in a game.
 
 use crate::record::Record;
-use crate::rules::Step;
+use crate::rules::{Step, Team};
+use crate::table::steps_to_play_on;
 
 pub struct Cursor {
     pub game: Record,
@@ -57,11 +58,8 @@ impl Cursor {
         self.is_playing = true;
     }
 
-    /// Stops where a game can go on from. A finished one has nowhere to go, so that is its last choice.
-    pub fn stop_at_a_choice(&mut self) {
-        let choices = || self.game.positions().enumerate().filter(|(_, position)| position.legal().len() > 1);
-        let is_over = self.game.position_at(self.count).winner().is_some();
-        let count = if is_over { choices().last().map_or(0, |(count, _)| count) } else { self.count };
-        self.jump(count);
+    /// Stops where `people` can play on from.
+    pub fn stop_at_a_choice(&mut self, people: &[Team]) {
+        self.jump(steps_to_play_on(&self.game, self.count, people));
     }
 }

@@ -119,7 +119,9 @@ fn Transport(cursor: RwSignal<Cursor>) -> impl IntoView {
 fn PlayOn(cursor: RwSignal<Cursor>, highlight: Memo<Option<Highlight>>) -> impl IntoView {
     let (shown, form_open) = (expect_context::<Shown>(), RwSignal::new(false));
     let play_on = move || {
-        cursor.write().stop_at_a_choice();
+        let people: Vec<_> =
+            shown.seats.read().iter().filter(|seat| seat.level.is_none()).map(|seat| seat.team).collect();
+        cursor.write().stop_at_a_choice(&people);
         form_open.set(true);
     };
     let game = move || NewGame {
