@@ -55,7 +55,8 @@ if (!document.body.hasAttribute("data-unsupported") && !followLessonLink()) {
   if (wasm) await start(wasm);
   document.body.setAttribute("data-hydrated", "");
   dispatchEvent(new Event("hydrated"));
-  // The page works without either, so one that does not arrive is no failure.
+  // The page works without any of these, so one that does not arrive is no failure.
   if ("serviceWorker" in navigator && !window.frameElement) import("./offline.js").catch(() => {});
+  if ("wakeLock" in navigator && /^\/g\/[^/]+\/?$/i.test(location.pathname)) import("./awake.js").catch(() => {});
   if ("standalone" in navigator && navigator.standalone) import("./home-screen.js").catch(() => {});
 }

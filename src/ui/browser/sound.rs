@@ -1,9 +1,13 @@
 //! Short sounds, synthesised from a few notes each.
 
 use super::memory::Preference;
-use std::cell::OnceCell;
+use leptos::prelude::{TimeoutHandle, window_event_listener_untyped};
+use std::cell::{Cell, OnceCell};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+/// After this long in silence the audio device is given back, as it drains a battery and keeps a TV's speakers on.
+const SILENCE_MILLISECONDS: u32 = 15_000;
 
 /// Pitches in hertz, played one after the other.
 #[derive(Clone, Copy)]
@@ -40,6 +44,7 @@ impl Sound {
         // Making the notes takes long enough to delay the picture.
         super::after_frame(move || {
             if let Some(speaker) = speaker().filter(|_| Preference::SOUND.is_on()) {
+                open(&speaker);
                 _ = self.schedule(&speaker);
             }
         });
@@ -64,6 +69,8 @@ impl Sound {
 
 thread_local! {
     static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    /// The wait after which the speaker is suspended.
+    static SILENCE: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
 }
 
 fn speaker() -> Option<AudioContext> {
@@ -76,7 +83,41 @@ pub fn wake() {
     if !is_awake && Preference::SOUND.is_on() {
         // Opening the sound card is slow, and must not hold up the answer to that touch.
         super::after(60, || {
-            SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).as_ref().map(AudioContext::resume));
+            if let Some(speaker) = SPEAKER.with(|speaker| speaker.get_or_init(new_speaker).clone()) {
+                open(&speaker);
+            }
         });
+    }
+}
+
+fn new_speaker() -> Option<AudioContext> {
+    // Sound is turned off by a click, be it a finger's or a key's.
+    window_event_listener_untyped("click", |_| suspend_if_off());
+    AudioContext::new().ok()
+}
+
+/// Keeps the speaker running until it has been silent for a while. The touch that woke it may have turned sound off.
+fn open(speaker: &AudioContext) {
+    if !Preference::SOUND.is_on() {
+        return suspend();
+    }
+    _ = speaker.resume();
+    if let Some(earlier) = SILENCE.replace(super::after(SILENCE_MILLISECONDS, suspend)) {
+        earlier.clear();
+    }
+}
+
+fn suspend_if_off() {
+    // Later, so that the switch has heard the click.
+    super::after(0, || {
+        if !Preference::SOUND.is_on() {
+            suspend();
+        }
+    });
+}
+
+fn suspend() {
+    if let Some(speaker) = speaker() {
+        _ = speaker.suspend();
     }
 }
