@@ -1,4 +1,5 @@
 // A mid-range phone, as the browser's benchmarks make and measure it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "../end2end/support/browser.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -13,6 +14,16 @@ export async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return devtools;
+}
+
+/**
+ * A finger's tap, which lasts. Playwright's own has no length, and runs its checks in the page as the tap arrives.
+ * @type {(devtools: import("@playwright/test").CDPSession, point: { x: number, y: number }) => Promise<void>}
+ */
+export async function touch(devtools, point) {
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+  await sleep(80);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 /**

@@ -81,15 +81,23 @@ row(`the same, during ${erasures} erasures`, `${short(meanwhile.p99_ms)} and ${s
 row(`from the last erasure until ${short(age.stored_mib)} MiB of files hold no trace, s`, short(wiped));
 
 console.log();
-row("measure", "result", "beside");
-row("---", "---", "---");
-row("first visit to a game, KB", short(page.bytes / 1000), "");
-row("phone: board visible, ms", short(page.visible_ms), "");
-row("phone: playable, ms", short(page.playable_ms), `the bytes alone: ${short(page.transfer_ms)}`);
-row("phone: a tap that picks a mana up, ms", short(page.pick_ms), `a page of one button: ${short(page.bare_tap_ms)}`);
-row("phone: a tap that gives it, ms", short(page.give_ms), "the same");
-row("phone: frames a second, with the starts of steps", short(page.all_fps), `while anything moves: ${short(page.fps)}; a page of one moving dot: ${short(page.bare_fps)}`);
-row("from a move to the opponent's page, ms", short(page.relay_ms), `drawn: ${short(page.relay_frame_ms)}; an empty request: ${short(page.round_trip_ms)}`);
+row("measure", "now", "last release", "ratio", "beside");
+row("---", "---", "---", "---", "---");
+/** @type {(measure: string, figure: string, beside?: string, unit?: number) => void} */
+function besideRelease(measure, figure, beside = "", unit = 1) {
+  const now = page[figure] / unit;
+  const released = page.release[figure] / unit;
+  row(measure, short(now), short(released), short(now / released), beside);
+}
+besideRelease("phone: a tap that gives a mana, times a page of one button", "give_ratio", `that page: ${short(page.bare_tap_ms)} ms`);
+besideRelease("phone: frames a second, with the starts of steps", "all_fps", `while anything moves: ${short(page.fps)}; a page of one moving dot: ${short(page.bare_fps)}`);
+besideRelease("phone: from a first visit to the home page to a playable board, ms", "home_ms", `the tap comes at ${short(page.home_tap_ms)}`);
+besideRelease("KB before a game's page takes input", "bytes", "", 1000);
+besideRelease("phone: that page's board visible, ms", "visible_ms");
+besideRelease("phone: playable, ms", "playable_ms", `the bytes alone: ${short(page.transfer_ms)}`);
+besideRelease("phone: a tap that picks a mana up, ms", "pick_ms");
+besideRelease("phone: a tap that gives it, ms", "give_ms");
+besideRelease("from a move to the opponent's page, ms", "relay_ms", `drawn: ${short(page.relay_frame_ms)}; an empty request: ${short(page.round_trip_ms)}`);
 
 console.log();
 row("measure", "result", "beside");

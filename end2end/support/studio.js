@@ -10,10 +10,11 @@ import { PROGRAM, Server } from "./server.js";
 /**
  * A server and a browser for a script that is not a test, for as long as `work` lasts.
  * @param {(newDevice: NewDevice, server: Server) => Promise<void>} work
+ * @param {string} [program]
  */
-export async function inStudio(work) {
+export async function inStudio(work, program = PROGRAM) {
   const folder = await mkdtemp(join(tmpdir(), "fairy-race-"));
-  const server = new Server(PROGRAM, folder, { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" });
+  const server = new Server(program, folder, { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" });
   const browser = await chromium.launch(launchOptions);
   try {
     await server.start();
