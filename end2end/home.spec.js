@@ -1,7 +1,8 @@
 // Getting in: the table to fill, and the list of games.
 import { Board } from "./support/board.js";
 import { call, createGame, expect, hydrated, pauseClock, test, visit } from "./support/fixtures.js";
-import { SUPPLY, positionOf } from "./support/records.js";
+import { finish } from "./support/race.js";
+import { KINDS, SHORT, SUPPLY, positionOf } from "./support/records.js";
 
 const seat = (page, team) => page.getByRole("group", { name: team, exact: true });
 
@@ -25,6 +26,46 @@ test("a table has names, a first player and a head start, which outlast another 
   await expect(board.prompt).toContainText("Zoé:");
   const { rune, runners } = positionOf(await board.record());
   expect([rune, runners.brown.ogre.place, runners.black.ogre.place]).toEqual(["brown", 2, 0]);
+});
+
+test("a head start, no hints and who starts are in view beside Start, and the first two end with their game", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 512 });
+  const board = await setTable(page);
+  const inForce = page.locator(".in-force");
+  await expect(inForce).toBeHidden();
+  await seat(page, "Brown").getByLabel("Name").fill("Zoé");
+  await page.getByText(board.words.form.more).click();
+  await page.getByLabel("Head start for Zoé").selectOption("2 corridors");
+  await page.getByLabel("Who starts").selectOption("Zoé");
+  await page.getByRole("switch", { name: "Allow hints" }).click();
+
+  await setTable(page);
+  await expect(inForce).toHaveText("Head start for Zoé: 2 corridors · No hints · Zoé starts");
+  await expect(inForce).toBeInViewport({ ratio: 1 });
+  await board.press("Start");
+  expect((await (await board.arrive()).view()).hints).toBe(false);
+
+  await setTable(page);
+  await seat(page, "Brown").getByLabel("Name").fill("Tom");
+  await expect(inForce).toHaveText("Tom starts");
+  await board.press("Start");
+  const { hints, position } = await (await board.arrive()).view();
+  expect([hints, position.runners.brown.ogre.place]).toEqual([true, 0]);
+});
+
+test("the next level keeps a head start and no hints, and says so", async ({ page }) => {
+  const board = new Board(page);
+  const starts = KINDS.map((kind) => `start pink ${kind}: 2\n`).join("");
+  const draws = ["pink", "brown"].flatMap((team) => KINDS.map((kind) => `${team} ${kind} draws yellow`));
+  const record = `fairy-race 1\ndungeon: ${SHORT}\nteams: pink brown\n${starts}${[...draws, "pink passes", "brown passes"].join("\n")}\n`;
+  const { id } = await createGame(page, { pink: "here", brown: "apprentice" }, { record, hints: false });
+  await visit(page, `/g/${id}`);
+  expect((await finish([board], 0)).winner).toBe("pink");
+  await expect(page.locator(".in-force")).toHaveText(/^At this table · Head start for .+: 2 corridors · No hints$/);
+  await board.press("Try the adept!");
+  await page.waitForURL((url) => !url.pathname.includes(id));
+  const { hints, seats, position } = await (await board.arrive()).view();
+  expect([hints, seats[1].level, position.runners.pink.ogre.place, position.runners.brown.ogre.place]).toEqual([false, "adept", 2, 0]);
 });
 
 test("names outlast a tap on the margin, Back, and a game", async ({ page }) => {

@@ -2,17 +2,17 @@
 
 use crate::advice::Level;
 use crate::page::Variant;
-use crate::rules::Team;
+use crate::rules::{Manas, Team};
 use crate::session::Session;
-use crate::table::{Checksum, Holder, Player, SeatRequest, SeatView, View};
+use crate::table::{Checksum, Holder, MAX_HEAD_START, Player, SeatRequest, SeatView, View};
 use crate::ui::board::Shown;
 use crate::ui::browser;
 use crate::ui::live::{OnlineGame, Seating, TableRequest};
-use crate::ui::new_game::{NewGame, start_game};
+use crate::ui::new_game::{NewGame, handicaps, start_game};
 use crate::ui::parts::{Alert, Button, Link, MainButton};
 use crate::ui::progress;
 use crate::ui::request::refusal_of;
-use crate::ui::words::{self, tr};
+use crate::ui::words::{self, Players, tr};
 use leptos::prelude::*;
 
 /// The player's team and the strongest bot's level, when it has played against bots alone.
@@ -88,6 +88,7 @@ pub fn Onward(game: OnlineGame, seating: Seating) -> impl IntoView {
     view! {
         <Alert text=refusal_of(start) />
         <div class="onward">
+            {move || is_seated.get().then(|| view! { <KeptSettings game /> })}
             {step_up}
             <div class="actions">
                 <Link class="btn choice" label=tr!(end.new_game) href="/" />
@@ -98,11 +99,32 @@ pub fn Onward(game: OnlineGame, seating: Seating) -> impl IntoView {
     }
 }
 
+/// Says what the rematch and the next level keep of this game's head starts and hints.
+#[component]
+fn KeptSettings(game: OnlineGame) -> impl IntoView {
+    move || {
+        let session = game.session();
+        let view = session.view();
+        let players = Players::of(&view.seats);
+        let head_starts = view.seats.iter().map(|seat| (players.name(seat.team), head_start(view, seat.team)));
+        let settings = handicaps(head_starts, view.hints).join(" · ");
+        (!settings.is_empty()).then(|| view! { <p class="in-force">{tr!(in_force.at_table, settings = settings)}</p> })
+    }
+}
+
+/// In corridors. Any other start position is a record's own, and no setting of the table.
+fn head_start(view: &View, team: Team) -> u8 {
+    let start = view.start.position_at(0);
+    let place = start.rear(team);
+    let is_level = team.runners().into_iter().all(|one| start.place(one) == place && start.fiole(one) == Manas::NONE);
+    if is_level && place <= MAX_HEAD_START { place } else { 0 }
+}
+
 /// The same table, with bots of `level`.
 fn against(level: Level, view: &View) -> NewGame {
     let seat = |seat: &SeatView| {
         let player = seat.level.map_or(Player::Here, |_| Player::bot(level));
-        SeatRequest { player, ..seat.on_one_device() }
+        SeatRequest { player, head_start: head_start(view, seat.team), ..seat.on_one_device() }
     };
     let variant = Variant { dungeon: view.start.setup().dungeon, rules: view.start.setup().rules };
     NewGame { seats: view.seats.iter().map(seat).collect(), variant, hints: Some(view.hints), ..NewGame::default() }

@@ -1,9 +1,10 @@
 //! What has been chosen for a new table. It is remembered, so that no stray tap loses a name.
 
-use super::NewGame;
+use super::{NewGame, handicaps};
 use crate::rules::Team;
 use crate::table::{Pace, Player, SeatRequest};
 use crate::ui::browser::{json, memory};
+use crate::ui::words::{self, tr};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -71,6 +72,34 @@ impl Choices {
     pub fn name(&self, team: Team) -> Option<&str> {
         let seat = self.seat(team);
         (seat.player == Some(Player::Here) && !seat.name.trim().is_empty()).then_some(&seat.name)
+    }
+
+    /// What the form calls the player of `team`.
+    pub fn player(&self, team: Team) -> &str {
+        self.name(team).unwrap_or(words::team(team))
+    }
+
+    /// A phrase for each choice that is not the usual one, and that the form folds away.
+    pub fn in_force(&self, is_new: bool) -> Vec<String> {
+        let teams = self.teams();
+        let head_starts = teams.iter().map(|&team| (self.player(team), self.seat(team).head_start));
+        let mut phrases = handicaps(head_starts, self.hints);
+        // A record settles who starts.
+        if is_new && self.first() != teams.first().copied() {
+            phrases.push(match self.first() {
+                Some(team) => tr!(in_force.first, who = self.player(team)),
+                None => tr!(in_force.lots).into(),
+            });
+        }
+        phrases
+    }
+
+    /// What is kept for the next game. Head starts and hints were for these players, and others may sit there next.
+    pub fn without_handicaps(mut self) -> Self {
+        for seat in &mut self.seats {
+            seat.head_start = 0;
+        }
+        Self { hints: true, ..self }
     }
 
     /// `game`, with this table.

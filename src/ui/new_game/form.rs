@@ -22,11 +22,13 @@ pub fn TableForm(
     #[prop(optional)]
     variant: RwSignal<Variant>,
 ) -> impl IntoView {
-    let (is_new, offered) = (game.record.is_none(), Choices::of(&game));
-    let teams = if is_new { Team::ALL.to_vec() } else { offered.teams() };
-    let (choices, start) = (RwSignal::new(offered.recall(memory_key)), start_game());
+    let is_new = game.record.is_none();
+    let offered = StoredValue::new(Choices::of(&game));
+    let teams = if is_new { Team::ALL.to_vec() } else { offered.read_value().teams() };
+    let choices = RwSignal::new(offered.read_value().recall(memory_key));
+    let start = start_game();
     browser::watch(move || {
-        choices.read().remember(memory_key, &offered);
+        choices.read().remember(memory_key, &offered.read_value());
         // A refusal was about the choices as they were.
         start.clear();
     });
@@ -50,6 +52,7 @@ pub fn TableForm(
             remember_variant(variant.get());
         }
         start.dispatch_local(NewGame { variant: variant.get(), ..choices.applied_to(&game) });
+        choices.without_handicaps().remember(memory_key, &offered.read_value());
     };
     let next_name = |key: ev::KeyboardEvent| {
         if key.key() == "Enter" && !key.is_composing() && browser::focus(".seat:has(input:focus) ~ .seat input") {
@@ -63,8 +66,13 @@ pub fn TableForm(
         let on_turn = Callback::new(move |on| choices.write().is_slow = on);
         view! { <Switch picture="i-globe" label=tr!(form.slow) is_on on_turn /> }
     };
-    let unusual = move || {
-        Some(variant.get()).filter(|&it| it != Variant::default()).map(|it| view! { <small>{variant_name(it)}</small> })
+    // Beside the button, as what is above it may have scrolled away.
+    let in_force = move || {
+        let mut phrases = choices.read().in_force(is_new);
+        if variant.get() != Variant::default() {
+            phrases.insert(0, variant_name(variant.get()));
+        }
+        (!phrases.is_empty()).then(|| view! { <p class="in-force">{phrases.join(" · ")}</p> })
     };
     view! {
         <form class="stack" on:submit=submit on:keydown=next_name>
@@ -73,7 +81,7 @@ pub fn TableForm(
             </div>
             {move || has_link.get().then(pace)}
             <details>
-                <summary class="row"><Art name="i-dice" /> <span>{if is_new { tr!(form.more) } else { tr!(board.hint) }} {unusual}</span></summary>
+                <summary class="row"><Art name="i-dice" /> <span>{if is_new { tr!(form.more) } else { tr!(board.hint) }}</span></summary>
                 <div class="stack">
                     {is_new.then(|| view! { <DungeonChoice variant /> <HouseRuleSwitches variant /> <StartOptions choices /> })}
                     <Switch picture="i-hint" label=tr!(form.hints) is_on=hints
@@ -81,6 +89,7 @@ pub fn TableForm(
                 </div>
             </details>
             <div class="sheet-foot">
+                {in_force}
                 <Alert text=refusal />
                 <button type="submit" class="btn main" aria-busy=move || aria(is_pending.get())>
                     <Art name="i-play" />
@@ -96,7 +105,7 @@ pub fn TableForm(
 fn StartOptions(choices: RwSignal<Choices>) -> impl IntoView {
     let players = Memo::new(move |_| {
         let choices = choices.read();
-        let named = |team| (team, choices.name(team).unwrap_or(words::team(team)).to_owned());
+        let named = |team| (team, choices.player(team).to_owned());
         choices.teams().into_iter().map(named).collect::<Vec<_>>()
     });
     let head_start = move |(team, name): (Team, String)| {

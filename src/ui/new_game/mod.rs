@@ -2,11 +2,13 @@
 
 mod choices;
 mod form;
+mod in_force;
 mod seat;
 mod start;
 mod variant;
 
 pub use form::TableForm;
+pub use in_force::handicaps;
 pub use start::{NewGame, start_game};
 pub use variant::{
     DungeonChoice, HouseRuleSwitches, has_own_dungeons, presets, recall_variant, remember_variant, variant_name,
