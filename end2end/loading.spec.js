@@ -16,14 +16,13 @@ async function openEarly(page, path) {
 
 const newGame = async (page) => `/g/${(await createGame(page, { pink: "here", brown: "here" }, { record: SUPPLY })).id}`;
 
-test("a tap made before the WASM has come shows as taken, and starts one game", async ({ page }) => {
+test("a tap made before the WASM has come shows as taken, and is answered", async ({ page }) => {
   const [board, release] = [new Board(page), await openEarly(page, "/")];
-  await board.button("Play against a bot").click();
-  await board.button("Play against a bot").click();
-  await expect(board.button("Play against a bot")).toHaveAttribute("aria-busy", "true");
+  await board.button("Play on this device").click();
+  await board.button("Play on this device").click();
+  await expect(board.button("Play on this device")).toHaveAttribute("aria-busy", "true");
   release();
-  await board.arrive();
-  expect(await call(page, "games", {})).toHaveLength(1);
+  await expect(board.sheet).toBeVisible();
 });
 
 test("a drag made before the WASM has come is played", async ({ page }) => {

@@ -1,5 +1,8 @@
 // What the player does before the WASM has come is kept, and done once it has.
 
+/** What boot.js and bot-form.js answer without the WASM. */
+const ANSWERED_AT_ONCE = "[data-language], #bot-form";
+
 /** @type {(() => void)[]} */
 const waiting = [];
 const early = new AbortController();
@@ -49,7 +52,7 @@ function keepValue({ type, target }) {
 }
 
 if (document.getElementById("wasm")) {
-  catchEarly("click", (_, target) => keepTap(target.closest("button:not([data-language]), [data-runner]")));
+  catchEarly("click", (_, target) => target.closest(ANSWERED_AT_ONCE) || keepTap(target.closest("button, [data-runner]")));
   // A drag comes to the same as a tap on the mana and a tap on its goal.
   catchEarly("pointerdown", (_, target) => (pressedMana = target.closest("button[data-mana]")));
   catchEarly("pointerup", ({ clientX, clientY }) => {

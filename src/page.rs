@@ -5,6 +5,9 @@ use crate::rules::{Dungeon, HouseRules};
 use crate::table::{ProblemCode, Summary, View, read_dungeon};
 use serde::{Deserialize, Serialize};
 
+/// Where "Play against a bot" is posted. It is under `/api`, as a browser's first cookie is sent nowhere else.
+pub const BOT_FORM: &str = "/api/bot-game";
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Page {
     /// `/`

@@ -142,12 +142,17 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
         {visit.reuses_preloads().then_some(preload)}
     };
     let scripts = SCRIPTS.map(|name| view! { <script type="module" src=format!("{site}/{name}.js")></script> });
+    // The page is not shown without it, or a quick tap would post the form before it is filled in. It comes
+    // first, so that it waits for no other script.
+    let bot_form = matches!(page, Page::Home { is_offline: false, .. })
+        .then(|| view! { <script type="module" blocking="render" src=format!("{site}/bot-form.js")></script> });
     let head = view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         // Not as a child: Leptos would follow it with a marker, which in a title is text.
         <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
         <link rel="stylesheet" id="leptos" href=format!("{site}/pkg/fairy-race.css") />
+        {bot_form}
         {has_program.then(|| view! { <script defer src=format!("{site}/requirements.js")></script> })}
         {scripts}
         {has_program.then_some(program)}

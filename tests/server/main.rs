@@ -3,6 +3,7 @@
 
 mod advice;
 mod backup;
+mod bot_form;
 mod bots;
 mod cluster;
 mod codes;

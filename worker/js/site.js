@@ -17,8 +17,8 @@ export const cachedPage = (language, page) => cachedFile(pagePath(language ?? si
 async function fetchOurs(path) {
   // The browser's own cache may hold a portal's page from an earlier try.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(path, { cache });
-    // Read to its end, so that the few connections to the server are not all left waiting.
+    const response = await fetch(path, { cache, priority: "low" });
+    // Read to its end, so that the next file does not share the line with it.
     if (response.ok && isOurs(response)) return response.clone().blob().then(() => response);
   }
   throw new Error(`${path} is not the server's`);
@@ -30,7 +30,10 @@ export async function keepSite() {
   try {
     const cache = await caches.open(cacheName);
     if ((await cache.keys()).length < paths.length) {
-      const files = await Promise.all(paths.map(fetchOurs));
+      /** @type {Response[]} */
+      const files = [];
+      // One at a time, or a game that is started meanwhile would wait for a connection and for the line.
+      for (const path of paths) files.push(await fetchOurs(path));
       await Promise.all(paths.map((path, index) => cache.put(path, files[index])));
     }
     return true;

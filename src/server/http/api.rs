@@ -1,11 +1,12 @@
 //! The layer around the server functions: limits, the caller, and a true status for each refusal.
 
 use super::{origin::check_origin, refusal::refusal};
+use crate::page::BOT_FORM;
 use crate::record;
-use crate::server::caller::Caller;
+use crate::server::{app::App, caller::Caller};
 use crate::table::{Problem, ProblemCode};
 use axum::body::{Body, Bytes, HttpBody};
-use axum::http::{HeaderMap, Method, Request, header};
+use axum::http::{HeaderMap, Method, Request, header, request::Parts};
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use hyper::body::Incoming;
@@ -25,24 +26,8 @@ const DRAIN: Duration = Duration::from_secs(2);
 
 pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response, Problem> {
     let (head, body) = request.into_parts();
+    let bytes = admit(&caller, &head, body).await?;
     let name = &head.uri.path()["/api/".len()..];
-    let is_create = name == "create";
-    let (limits, origin) = (&caller.app.limits, check_origin(&caller, &head.headers));
-    let mut body = Body::new(body).into_data_stream();
-    let read = async {
-        limits.admit_request(caller.client)?;
-        if is_create {
-            // Only a look, so that this refusal comes first. A game is paid for when it is stored.
-            caller.account().charge(0, true)?;
-        }
-        read(&mut body, if is_create || name == "upload" { CREATE_BODY } else { BODY }).await
-    };
-    let bytes = read.await.inspect_err(|_| {
-        // Closing on a client that is still sending would reset the connection before it reads why.
-        tokio::spawn(timeout(DRAIN, body.count()));
-    })?;
-    origin?;
-
     let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim");
     let forgets = name == "forget";
     let cookies = takes_a_seat.then(|| (caller.lasting_cookie(), caller.harmless_cookie()));
@@ -56,10 +41,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     *request.headers_mut() = HeaderMap::new();
     let (app, _hangs_up) = (caller.app, caller.hung_up.clone().drop_guard());
     let function = leptos_axum::handle_server_fns_with_context(move || provide_context(caller.clone()), request);
-    // In a task of its own, so that a caller who hangs up cannot stop a change between the disk and the audience.
-    let response = app.tasks.clients.spawn(async { function.await.into_response() }).await;
-    let mut response =
-        response.map_err(|_| Problem::new(ProblemCode::Busy, "the server could not finish this request"))?;
+    let mut response = to_the_end(app, async { function.await.into_response() }).await?;
     if !response.status().is_success() {
         response = with_true_status(response).await;
     }
@@ -69,6 +51,38 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
         response.headers_mut().extend(Caller::no_cookie().map(|cookie| (header::SET_COOKIE, cookie)));
     }
     Ok(response)
+}
+
+/// The guards of every request under `/api`: its rate, its size and its origin. Gives its body.
+pub async fn admit(caller: &Caller, head: &Parts, body: Incoming) -> Result<Bytes, Problem> {
+    let path = head.uri.path();
+    let makes_a_game = matches!(path, "/api/create" | BOT_FORM);
+    let limit = if matches!(path, "/api/create" | "/api/upload") { CREATE_BODY } else { BODY };
+    let origin = check_origin(caller, &head.headers);
+    let mut body = Body::new(body).into_data_stream();
+    let read = async {
+        caller.app.limits.admit_request(caller.client)?;
+        if makes_a_game {
+            // Only a look, so that this refusal comes first. A game is paid for when it is stored.
+            caller.account().charge(0, true)?;
+        }
+        read(&mut body, limit).await
+    };
+    let bytes = read.await.inspect_err(|_| {
+        // Closing on a client that is still sending would reset the connection before it reads why.
+        tokio::spawn(timeout(DRAIN, body.count()));
+    })?;
+    origin.map(|()| bytes)
+}
+
+/// Does `work` in a task of its own, so that a caller who hangs up cannot stop a change between the disk and the
+/// audience.
+pub async fn to_the_end<T: Send + 'static>(
+    app: &App,
+    work: impl Future<Output = T> + Send + 'static,
+) -> Result<T, Problem> {
+    let outcome = app.tasks.clients.spawn(work).await;
+    outcome.map_err(|_| Problem::new(ProblemCode::Busy, "the server could not finish this request"))
 }
 
 async fn read(body: &mut axum::body::BodyDataStream, limit: usize) -> Result<Bytes, Problem> {

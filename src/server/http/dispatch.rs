@@ -1,7 +1,8 @@
 //! The guards that every request passes, in the order that `docs/http.md` gives, and where it goes next.
 
 use super::origin::check_origin;
-use super::{api, files, links, offline, pages, socket};
+use super::{api, bot_form, files, links, offline, pages, socket};
+use crate::page::BOT_FORM;
 use crate::server::{app::App, caller::Caller};
 use crate::table::Problem;
 use axum::http::{HeaderValue, Request, StatusCode, header};
@@ -32,7 +33,9 @@ pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut reques
     let is_file = request.uri().path().starts_with("/site/");
     let origin =
         || check_origin(&caller, request.headers()).or_else(|problem| if is_file { Ok(()) } else { Err(problem) });
-    let mut response = if request.uri().path().starts_with("/api/") {
+    let mut response = if request.uri().path() == BOT_FORM {
+        bot_form::answer(caller, request).await
+    } else if request.uri().path().starts_with("/api/") {
         api::call(caller, request).await.unwrap_or_else(IntoResponse::into_response)
     } else if let Err(problem) = app.limits.admit_request(caller.client).and_then(|()| origin()) {
         pages::refuse(&caller, request.headers(), problem)

@@ -2,6 +2,7 @@
 
 mod accept;
 mod api;
+mod bot_form;
 mod dispatch;
 mod files;
 mod headers;

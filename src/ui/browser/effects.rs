@@ -43,6 +43,12 @@ pub fn on_return(action: impl Fn() + Copy + 'static) {
     }
 }
 
+/// Runs `action` when the view is in the page, and again on each return: after a game or a lesson, or on another day.
+pub fn on_show(action: impl Fn() + Copy + 'static) {
+    on_mount(action);
+    on_return(action);
+}
+
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     let task: std::pin::Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
     wasm_bindgen_futures::spawn_local(task);

@@ -1,5 +1,6 @@
 //! Starting a game: the request, and the form that sets a table.
 
+mod bot_form;
 mod choices;
 mod form;
 mod in_force;
@@ -7,6 +8,7 @@ mod seat;
 mod start;
 mod variant;
 
+pub use bot_form::BotForm;
 pub use form::TableForm;
 pub use in_force::handicaps;
 pub use start::{NewGame, start_game};

@@ -2,17 +2,16 @@
 
 use super::forget::{ForgetMe, Forgotten};
 use super::own_games::{GameList, OwnGames};
-use crate::advice::Level;
 use crate::page::{Linked, Variant};
 use crate::table::{Player, Summary};
 use crate::ui::browser;
-use crate::ui::new_game::{DungeonChoice, HouseRuleSwitches, NewGame, TableForm, start_game};
-use crate::ui::new_game::{has_own_dungeons, recall_variant, remember_variant, variant_name};
-use crate::ui::parts::{Alert, Art, Button, JoinForm, Link, Sheet, Shell, aria};
+use crate::ui::new_game::{BotForm, DungeonChoice, HouseRuleSwitches, NewGame, TableForm};
+use crate::ui::new_game::{has_own_dungeons, recall_variant, variant_name};
+use crate::ui::parts::{Art, Button, JoinForm, Link, Sheet, Shell};
 use crate::ui::practice::LESSONS;
 use crate::ui::progress;
-use crate::ui::request::{on_reconnection, refusal_of};
-use crate::ui::words::{self, tr};
+use crate::ui::request::on_reconnection;
+use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 
 #[component]
@@ -52,7 +51,10 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
                 <Forgotten />
                 {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
                 {is_offline.then(|| view! { <OfflineNotice /> })}
-                <BotGame variant />
+                <div class="panel stack">
+                    <BotForm variant is_linked=linked.variant.is_some() />
+                    <UnusualVariant variant />
+                </div>
                 <div class="two">
                     <Button class="btn large" picture="i-device" label=tr!(home.here)
                         on_press=move || set_table(Player::Here) />
@@ -82,55 +84,12 @@ fn OfflineNotice() -> impl IntoView {
     move || is_offline.get().then(|| view! { <p class="panel aside" data-offline>{tr!(home.offline)}</p> })
 }
 
-/// The one-tap start.
-#[component]
-fn BotGame(variant: RwSignal<Variant>) -> impl IntoView {
-    let level = RwSignal::new(Level::Apprentice);
-    let records = RwSignal::new([(0, 0); Level::ALL.len()]);
-    on_show(move || {
-        level.set(progress::chosen_level().unwrap_or(Level::Apprentice));
-        records.set(Level::ALL.map(progress::record));
-    });
-    let start = start_game();
-    let play = move || {
-        remember_variant(variant.get());
-        start.dispatch_local(NewGame { variant: variant.get(), ..NewGame::against(Player::bot(level.get())) });
-    };
-    let level_button = move |of: Level| {
-        let choose = move |_| {
-            level.set(of);
-            progress::choose_level(of);
-        };
-        let record = move || {
-            let (won, lost) = Some(records.get()[of as usize]).filter(|&record| record != (0, 0))?;
-            Some(view! { <small>{tr!(home.record, won = won, lost = lost)}</small> })
-        };
-        view! {
-            <button type="button" class="level" aria-pressed=move || aria(level.get() == of) on:click=choose>
-                <Art name=format!("bot-{of}") />
-                <span>{words::level(of)} {record}</span>
-            </button>
-        }
-    };
-    view! {
-        <div class="panel stack">
-            <Button class="btn main large" picture="i-play" label=tr!(home.bot) is_pending=Some(start.pending())
-                on_press=play />
-            <div class="levels" role="group" aria-label=tr!(home.level)>
-                {Level::ALL.into_iter().map(level_button).collect_view()}
-            </div>
-            <UnusualVariant variant />
-            <Alert text=refusal_of(start) />
-        </div>
-    }
-}
-
 /// Says so when games started here are not the standard one, or need not be, and lets that be changed.
 #[component]
 fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let has_own = RwSignal::new(false);
-    on_show(move || has_own.set(has_own_dungeons()));
+    browser::on_show(move || has_own.set(has_own_dungeons()));
     let is_shown = Memo::new(move |was| was == Some(&true) || has_own.get() || variant.get() != Variant::default());
     let button = move || {
         view! {
@@ -146,17 +105,11 @@ fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
     move || is_shown.get().then(button)
 }
 
-/// Also when the page is looked at again: after a game or a lesson, or on another day.
-fn on_show(read_progress: impl Fn() + Copy + 'static) {
-    browser::on_mount(read_progress);
-    browser::on_return(read_progress);
-}
-
 /// Leads to the lesson where the player stopped.
 #[component]
 fn TutorialLink() -> impl IntoView {
     let lesson = RwSignal::new(0);
-    on_show(move || lesson.set(progress::lesson()));
+    browser::on_show(move || lesson.set(progress::lesson()));
     move || {
         let (label, href) = match lesson.get() {
             ..=1 => (tr!(home.learn_now).into(), "/learn".into()),
@@ -172,7 +125,7 @@ fn TutorialLink() -> impl IntoView {
 fn PuzzleTile() -> impl IntoView {
     let streak = RwSignal::new((false, 0));
     let address = RwSignal::new("/puzzle".to_owned());
-    on_show(move || {
+    browser::on_show(move || {
         streak.set(progress::puzzle_streak());
         address.set(progress::todays_puzzle());
     });

@@ -1,0 +1,106 @@
+// "Play against a bot" before the WASM has come: the form is posted as it is, with what this browser remembers.
+
+const form = /** @type {HTMLFormElement} */ (document.getElementById("bot-form"));
+const play = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));
+const levels = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-level]")]);
+/** A service worker has the WASM at hand, and only through that can it start a game with no network. */
+const hasWorker = Boolean(navigator.serviceWorker?.controller);
+/** Where the page preloads the WASM, the browser shares one download among all who ask for it. */
+const canCarry = !hasWorker && "SharedWorker" in window && Boolean(document.querySelector("link[rel=preload][as=fetch]"));
+const CARRIER = new URL("carrier.js", import.meta.url);
+/** @type {HTMLElement | undefined} */
+let tappedLevel;
+let isWaiting = false;
+let isPosted = false;
+
+const isHydrated = () => document.body.hasAttribute("data-hydrated");
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/**
+ * Storage may be forbidden, or hold what cannot be read. The form then stays as it is.
+ * @param {(storage: Storage) => void} use
+ */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // Everything but remembering works.
+  }
+}
+
+/** @param {HTMLElement | undefined} chosen */
+function showLevel(chosen) {
+  if (!chosen) return;
+  for (const level of levels) level.setAttribute("aria-pressed", String(level === chosen));
+  field("level").value = chosen.dataset.level ?? "";
+}
+
+/** @param {Storage} storage */
+function recallVariant(storage) {
+  const { dungeon, rules } = JSON.parse(storage.getItem("variant") ?? "");
+  field("rules").value = rules.join(" ");
+  field("dungeon").value = dungeon;
+}
+
+/** @param {Storage} storage */
+function rememberVariant(storage) {
+  const rules = field("rules").value.split(" ").filter(Boolean);
+  storage.setItem("variant", JSON.stringify({ dungeon: field("dungeon").value, rules }));
+}
+
+/** Keeps the WASM's download going once this page has gone. */
+function carryDownload() {
+  try {
+    new SharedWorker(CARRIER, /** @type {WorkerOptions} */ ({ extendedLifetime: true }));
+  } catch {
+    // It is refused along with cookies.
+  }
+}
+
+// Into the cache, as the carrier must be running before the game's page comes.
+if (canCarry) fetch(CARRIER).then((response) => response.text()).catch(() => {});
+withStorage((storage) => showLevel(levels.find((level) => level.dataset.level === storage.getItem("level"))));
+if (!form.hasAttribute("data-linked")) withStorage(recallVariant);
+
+for (const level of levels) {
+  level.addEventListener("click", () => {
+    if (isHydrated()) return;
+    tappedLevel = level;
+    showLevel(level);
+    withStorage((storage) => storage.setItem("level", field("level").value));
+  });
+}
+
+addEventListener("submit", (event) => {
+  // Once posted, it stays a plain form: the WASM would make a second game of a second tap.
+  if (event.target !== form || (isHydrated() && !isPosted)) return;
+  event.stopPropagation();
+  play.setAttribute("aria-busy", "true");
+  if (hasWorker) {
+    event.preventDefault();
+    isWaiting = true;
+  } else {
+    isPosted = true;
+    withStorage(rememberVariant);
+    if (canCarry) carryDownload();
+  }
+}, true);
+
+addEventListener("hydrated", () => {
+  // Without storage, the WASM has no other way to know.
+  tappedLevel?.click();
+  if (!isWaiting) return;
+  // offline.js would say so too late for this tap.
+  document.body.setAttribute("data-device", "");
+  form.requestSubmit();
+});
+
+// Back from that game, the same button must make another.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  isPosted = false;
+  play.setAttribute("aria-busy", "false");
+  field("key").value = String(Math.random());
+});
