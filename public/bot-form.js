@@ -62,6 +62,7 @@ function carryDownload() {
 // Into the cache, as the carrier must be running before the game's page comes.
 if (canCarry) fetch(CARRIER).then((response) => response.text()).catch(() => {});
 withStorage((storage) => showLevel(levels.find((level) => level.dataset.level === storage.getItem("level"))));
+withStorage((storage) => (field("name").value = storage.getItem("own-name") ?? ""));
 if (!form.hasAttribute("data-linked")) withStorage(recallVariant);
 
 for (const level of levels) {

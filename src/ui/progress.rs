@@ -36,6 +36,16 @@ pub fn count_game(steps: Checksum, level: Level, is_won: bool) -> (u32, u32) {
     record(level)
 }
 
+/// The name under which this browser's player meets the bots. `public/bot-form.js` reads it too.
+pub fn own_name() -> Option<String> {
+    memory::recall("own-name")
+}
+
+/// An empty one takes it away.
+pub fn keep_own_name(name: &str) {
+    memory::remember("own-name", name);
+}
+
 pub fn chosen_level() -> Option<Level> {
     Level::from_name(&memory::recall("level")?)
 }

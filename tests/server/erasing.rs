@@ -62,6 +62,8 @@ fn a_name_is_changed_and_erased_in_every_game_of_its_player(database: &Database)
     let answer = brown.at(other).call("defend", json!({"id": next, "team": "brown", "on": true})).text;
     assert!(!(answer + &shown(other, &[&first, &next])).contains("Zazie"));
     assert_is_gone(database, &["Martin", "Zazie"]);
+    let named = pink.call("rename", json!({"id": first, "team": "pink", "name": "Winner"})).text;
+    assert!(named.contains("Winner"), "a seat with no name can take one after the end");
 }
 
 fn a_game_is_deleted_by_its_owner_or_its_host_alone(database: &Database) {

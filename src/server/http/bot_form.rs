@@ -20,16 +20,19 @@ struct Fields {
     dungeon: Option<String>,
     #[serde(default)]
     rules: String,
+    #[serde(default)]
+    name: String,
     /// The same for every tap on one showing of the form.
     key: Option<String>,
 }
 
 impl Fields {
     fn request(&self) -> Result<GameRequest, Problem> {
-        let seat = |team, player| SeatRequest { team, player, name: None, head_start: 0 };
+        let seat = |team, player, name| SeatRequest { team, player, name, head_start: 0 };
+        let name = Some(self.name.clone()).filter(|name| !name.is_empty());
         let rules = self.rules.parse().map_err(|_| malformed("`rules` names no house rule"))?;
         Ok(GameRequest {
-            seats: vec![seat(Team::Pink, Player::Here), seat(Team::Brown, Player::bot(self.level))],
+            seats: vec![seat(Team::Pink, Player::Here, name), seat(Team::Brown, Player::bot(self.level), None)],
             dungeon: self.dungeon.clone(),
             rules: Some(rules),
             ..GameRequest::default()

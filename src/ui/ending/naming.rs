@@ -1,9 +1,9 @@
 //! The offer to put a name on the podium, for someone who has played under a colour.
 
 use crate::ui::board::Shown;
-use crate::ui::browser::memory;
 use crate::ui::live::{OnlineGame, SeatChange, Seating, TableRequest};
 use crate::ui::parts::{Button, NameField};
+use crate::ui::progress;
 use crate::ui::words::{self, tr};
 use leptos::{ev, prelude::*};
 
@@ -32,12 +32,10 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
             if name.trim().is_empty() || words::name_fault(&name).is_some() {
                 return;
             }
-            if is_alone {
-                memory::remember("name", &name);
-            }
             if game.is_on_server() {
                 seating.ask(TableRequest::Seat(team, SeatChange::Rename));
             } else {
+                progress::keep_own_name(&name);
                 is_only_remembered.set(true);
             }
         };

@@ -34,10 +34,11 @@ fn is_whole_race(session: &Session) -> bool {
 #[component]
 pub fn Tally(game: OnlineGame, winner: Team) -> impl IntoView {
     let (players, session) = (expect_context::<Shown>().players.get(), game.peek());
-    let View { seats, wins: earlier, .. } = session.view();
+    let View { seats, mine, wins: earlier, .. } = session.view();
     let wins = |team: Team| {
         let wins = earlier.get(seats.iter().position(|seat| seat.team == team)?)?;
-        Some(format!("{} {}", players.name(team), wins.saturating_add((team == winner).into())))
+        let name = if *mine == [team] { players.own_name(team) } else { players.name(team) };
+        Some(format!("{name} {}", wins.saturating_add((team == winner).into())))
     };
     let series = Team::ALL.into_iter().filter_map(wins).collect::<Vec<_>>().join(" · ");
     let series = earlier.iter().any(|&wins| wins > 0).then(|| tr!(end.series, scores = series));

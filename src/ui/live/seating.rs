@@ -3,11 +3,13 @@
 use super::OnlineGame;
 use crate::advice::Level;
 use crate::api;
+use crate::record::Name;
 use crate::rules::Team;
 use crate::session::Session;
 use crate::table::{ProblemCode, SeatLink, View};
 use crate::ui::browser::{self, memory};
 use crate::ui::parts::Button;
+use crate::ui::progress;
 use crate::ui::request::{ServerCall, call, refusal_of};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -61,7 +63,10 @@ impl Seating {
             let (id, secret) = (game.id(), key.get_untracked().unwrap_or_default());
             match wanted {
                 TableRequest::Seat(team, change) => {
-                    take_seats(game, seat_call(id, team, change, name.get_value())).await?
+                    take_seats(game, seat_call(id, team, change, name.get_value())).await?;
+                    if matches!(change, SeatChange::Rename | SeatChange::ClearName) {
+                        keep_name(game.peek().view(), team);
+                    }
                 }
                 TableRequest::Claim => {
                     take_seats(game, call(api::Claim { id, key: secret, needs_cookie: Some(true) })).await?;
@@ -103,6 +108,13 @@ impl Seating {
 
     pub fn forget_refusal(self) {
         self.action.clear();
+    }
+}
+
+/// The name of someone who has this device alone is for their next games against bots too, until they clear it.
+fn keep_name(view: &View, team: Team) {
+    if let Some(seat) = view.seats.iter().find(|seat| seat.team == team && view.mine == [team]) {
+        progress::keep_own_name(seat.name.as_ref().map_or("", Name::as_str));
     }
 }
 

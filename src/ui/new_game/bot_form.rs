@@ -32,7 +32,9 @@ pub fn BotForm(
         event.prevent_default();
         if !is_pending.get() {
             remember_variant(variant.get());
-            start.dispatch_local(NewGame { variant: variant.get(), ..NewGame::against(Player::bot(level.get())) });
+            let mut game = NewGame { variant: variant.get(), ..NewGame::against(Player::bot(level.get())) };
+            game.seats[0].name = progress::own_name();
+            start.dispatch_local(game);
         }
     };
     let level_button = move |of: Level| {
@@ -55,6 +57,7 @@ pub fn BotForm(
     view! {
         <form id="bot-form" method="post" action=BOT_FORM autocomplete="off" data-linked=is_linked on:submit=submit>
             <input type="hidden" name="key" value=fresh_key() />
+            <input type="hidden" name="name" />
             <input type="hidden" name="level" value=move || level.get().name() />
             <input type="hidden" name="dungeon" value=move || variant.read().dungeon.to_string() />
             <input type="hidden" name="rules" value=move || variant.read().rules.to_string() />

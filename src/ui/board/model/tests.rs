@@ -73,7 +73,7 @@ fn choices() -> impl Iterator<Item = (Record, Team)> {
 
 /// The runner that `text` names first, as "the brown gnome", or as "the gnome" of `own`.
 fn runner_in(text: &str, own: Team) -> Runner {
-    let words: Vec<_> = text.split([' ', ',', '.', '!', '?']).collect();
+    let words: Vec<_> = text.split([' ', ',', '.', '!', '?', '’']).collect();
     let at = words.iter().position(|word| crate::rules::Kind::from_name(word).is_some()).unwrap();
     Team::from_name(words[at - 1]).unwrap_or(own).runner(crate::rules::Kind::from_name(words[at]).unwrap())
 }
