@@ -3,6 +3,7 @@
 use super::desk::{Actions, Hand, MessageBox, Tray};
 use super::dungeon::{Confetti, Floor, Layout, Numbers, Screen, Tokens, measured};
 use super::gestures::{Carried, Gestures};
+use super::model::DeskModel;
 use super::panels::{Announcer, Bag, Menu, Outline, RecentLog, Standings, Teams};
 use super::playback::{Playback, Shown, forget_bounds};
 use super::wiring::{part, provide_model};
@@ -88,6 +89,7 @@ pub fn Board(
     let has_hand = Memo::new(move |_| !is_played || !shown.controls.read().mine.is_empty());
     let is_shared = Memo::new(move |_| shown.controls.read().mine.len() > 1);
     let has_ending = ending.is_some();
+    let has_side = side.is_some();
     let root = Memo::new(move |_| Root::of(shown));
     let has_ended = Memo::new(move |_| has_ending && root.read().phase == Phase::Over);
     let is_flat = RwSignal::new(false);
@@ -97,6 +99,8 @@ pub fn Board(
             "game ended"
         } else if is_practice {
             "game practice"
+        } else if has_side {
+            "game reviewed"
         } else if !has_hand.get() {
             "game watched"
         } else if !is_shared.get() {
@@ -117,6 +121,9 @@ pub fn Board(
             Sound::TURN.play();
         }
     });
+    // A replay's advice comes with a comparison.
+    let is_long = part(DeskModel::has_long_message);
+    let is_long = move || is_long.get() || (!is_played && advice.read().is_some());
     let held = move || if has_hand.get() { view! { <Hand /> }.into_any() } else { view! { <RecentLog /> }.into_any() };
     let message = match prompt {
         Some(prompt) => {
@@ -133,6 +140,7 @@ pub fn Board(
             data-round=move || root.read().round.to_string()
             data-phase=move || root.read().phase.name()
             data-last-round=move || root.read().is_last_round.then_some("")
+            data-long=move || is_long().then_some("")
             data-opening=move || shown.is_opening.get().then_some("")
             data-acting=move || root.read().is_acting.then(|| team.get().name())
             data-planning=move || root.read().is_planning.then(|| team.get().name())

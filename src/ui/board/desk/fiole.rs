@@ -24,7 +24,7 @@ pub fn StillFiole(manas: Manas) -> impl IntoView {
 #[component]
 pub fn Bonus() -> impl IntoView {
     let heap = part(|model| model.bonus.clone());
-    view! { <div class="bonus" data-bonus inert=move || !heap.read().is_own><LiveManas heap /></div> }
+    view! { <div class="bonus" data-bonus hidden=move || heap.read().picks.is_empty() inert=move || !heap.read().is_own><LiveManas heap /></div> }
 }
 
 /// Manas to pick up. Each keeps its element while it stays, so that only newcomers pop in, and the focus holds.

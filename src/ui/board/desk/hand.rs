@@ -44,7 +44,8 @@ fn FioleCard(runner: Runner) -> impl IntoView {
         let card = card.read();
         let over = if gestures.drag.is_over(Target::Runner(runner)) { "over" } else { "" };
         let cited = if card.is_cited { "cited" } else { "" };
-        format!("card {} {over} {cited} {}", card.tone, card.cited_colour.map_or("", Colour::name))
+        let warned = if card.is_final { "final" } else { "" };
+        format!("card {} {over} {cited} {warned} {}", card.tone, card.cited_colour.map_or("", Colour::name))
     };
     let warning = move || card.read().is_final.then(|| tr!(act.is_final));
     let tap = move |click| {

@@ -3,7 +3,7 @@
 use super::{Bonus, StepChips};
 use crate::ui::board::Shown;
 use crate::ui::board::gestures::Gestures;
-use crate::ui::board::model::{DeskModel, Order, Plan};
+use crate::ui::board::model::{Order, Plan};
 use crate::ui::board::wiring::part;
 use crate::ui::parts::{Art, Emblem, IconButton};
 use crate::ui::words::tr;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 #[component]
 pub fn MessageBox(banners: ViewFn) -> impl IntoView {
     let shown = expect_context::<Shown>();
-    let class = part(DeskModel::message_class);
+    let class = part(|model| model.message.class());
     let text = part(|model| model.message.text.clone());
     let team = part(|model| model.message.team);
     let plan = part(|model| model.message.plan.clone());

@@ -32,6 +32,7 @@ pub enum Kind {
     Refusal,
     /// Any other answer to what the player has just done.
     Reply,
+    Hint,
     Recap,
     Opening,
     Milestone,
@@ -55,19 +56,23 @@ impl Message {
     }
 
     /// The classes of its box. A page's banners give way to an answer, and all but the urgent ones to a recap.
-    pub fn class(&self, buttons_beside: usize) -> String {
-        let kind = match self.kind {
-            Kind::Refusal => "reply refused",
-            Kind::Reply => "reply",
-            Kind::Recap => "recap",
-            Kind::Opening => "yields opening",
-            Kind::Milestone => "yields milestone",
-            Kind::Task => "yields mine",
-            Kind::Waiting => "yields",
-        };
+    pub fn class(&self) -> &'static str {
+        match self.kind {
+            Kind::Refusal => "message reply refused",
+            Kind::Reply => "message reply",
+            Kind::Hint => "message reply hint",
+            Kind::Recap => "message recap",
+            Kind::Opening => "message yields opening",
+            Kind::Milestone => "message yields milestone",
+            Kind::Task => "message yields mine",
+            Kind::Waiting => "message yields",
+        }
+    }
+
+    /// Whether it needs more room than its own box.
+    pub fn is_long(&self, buttons_beside: usize) -> bool {
         let letters = self.recap.iter().map(|(_, line)| line).chain([&self.text]).flat_map(|line| line.chars()).count();
-        let is_long = self.plan.is_some() || self.recap.len() > 1 || letters + BUTTON * buttons_beside > LONG;
-        format!("message {kind} {}", if is_long { "long" } else { "" })
+        self.plan.is_some() || self.recap.len() > 1 || letters + BUTTON * buttons_beside > LONG
     }
 }
 
@@ -116,7 +121,7 @@ fn hint(scene: &Scene) -> Option<Message> {
     let steps = [&steps[..], then.as_deref().unwrap_or_default()].concat();
     // An exercise's hint is one step, and a theft's scene or its buttons show the plan already.
     let has_plan = !scene.is_practice() && (from.phase() != Phase::Theft || scene.theft.is_none());
-    Some(Message { plan: has_plan.then_some(Plan { from, steps, marked: *marked }), ..plain(scene, Kind::Reply, text) })
+    Some(Message { plan: has_plan.then_some(Plan { from, steps, marked: *marked }), ..plain(scene, Kind::Hint, text) })
 }
 
 fn unseen(scene: &Scene) -> Option<Message> {

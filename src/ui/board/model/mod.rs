@@ -58,9 +58,9 @@ impl DeskModel {
         }
     }
 
-    pub fn message_class(&self) -> String {
+    pub fn has_long_message(&self) -> bool {
         let in_force = self.buttons.orders.iter().filter(|order| order.is_on);
-        self.message.class(self.bonus.picks.len() + in_force.count())
+        self.message.is_long(self.bonus.picks.len() + in_force.count())
     }
 
     /// What the player is being shown, and will know once they have played on.
