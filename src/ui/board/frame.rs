@@ -9,7 +9,7 @@ use super::playback::{Playback, Shown, forget_bounds};
 use super::wiring::{part, provide_model};
 use super::{Remark, Timeline, sides};
 use crate::advice::Reason;
-use crate::rules::Phase;
+use crate::rules::{Phase, Team};
 use crate::session::{Advice, Command, Controls, Situation};
 use crate::table::{Note, SeatView};
 use crate::ui::browser::memory::{self, Preference};
@@ -86,11 +86,11 @@ pub fn Board(
     }
 
     // Someone who only watches a live game has no fioles to hold.
-    let has_hand = Memo::new(move |_| !is_played || !shown.controls.read().mine.is_empty());
-    let is_shared = Memo::new(move |_| shown.controls.read().mine.len() > 1);
+    let has_hand = Memo::new(move |_| !is_played || !shown.mine.read().is_empty());
+    let is_shared = Memo::new(move |_| shown.mine.read().len() > 1);
     let has_ending = ending.is_some();
     let has_side = side.is_some();
-    let root = Memo::new(move |_| Root::of(shown));
+    let root = part(|model| model.handles);
     let has_ended = Memo::new(move |_| has_ending && root.read().phase == Phase::Over);
     let is_flat = RwSignal::new(false);
     browser::on_mount(move || is_flat.set(Preference::FLAT.is_on()));
@@ -141,9 +141,9 @@ pub fn Board(
             data-phase=move || root.read().phase.name()
             data-last-round=move || root.read().is_last_round.then_some("")
             data-long=move || is_long().then_some("")
-            data-opening=move || shown.is_opening.get().then_some("")
-            data-acting=move || root.read().is_acting.then(|| team.get().name())
-            data-planning=move || root.read().is_planning.then(|| team.get().name())
+            data-opening=move || root.read().is_opening.then_some("")
+            data-acting=move || root.read().acting.map(Team::name)
+            data-planning=move || root.read().planning.map(Team::name)
             data-busy=move || aria(root.read().is_busy)>
             <h1 class="sr-only">{title}</h1>
             <div class="status">
@@ -155,7 +155,7 @@ pub fn Board(
             {move || ending.as_ref().filter(|_| has_ended.get()).map(|ending| untrack(|| ending.run()))}
             <DungeonView screen playback />
             <section class="desk" aria-label=tr!(board.desk) data-team=move || team.get().name()
-                data-side=move || sides::side_of(team.get(), &shown.teams(), &shown.controls.read().mine)>
+                data-side=move || sides::side_of(team.get(), &shown.teams(), &shown.mine.read())>
                 {message}
                 <Tray>{held}</Tray>
                 <div class="actions">
@@ -175,32 +175,6 @@ pub fn Board(
     }
 }
 
-/// What the root element's handles say.
-#[derive(PartialEq)]
-struct Root {
-    round: u32,
-    phase: Phase,
-    is_last_round: bool,
-    is_acting: bool,
-    is_planning: bool,
-    is_busy: bool,
-}
-
-impl Root {
-    fn of(shown: Shown) -> Self {
-        let moment = shown.moment.read();
-        let desk = shown.desk.read();
-        Self {
-            round: moment.position.round(),
-            phase: moment.position.phase(),
-            is_last_round: moment.position.is_last_round(),
-            is_acting: desk.is_acting,
-            is_planning: desk.is_ahead(),
-            is_busy: moment.is_busy,
-        }
-    }
-}
-
 /// The floor and the runners. A tap on it skips an animation.
 #[component]
 fn DungeonView(screen: Screen, playback: Playback) -> impl IntoView {
@@ -209,8 +183,9 @@ fn DungeonView(screen: Screen, playback: Playback) -> impl IntoView {
     if !shown.is_practice {
         browser::watch(move || memory::set_cookie(Screen::COOKIE, &screen.get().to_string()));
     }
+    let dungeon = shown.late_parts.part(|late| *late.moment.position.dungeon());
     let plan = Memo::new(move |_| {
-        let dungeon = *shown.position().dungeon();
+        let dungeon = dungeon.get();
         (dungeon, Layout::new(dungeon.length(), screen.get()))
     });
     browser::watch(move || {

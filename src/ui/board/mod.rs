@@ -6,6 +6,7 @@ mod frame;
 mod gestures;
 mod model;
 mod panels;
+mod parts;
 mod playback;
 mod remark;
 mod sides;

@@ -3,12 +3,10 @@
 use super::Remark;
 use super::gestures::Gestures;
 use super::model::{DeskModel, Scene};
+use super::parts::Parts;
 use super::playback::Shown;
 use crate::ui::browser;
 use leptos::prelude::*;
-
-#[derive(Clone, Copy)]
-struct Model(Memo<DeskModel>);
 
 /// Makes the model, for [`part`]. `verdict` is what the referee has to say, and `exercise` what it asks for.
 pub fn provide_model(
@@ -17,7 +15,7 @@ pub fn provide_model(
     verdict: Signal<Option<Remark>>,
     exercise: Option<Signal<String>>,
 ) {
-    let model = Memo::new(move |_| {
+    let model = Parts::new(move || {
         DeskModel::new(&Scene {
             moment: &shown.moment.read(),
             desk: &shown.desk.get(),
@@ -38,22 +36,24 @@ pub fn provide_model(
             asked: gestures.asked(),
         })
     });
-    provide_context(Model(model));
+    provide_context(model);
 
     // What was on the desk when the player played on has been met.
-    let mut before = (None, [None; 2]);
+    let on_the_desk = model.part(move |model| (model.situation, model.topics()));
+    let mut last_situation = None;
+    let mut last_topics = [None; 2];
     browser::watch(move || {
-        let topics = model.read().topics();
-        let situation = shown.desk.read_untracked().situation();
-        let (earlier, met) = std::mem::replace(&mut before, (situation, topics));
-        if earlier != situation {
+        let (situation, topics) = on_the_desk.get();
+        let met = std::mem::replace(&mut last_topics, topics);
+        if std::mem::replace(&mut last_situation, situation) != situation {
             met.into_iter().flatten().for_each(|topic| shown.learn(topic));
         }
     });
 }
 
-/// One component's part of the model. Its readers wake only when that part changes.
-pub fn part<T: PartialEq + Send + Sync + 'static>(pick: impl Fn(&DeskModel) -> T + Send + Sync + 'static) -> Memo<T> {
-    let Model(model) = expect_context();
-    Memo::new(move |_| pick(&model.read()))
+/// One component's part of the model.
+pub fn part<T: PartialEq + Send + Sync + 'static>(
+    pick: impl Fn(&DeskModel) -> T + Send + Sync + 'static,
+) -> RwSignal<T> {
+    expect_context::<Parts<DeskModel>>().part(pick)
 }

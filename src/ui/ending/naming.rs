@@ -12,7 +12,7 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
     let shown = expect_context::<Shown>();
     // On a shared device it is for the winner.
     let nameless = Memo::new(move |_| {
-        let mine = &shown.controls.read().mine;
+        let mine = shown.mine.get();
         let team =
             if let [team] = mine[..] { team } else { shown.position().winner().filter(|team| mine.contains(team))? };
         shown.seat(team)?.name.is_none().then_some((team, mine.len() == 1))

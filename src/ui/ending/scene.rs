@@ -16,11 +16,10 @@ const CLOSE: u8 = 4;
 #[component]
 pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
     let shown = expect_context::<Shown>();
-    let mine = Memo::new(move |_| shown.controls.read().mine.clone());
     let story = move || {
         let record = shown.moment.read_untracked().record.clone();
         let players = shown.players.get();
-        let mine = mine.get();
+        let mine = shown.mine.get();
         let end = *record.position();
         let winner = end.winner()?;
         let reader = mine.first().copied().filter(|_| mine.len() == 1);

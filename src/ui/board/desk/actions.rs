@@ -37,7 +37,7 @@ fn Tool(
     picture: &'static str,
     label: &'static str,
     key: &'static str,
-    works: Memo<Option<bool>>,
+    works: RwSignal<Option<bool>>,
     command: Command,
 ) -> impl IntoView {
     let gestures = expect_context::<Gestures>();

@@ -29,13 +29,13 @@ pub fn Bonus() -> impl IntoView {
 
 /// Manas to pick up. Each keeps its element while it stays, so that only newcomers pop in, and the focus holds.
 #[component]
-pub fn LiveManas(heap: Memo<Heap>) -> impl IntoView {
+pub fn LiveManas(heap: RwSignal<Heap>) -> impl IntoView {
     let picks = move || heap.read().picks.clone();
     view! { <div class="slots"><For each=picks key=|pick| *pick let:pick><ManaButton pick heap /></For></div> }
 }
 
 #[component]
-fn ManaButton(pick: Pick, heap: Memo<Heap>) -> impl IntoView {
+fn ManaButton(pick: Pick, heap: RwSignal<Heap>) -> impl IntoView {
     let gestures = expect_context::<Gestures>();
     let colour = words::colour(pick.colour);
     let name = match pick.pile {

@@ -40,6 +40,7 @@ fn FioleCard(runner: Runner) -> impl IntoView {
     let card = part(move |model| model.cards[index].clone());
     let heap = part(move |model| model.cards[index].fiole.clone());
     let next = part(move |model| model.cards[index].next);
+    let mood = shown.late_parts.part(move |late| late.moment.mood(runner));
     let class = move || {
         let card = card.read();
         let over = if gestures.drag.is_over(Target::Runner(runner)) { "over" } else { "" };
@@ -57,7 +58,7 @@ fn FioleCard(runner: Runner) -> impl IntoView {
         <div class=class data-fiole=runner.to_string()>
             <button type="button" class="card-face" aria-label=move || card.read().name.clone() on:click=tap
                 data-meaning=move || card.read().meaning.clone() aria-description=warning></button>
-            <span class=move || shown.late.read().moment.mood(runner)><Figure runner /></span>
+            <span class=move || mood.get()><Figure runner /></span>
             <span class="card-name" aria-hidden="true">{words::kind(runner.kind)}</span>
             {move || view! { <Price next=next.get() /> }}
             <Glass><LiveManas heap /></Glass>

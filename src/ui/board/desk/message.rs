@@ -19,7 +19,7 @@ pub fn MessageBox(banners: ViewFn) -> impl IntoView {
     let plan = part(|model| model.message.plan.clone());
     let recap = part(|model| model.message.recap.clone());
     // Silent while steps are being shown: the announcer reads those.
-    let is_silent = move || shown.late.with(|late| late.moment.is_busy && !late.desk.is_live).then_some("true");
+    let is_silent = shown.late_parts.part(|late| late.moment.is_busy && !late.desk.is_live);
     let plan = move || {
         let Plan { from, steps, marked } = plan.get()?;
         Some(view! { <div data-advice><StepChips steps position=from marked /></div> })
@@ -34,7 +34,7 @@ pub fn MessageBox(banners: ViewFn) -> impl IntoView {
             <div class="prompt">
                 {move || view! { <Emblem team=team.get() /> }}
                 <div class="words">
-                    <p data-prompt tabindex="-1" role="status"><span aria-hidden=is_silent>{move || text.get()}</span> {lines}</p>
+                    <p data-prompt tabindex="-1" role="status"><span aria-hidden=move || is_silent.get().then_some("true")>{move || text.get()}</span> {lines}</p>
                     {plan}
                 </div>
                 <IconButton picture="i-close" label=tr!(site.close) on_press=move || shown.end_news() />

@@ -17,6 +17,8 @@ pub struct Figurine {
     pub is_lit: bool,
     /// Whether a hint or the theft in hand is.
     pub is_cited: bool,
+    /// Whether its fiole is on the player's desk.
+    pub is_own: bool,
 }
 
 impl Figurine {
@@ -30,6 +32,7 @@ impl Figurine {
 pub fn crowd(
     late: &Late,
     teams: &[Team],
+    mine: &[Team],
     advised: Option<&Advised>,
     theft: Option<Theft>,
     layout: Layout,
@@ -54,6 +57,7 @@ pub fn crowd(
             area: layout.spot(place, in_room(&all[..index]), in_room(&all)),
             mood: if is_ghost { "" } else { moment.mood(runner) },
             is_lit: victims.iter().any(|theft| theft.victim == runner) || can_be_played(desk, runner),
+            is_own: runner.team == desk.team && mine.contains(&desk.team),
             is_cited: match theft {
                 Some(theft) => runner == theft.thief || runner == theft.victim,
                 None => advised.is_some_and(|advised| advised.cites(runner)),

@@ -6,6 +6,7 @@ use super::layout::{Area, Layout};
 use crate::rules::{Dungeon, Kind, Phase, Runner};
 use crate::ui::board::Shown;
 use crate::ui::board::gestures::{Gestures, Target};
+use crate::ui::board::parts::Parts;
 use crate::ui::browser::Timer;
 use leptos::{ev, prelude::*};
 
@@ -18,18 +19,18 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
     let gestures = expect_context::<Gestures>();
     // Someone who plays alone stands in front of every crowd.
     let teams = Memo::new(move |_| {
-        let mine = &shown.controls.read().mine;
+        let mine = shown.mine.read();
         let (own, rivals): (Vec<_>, Vec<_>) = shown.teams().into_iter().partition(|&team| *mine == [team]);
         [rivals, own].concat()
     });
-    let crowd = Memo::new(move |_| {
+    let crowd = Parts::new(move || {
         let late = shown.late.read();
         let (_, layout) = plan.get();
         let layout = Layout::new(late.moment.position.dungeon().length(), layout.screen);
-        crowd(&late, &teams.read(), gestures.advised.read().as_ref(), gestures.theft.get(), layout)
+        crowd(&late, &teams.read(), &shown.mine.read(), gestures.advised.read().as_ref(), gestures.theft.get(), layout)
     });
     let find = move |is_it: Box<dyn Fn(&Figurine) -> bool + Send + Sync>| {
-        Memo::new(move |_| crowd.read().iter().copied().find(&is_it))
+        crowd.part(move |all| all.iter().copied().find(&is_it))
     };
     let ghost = move |kind: Kind| {
         let ghost = find(Box::new(move |one| one.is_ghost && one.runner.kind == kind));
@@ -57,13 +58,12 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
         )
     };
 
-    let own_team = Memo::new(move |_| Some(shown.late.read().desk.team).filter(|&team| shown.plays(team)));
     let token = move |runner: Runner| {
         let figurine = find(Box::new(move |one| !one.is_ghost && one.runner == runner));
+        let meaning = shown.late_parts.part(move |late| late.desk.meaning(runner));
         let class = move || {
-            let Figurine { mood, is_lit, is_cited, .. } = figurine.get()?;
+            let Figurine { mood, is_lit, is_cited, is_own, .. } = figurine.get()?;
             let is_over = is_lit && gestures.drag.is_over(Target::Runner(runner));
-            let is_own = own_team.get() == Some(runner.team);
             let states = [(is_lit, " lit"), (is_over, " over"), (is_cited, " cited"), (is_own, " own")];
             let states: String = states.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
             Some(format!("token {mood}{states}"))
@@ -71,7 +71,7 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
         view! {
             <g class=class style=move || figurine.get().map(Figurine::style).unwrap_or_default()
                 data-runner=runner.to_string() data-team=runner.team.name()
-                data-meaning=move || shown.late.read().desk.meaning(runner) on:click=move |click| tap(figurine.get(), click)>
+                data-meaning=move || meaning.get() on:click=move |click| tap(figurine.get(), click)>
                 <circle class="halo" cy="4" r="54" />
                 <ellipse class="footing" cy="50" rx="40" ry="13" />
                 <Body runner />
@@ -112,8 +112,8 @@ fn Touch() -> impl IntoView {
 #[component]
 fn Prize(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
     let shown = expect_context::<Shown>();
-    let bonus = Memo::new(move |_| {
-        let position = shown.late.read().moment.position;
+    let bonus = shown.late_parts.part(|late| {
+        let position = &late.moment.position;
         let is_open = position.arrivals().len() < position.teams().len() && position.phase() != Phase::Over;
         if is_open { usize::from(position.next_bonus()) } else { 0 }
     });

@@ -4,6 +4,7 @@ mod bag;
 mod buttons;
 mod cards;
 mod cover;
+mod handles;
 mod known;
 mod last_round;
 mod message;
@@ -19,6 +20,7 @@ pub use bag::Bag;
 pub use buttons::{Button, Buttons, Order, Press};
 pub use cards::{Arrow, Card, Heap, NextCorridor};
 pub use cover::{Call, Cover, DuelScene, Figurant, TheftChoice};
+pub use handles::Handles;
 pub use known::{Known, Topic};
 pub use message::{Message, Plan};
 pub use question::questions;
@@ -26,9 +28,12 @@ pub use scene::{Advised, Scene};
 pub use standings::Standing;
 
 use crate::rules::Team;
+use crate::session::Situation;
 
-#[derive(Clone, PartialEq)]
 pub struct DeskModel {
+    pub handles: Handles,
+    /// What the player's next choice depends on, while there is one.
+    pub situation: Option<Situation>,
     /// The team whose fioles are large.
     pub team: Team,
     pub cards: [Card; 3],
@@ -46,6 +51,8 @@ impl DeskModel {
     pub fn new(scene: &Scene) -> Self {
         let team = scene.desk.team;
         Self {
+            handles: Handles::new(scene),
+            situation: scene.desk.situation(),
             team,
             cards: team.runners().map(|runner| Card::new(scene, runner)),
             arrow: Arrow::new(scene),

@@ -39,7 +39,7 @@ pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
                 <Button class="row" picture="i-book" label=rules_label on_press=move || rules.set(true) />
                 <Button class="row" picture="i-log" label=tr!(menu.log) on_press=move || log.set(true) />
                 {first_rows.run()}
-                {(shown.controls.read().mine.len() > 1).then(flat)}
+                {(shown.mine.read().len() > 1).then(flat)}
                 <SpeedChoice />
                 <PreferenceSwitch picture="i-sound" label=tr!(menu.sound) preference=Preference::SOUND />
                 <Button class="row" picture="i-keys" label=tr!(keys.title) on_press=move || shortcuts.set(true) />

@@ -14,9 +14,8 @@ use leptos::prelude::*;
 #[component]
 pub fn Teams(shows_absence: bool, has_hand: Memo<bool>) -> impl IntoView {
     let shown = expect_context::<Shown>();
-    let mine = Memo::new(move |_| shown.controls.read().mine.clone());
     let panels = move || {
-        let (teams, mine) = (shown.teams(), mine.get());
+        let (teams, mine) = (shown.teams(), shown.mine.get());
         // By colour, which a rematch does not change. Someone who plays alone has the desk for a panel.
         let others = Team::ALL.into_iter().filter(|&team| teams.contains(&team) && mine != [team]);
         let panel = |team| view! { <TeamPanel team side=sides::side_of(team, &teams, &mine) shows_absence has_hand /> };
@@ -45,15 +44,13 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
     };
     let face = move || seat.get()?.level.map(|level| view! { <Face level team /> });
     let in_hand = part(|model| model.team);
+    let is_to_act = shown.late_parts.part(move |late| late.moment.position.to_act() == Some(team));
     let is_in_hand = Memo::new(move |_| has_hand.get() && in_hand.get() == team);
-    let class = Memo::new(move |_| {
-        let is_to_act = shown.late.read().moment.position.to_act() == Some(team);
-        match (is_in_hand.get(), is_to_act) {
-            (true, _) => "team in-hand",
-            (_, true) => "team to-act",
-            _ => "team",
-        }
-    });
+    let class = move || match (is_in_hand.get(), is_to_act.get()) {
+        (true, _) => "team in-hand",
+        (_, true) => "team to-act",
+        _ => "team",
+    };
     let card = move |runner| {
         if is_in_hand.get() {
             view! { <Figure runner /> }.into_any()
@@ -62,7 +59,7 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
         }
     };
     view! {
-        <div class=move || class.get() data-team=team.name() data-side=side>
+        <div class=class data-team=team.name() data-side=side>
             <div class="team-head">
                 <Emblem team />
                 {face}
@@ -77,8 +74,8 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
 #[component]
 fn SmallCard(runner: Runner) -> impl IntoView {
     let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
-    let manas = Memo::new(move |_| {
-        let position = shown.late.read().moment.position;
+    let manas = shown.late_parts.part(move |late| {
+        let position = &late.moment.position;
         (!position.is_home(runner)).then(|| position.fiole(runner))
     });
     let fiole = move || match manas.get() {

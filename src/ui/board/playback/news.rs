@@ -13,7 +13,7 @@ const MILESTONE_MILLISECONDS: u32 = 2500;
 impl Shown {
     /// For someone who has yet to play, and then for whoever takes a seat.
     pub fn open(self) {
-        let mine = Memo::new(move |_| self.controls.read().mine.clone());
+        let mine = self.mine;
         self.is_opening.set(untrack(|| self.is_new_to(&mine.read())));
         let timer = Timer::new();
         let mut was_seated = !mine.read_untracked().is_empty();

@@ -4,7 +4,7 @@ use super::beat::{Beat, was_shown_ahead};
 use super::flights::Flights;
 use super::sounds::sound;
 use super::{Moment, Speed, Timeline};
-use crate::rules::{Position, Step};
+use crate::rules::{Position, Step, Team};
 use crate::session::Controls;
 use crate::table::Version;
 use crate::ui::browser::{self, Timer};
@@ -20,6 +20,7 @@ pub struct Playback {
     moment: RwSignal<Moment>,
     /// The referee's, taken together with its timeline, so that the two never disagree on screen.
     controls: RwSignal<Controls>,
+    mine: RwSignal<Vec<Team>>,
     /// The last version that was on screen whole, and confirmed. It is apart, as an answer seldom changes the moment.
     version: RwSignal<Option<Version>>,
     timeline: Signal<Timeline>,
@@ -34,6 +35,7 @@ impl Playback {
             version: RwSignal::new(timeline.read_untracked().version.filter(|_| !first.is_busy)),
             moment: RwSignal::new(first),
             controls: RwSignal::new(controls.get_untracked()),
+            mine: RwSignal::new(controls.read_untracked().mine.clone()),
             timeline,
             pause: Timer::new(),
             gathering: Timer::new(),
@@ -53,6 +55,10 @@ impl Playback {
         self.controls.read_only()
     }
 
+    pub fn mine(self) -> ReadSignal<Vec<Team>> {
+        self.mine.read_only()
+    }
+
     pub fn version(self) -> Option<Version> {
         self.version.get()
     }
@@ -69,6 +75,9 @@ impl Playback {
     }
 
     fn follow(self, timeline: &Timeline, controls: Controls) {
+        if *self.mine.read() != controls.mine {
+            self.mine.set(controls.mine.clone());
+        }
         if *self.controls.read() != controls {
             self.controls.set(controls);
         }
@@ -87,7 +96,7 @@ impl Playback {
 
     /// With `may_wait`, a beat that a bot is about to add to is held back for a moment.
     fn play_on(self, mut moment: Moment, may_wait: bool) {
-        let (mine, timeline) = (self.controls.read().mine.clone(), self.timeline.get());
+        let (mine, timeline) = (self.mine.get(), self.timeline.get());
         let (is_hidden, is_still) = (document().hidden(), browser::prefers_reduced_motion());
         let is_instant = !timeline.is_spectacle && (is_hidden || is_still || moment.upcoming().len() > LONGEST_STORY);
         while let Some(beat) = Beat::first(&moment.position, moment.upcoming(), &mine) {

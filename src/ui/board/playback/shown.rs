@@ -6,6 +6,7 @@ use crate::rules::{Position, Team};
 use crate::session::{Advice, Controls, Situation};
 use crate::table::{Note, SeatView};
 use crate::ui::board::model::{Known, Topic};
+use crate::ui::board::parts::Parts;
 use crate::ui::browser::{self, memory};
 use crate::ui::words::Players;
 use leptos::prelude::*;
@@ -18,9 +19,12 @@ const TOPICS: &str = "tips";
 pub struct Shown {
     pub moment: ReadSignal<Moment>,
     pub controls: ReadSignal<Controls>,
+    /// The teams that are played here. It is apart from the controls, which change at every step.
+    pub mine: ReadSignal<Vec<Team>>,
     pub desk: Memo<Desk>,
     /// A touch is answered first by the fioles, the message and the buttons. Figures and faces follow from this.
     pub late: ReadSignal<Late>,
+    pub late_parts: Parts<Late>,
     pub journal: Memo<Journal>,
     pub seats: Signal<Vec<SeatView>>,
     pub players: Memo<Players>,
@@ -35,6 +39,7 @@ pub struct Shown {
 }
 
 /// The moment and the desk, a frame late.
+#[derive(Clone)]
 pub struct Late {
     pub moment: Moment,
     pub desk: Desk,
@@ -60,8 +65,10 @@ impl Shown {
         Self {
             moment,
             controls,
+            mine: playback.mine(),
             desk,
             late,
+            late_parts: Parts::new(move || late.get()),
             journal: Memo::new_owning(move |known| Journal::follow(known, &late.read().moment, &players.read())),
             seats,
             players,
@@ -85,7 +92,7 @@ impl Shown {
     }
 
     pub fn plays(self, team: Team) -> bool {
-        self.controls.read().mine.contains(&team)
+        self.mine.read().contains(&team)
     }
 
     pub fn player(self, team: Team) -> String {
