@@ -1,6 +1,6 @@
 // Optimises the pages' WASM in target/site, for the size at which it is sent.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const PACKAGE = "target/site/pkg";
@@ -36,9 +36,25 @@ function withLikeTogether(text) {
   return text.replace(FUNCTION, () => all[next++].whole);
 }
 
+/** @type {Map<string, string>} */
+const shortNames = new Map();
+
+/**
+ * The WASM and its script know each other's functions by names that end in a hash, which nothing can compress.
+ * @param {string} text of either
+ */
+function withShortNames(text) {
+  return text.replace(/\b__wbg_\w+_[0-9a-f]{16}\b/g, (name) => {
+    if (!shortNames.has(name)) shortNames.set(name, `$${shortNames.size}`);
+    return shortNames.get(name) ?? name;
+  });
+}
+
 for (const name of readdirSync(PACKAGE).filter((name) => name.endsWith(".wasm"))) {
   const path = join(PACKAGE, name);
   const whole = wasmOpt(readFileSync(path), "-", "--emit-text", "--debuginfo");
   const optimised = wasmOpt(withoutAsyncHydration(whole), "-", "--emit-text", ...PASSES);
-  wasmOpt(withLikeTogether(optimised), path);
+  wasmOpt(withShortNames(withLikeTogether(optimised)), path);
 }
+const script = join(PACKAGE, "fairy-race.js");
+writeFileSync(script, withShortNames(readFileSync(script, "utf8")));

@@ -1,7 +1,7 @@
 //! The three large fioles of the team in hand, each with its runner and its next price.
 
 use super::fiole::{Glass, LiveManas};
-use crate::rules::{Colour, Runner};
+use crate::rules::{Colour, Kind};
 use crate::ui::board::Shown;
 use crate::ui::board::gestures::{Gestures, Target};
 use crate::ui::board::model::{Arrow, NextCorridor};
@@ -13,7 +13,6 @@ use leptos::prelude::*;
 #[component]
 pub fn Hand() -> impl IntoView {
     let gestures = expect_context::<Gestures>();
-    let team = part(|model| model.team);
     let arrow = part(|model| model.arrow);
     let arrow = move || {
         let Arrow { from, to, gift } = arrow.get()?;
@@ -22,28 +21,29 @@ pub fn Hand() -> impl IntoView {
         let style = format!("--first:{};--span:{}", from.min(to), from.abs_diff(to));
         Some(view! { <div class=class style=style aria-hidden="true"><ManaRow manas=gift /></div> })
     };
-    // Keyed, so that one team's elements are never dressed up as another's under a finger or a drag.
     view! {
         <div class="hand" class:dragging=move || gestures.drag.is_carrying()>
-            <For each=move || team.get().runners() key=|runner| *runner let:runner><FioleCard runner /></For>
+            {Kind::ALL.into_iter().map(|kind| view! { <FioleCard kind /> }).collect_view()}
             {arrow}
         </div>
     }
 }
 
-/// One runner's fiole, and what it would cost to drop the held manas there.
+/// One runner's fiole, and what it would cost to drop the held manas there. The card stays when the desk changes hands,
+/// and its manas do not.
 #[component]
-fn FioleCard(runner: Runner) -> impl IntoView {
+fn FioleCard(kind: Kind) -> impl IntoView {
     let shown = expect_context::<Shown>();
     let gestures = expect_context::<Gestures>();
-    let index = runner.kind as usize;
+    let index = kind as usize;
+    let runner = part(move |model| model.team.runner(kind));
     let card = part(move |model| model.cards[index].clone());
     let heap = part(move |model| model.cards[index].fiole.clone());
     let next = part(move |model| model.cards[index].next);
-    let mood = shown.late_parts.part(move |late| late.moment.mood(runner));
+    let mood = shown.late_parts.part(move |late| late.moment.mood(late.desk.team.runner(kind)));
     let class = move || {
         let card = card.read();
-        let over = if gestures.drag.is_over(Target::Runner(runner)) { "over" } else { "" };
+        let over = if gestures.drag.is_over(Target::Runner(runner.get())) { "over" } else { "" };
         let cited = if card.is_cited { "cited" } else { "" };
         let warned = if card.is_final { "final" } else { "" };
         format!("card {} {over} {cited} {warned} {}", card.tone, card.cited_colour.map_or("", Colour::name))
@@ -51,15 +51,15 @@ fn FioleCard(runner: Runner) -> impl IntoView {
     let warning = move || card.read().is_final.then(|| tr!(act.is_final));
     let tap = move |click| {
         if !gestures.drag.swallows(&click) {
-            gestures.tap_runner(runner);
+            gestures.tap_runner(runner.get());
         }
     };
     view! {
-        <div class=class data-fiole=runner.to_string()>
+        <div class=class data-fiole=move || runner.get().to_string()>
             <button type="button" class="card-face" aria-label=move || card.read().name.clone() on:click=tap
                 data-meaning=move || card.read().meaning.clone() aria-description=warning></button>
-            <span class=move || mood.get()><Figure runner /></span>
-            <span class="card-name" aria-hidden="true">{words::kind(runner.kind)}</span>
+            <span class=move || mood.get()>{move || view! { <Figure runner=runner.get() /> }}</span>
+            <span class="card-name" aria-hidden="true">{words::kind(kind)}</span>
             {move || view! { <Price next=next.get() /> }}
             <Glass><LiveManas heap /></Glass>
             <span class="badge" aria-hidden="true" hidden=move || card.read().badge.is_empty()>

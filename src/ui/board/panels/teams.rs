@@ -51,13 +51,7 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
         (_, true) => "team to-act",
         _ => "team",
     };
-    let card = move |runner| {
-        if is_in_hand.get() {
-            view! { <Figure runner /> }.into_any()
-        } else {
-            view! { <SmallCard runner /> }.into_any()
-        }
-    };
+    let card = move |runner| view! { <SmallCard runner is_in_hand /> };
     view! {
         <div class=class data-team=team.name() data-side=side>
             <div class="team-head">
@@ -66,19 +60,21 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
                 <span class="name">{move || shown.player(team)}</span>
                 {state}
             </div>
-            <div class="team-fioles">{move || team.runners().into_iter().map(card).collect_view()}</div>
+            <div class="team-fioles">{team.runners().into_iter().map(card).collect_view()}</div>
         </div>
     }
 }
 
+/// While its fiole is on the desk, only the figure stays.
 #[component]
-fn SmallCard(runner: Runner) -> impl IntoView {
+fn SmallCard(runner: Runner, is_in_hand: Memo<bool>) -> impl IntoView {
     let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
     let manas = shown.late_parts.part(move |late| {
         let position = &late.moment.position;
         (!position.is_home(runner)).then(|| position.fiole(runner))
     });
     let fiole = move || match manas.get() {
+        _ if is_in_hand.get() => ().into_any(),
         Some(manas) => view! { <StillFiole manas /> }.into_any(),
         None => view! { <Art name="flag" /> }.into_any(),
     };
@@ -88,7 +84,7 @@ fn SmallCard(runner: Runner) -> impl IntoView {
         }
     };
     view! {
-        <div class="small-card" data-fiole=runner.to_string() on:click=tap>
+        <div class="small-card" data-fiole=move || (!is_in_hand.get()).then(|| runner.to_string()) on:click=tap>
             <Figure runner />
             {fiole}
         </div>

@@ -73,12 +73,14 @@ impl Flights {
         self.delays[team as usize] += if matches!(step, Step::Give { .. }) { GIFT_MILLISECONDS } else { 30 };
     }
 
-    /// After the frame, which they then do not hold up, and when measuring costs no layout. They leave from `start`,
-    /// if there is one.
-    pub fn launch(self, start: Option<Point>) {
-        if !self.all.is_empty() {
-            browser::after_frame(move || self.draw(start));
-        }
+    /// With the frame that shows their beat.
+    pub fn launch(self) {
+        request_animation_frame(move || self.draw(None));
+    }
+
+    /// After the frame that answers a touch, which they then do not hold up. They leave from `start`, if there is one.
+    pub fn follow_touch(self, start: Option<Point>) {
+        browser::after_frame(move || self.draw(start));
     }
 
     fn draw(self, start: Option<Point>) {
@@ -96,7 +98,8 @@ impl Flights {
                 delay += FILE_MILLISECONDS;
             }
         }
-        let (Some(sky), Ok(flock)) = (browser::find(".flights"), document().create_element("div")) else { return };
+        let sky = browser::find(".flights").filter(|_| !markup.is_empty());
+        let (Some(sky), Ok(flock)) = (sky, document().create_element("div")) else { return };
         flock.set_inner_html(&markup);
         _ = sky.append_child(&flock);
         browser::after(longest_delay + FLIGHT_MILLISECONDS, move || flock.remove());

@@ -123,7 +123,7 @@ impl Playback {
             if is_instant && beat.milliseconds > 0 {
                 moment.seek(usize::MAX);
             } else if beat.milliseconds > 0 {
-                flights.launch(None);
+                flights.launch();
                 let pause = Speed::chosen().scale(beat.milliseconds);
                 self.pause.start(pause, move || self.play_on(self.moment.get(), true));
                 // A theft's outcome holds the board for a moment, even when it is the last thing to show.
@@ -161,6 +161,6 @@ pub fn show_ahead(steps: &[Step], before: &Position, dropped: Option<(i32, i32)>
     if !browser::prefers_reduced_motion() {
         let mut flights = Flights::default();
         steps.iter().for_each(|&step| flights.add(step, before));
-        flights.launch(dropped);
+        flights.follow_touch(dropped);
     }
 }
