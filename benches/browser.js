@@ -10,6 +10,7 @@ import { sample } from "../end2end/support/records.js";
 import { inStudio } from "../end2end/support/studio.js";
 import { firstVisit, homeToBoard } from "./loading.js";
 import { MID_RANGE, frameRates, rank } from "./phone.js";
+import { prompts } from "./prompts.js";
 import { relay, tapping } from "./taps.js";
 
 /** @typedef {import("../end2end/support/studio.js").NewDevice} NewDevice */
@@ -33,6 +34,7 @@ const PARTS = {
   animation: { measure: animation, rounds: 3 },
   homeToBoard: { measure: homeToBoard, rounds: 5 },
   firstVisit: { measure: firstVisit, rounds: 5 },
+  prompts: { measure: prompts, rounds: 3 },
   relay: { measure: relay, rounds: 1 },
 };
 

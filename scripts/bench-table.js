@@ -97,6 +97,8 @@ besideRelease("phone: that page's board visible, ms", "visible_ms");
 besideRelease("phone: playable, ms", "playable_ms", `the bytes alone: ${short(page.transfer_ms)}`);
 besideRelease("phone: a tap that picks a mana up, ms", "pick_ms");
 besideRelease("phone: a tap that gives it, ms", "give_ms");
+besideRelease("prompts a round, for four who follow the gold button", "prompts");
+besideRelease("those of them that are about a theft", "theft_prompts");
 besideRelease("from a move to the opponent's page, ms", "relay_ms", `drawn: ${short(page.relay_frame_ms)}; an empty request: ${short(page.round_trip_ms)}`);
 
 console.log();
