@@ -46,7 +46,7 @@ test("each visit tells what has happened since the last, ahead of any tip, and o
   await brown.press("Advance all");
   await brown.rest();
   await visit(page, `/g/${id}`);
-  await expect(pink.prompt).toHaveText("While you were away: Brown: ran 4 corridors.");
+  await expect(pink.prompt).toHaveText("While you were away: Brown: ran 2 corridors.");
   await visit(page, `/g/${id}`);
   await expect(pink.prompt).not.toContainText("away");
 });

@@ -87,7 +87,7 @@ test("a player whose full fiole would wait for ever is told to make room", async
   await board.press("Done and advance");
   await expect(board.prompt).toContainText("The gnome can neither move nor draw.");
   await board.press("Hint");
-  await expect(board.prompt).toHaveText("Hint: make room in the gnome’s fiole, for its next draw.");
+  await expect(board.prompt).toHaveText("Hint: this leaves room in the gnome’s fiole, for its next draw.");
 });
 
 test("playing on keeps a bot in its seat, and no name that was cleared", async ({ page }) => {

@@ -120,8 +120,8 @@ test("a table of bots alone is shown from its first round, however soon they hav
   await board.arrive();
   await expect.poll(async () => (await board.view()).position.phase).toBe("over");
   await page.reload();
-  await expect(page.locator(".round-number")).toHaveText("Round 1");
-  await expect(page.locator(".round-number")).toHaveText("Round 2");
+  await expect(page.locator("main")).toHaveAttribute("data-round", "1");
+  await expect(page.locator("main")).toHaveAttribute("data-round", "2");
   await board.button("Skip").click();
   await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible();
 });

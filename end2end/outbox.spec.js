@@ -93,7 +93,7 @@ test("a refusal for want of the network goes when the network is back", async ({
   await expect(page.getByText("You are offline.")).toBeVisible();
   await context.setOffline(false);
   // Sooner than any message goes by itself.
-  await expect(board.prompt).toContainText("Pink: drag", { timeout: 8000 });
+  await expect(board.prompt).toContainText("Pink: the pale figures", { timeout: 8000 });
 });
 
 test("a table of one team is refused until another is added", async ({ page }) => {

@@ -107,7 +107,7 @@ test("a change of lead, a runner home and the last round are each told, with mot
 test("with two teams the dungeon has 42% of a short phone, and keeps its layout through hints, banners and thefts", async ({ newDevice }) => {
   const [pink, brown] = await twoFriends(await newDevice(SHORT_PHONE), await newDevice(), sample("rulebook-example", 19));
   const dungeon = pink.page.locator("[data-dungeon]");
-  const layout = async () => [await dungeon.boundingBox(), await dungeon.locator(".floor").first().evaluate((floor) => floor.innerHTML.replaceAll("<!---->", ""))];
+  const layout = async () => [await dungeon.boundingBox(), await dungeon.locator("[data-corridor]").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()))];
   const before = await layout();
   expect((before[0].width * before[0].height) / (390 * 664)).toBeGreaterThanOrEqual(0.42);
   await pink.press("Hint");

@@ -165,13 +165,14 @@ impl Gestures {
 
     pub fn command(self, command: Command) {
         let desk = self.shown.desk.get();
-        self.shown.end_news();
+        let topic = match &command {
+            Command::Play(steps) if matches!(steps[..], [Step::Give { .. }, ..]) => Some(Topic::Gift),
+            Command::Undo => Some(Topic::Undo),
+            _ => None,
+        };
         match &command {
             Command::Play(steps) if desk.position.phase() == Phase::Supply => {
                 show_ahead(steps, &desk.position, self.drag.dropped_at());
-                if matches!(steps[..], [Step::Give { .. }, ..]) {
-                    self.shown.learn(Topic::Gift);
-                }
                 if self.shown.controls.read().planning.is_some() {
                     let told =
                         words::sentence(&steps[..1.min(steps.len())], &desk.position, &self.shown.players.read());
@@ -179,7 +180,6 @@ impl Gestures {
                 }
             }
             Command::Follow(..) => self.declined.set(self.shown.advice.get()),
-            Command::Undo => self.shown.learn(Topic::Undo),
             Command::Hint => {
                 self.declined.set(None);
                 self.catch_up();
@@ -191,6 +191,8 @@ impl Gestures {
         }
         // Afterwards, so that the playback has the new position before the desk is drawn, and it is drawn once.
         self.let_go();
+        self.shown.end_news();
+        topic.into_iter().for_each(|topic| self.shown.learn(topic));
     }
 
     /// Turns an order on or off, which leaves the manas in the player's fingers, and says what it does.
