@@ -19,7 +19,7 @@ test("a first game says who I am and what wins, shows none of its machinery, and
   await expect(board.lane("pink").locator(".name")).toHaveText("You");
   await expect(page.locator(".actions button:visible, .message button:visible")).toHaveCount(2);
   await expect(board.root.getByText(/Supply|No theft|Pick who runs|no undo|%/).locator("visible=true").and(page.locator(":not(.sr-only *)"))).toHaveCount(0);
-  await expect(board.bag.locator(".count")).toHaveCount(0);
+  await expect(page.locator(".count")).toHaveCount(0);
   await page.clock.runFor(7000);
   await expect(board.prompt).toHaveText("Your turn: the ogre needs 1 red for its corridor. Drag it from the gnome!");
 });

@@ -34,7 +34,8 @@ test("a victim in another room brings the thief that can reach it", async ({ pag
 test("the victim is asked by name, and the two colours left are the only choice, with the commoner in gold", async ({ page }) => {
   const board = await new Board(page, { names: ["Zoé", "de Vries"] }).open(CALL);
   await expect(board.prompt).toHaveText("de Vries: the pink ogre is robbing you! Call a colour: if the bag shows it, you win.");
-  await expect(page.locator(".actions .choice")).toHaveText([/blue.*11 in the bag/, /yellow.*11 in the bag/]);
+  await expect(page.locator(".actions .choice")).toHaveText(["Call blue", "Call yellow"]);
+  await expect(board.gold).toHaveAccessibleDescription("11 in the bag");
   await expect(board.gold).toHaveAccessibleName("Call blue");
   await board.press("Call yellow");
   await expect(board.events).toContainText("de Vries calls yellow.");

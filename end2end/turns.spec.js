@@ -64,10 +64,10 @@ test("a draw stands through an undo and a reload", async ({ page }) => {
 
 test("an empty bag is shown and explained, and play goes on", async ({ page }) => {
   const board = await new Board(page).open(sample("empty-bag"));
-  await expect(board.bag.locator(".count")).toHaveText(["0", "0", "0"]);
+  await expect(page.locator(".count")).toHaveText(["0", "0", "0"]);
   await expect(board.events).toContainText("The bag is empty.");
   const { bag } = positionOf(await board.playOne());
-  await expect(board.bag.locator(".count")).toHaveText([bag.red, bag.blue, bag.yellow].map(String));
+  await expect(page.locator(".count")).toHaveText([bag.red, bag.blue, bag.yellow].map(String));
 });
 
 test("to someone who has used undo, no undo is said before a bot's answer can bring a draw, and not otherwise", async ({ page }) => {
@@ -92,7 +92,7 @@ test("the bag says no undo when a discard would end the round", async ({ page })
   await board.bag.click();
   await board.mana("brown ogre", "red").click();
   await expect(board.bag).toHaveAccessibleDescription("no undo");
-  await expect(board.bag.getByText("no undo")).toBeVisible();
+  expect(await board.bag.evaluate((bag) => getComputedStyle(bag, "::after").content)).toBe('"no undo"');
   await board.bag.click();
   await expect.poll(async () => (await board.view()).position.round).toBe(2);
 });

@@ -142,6 +142,17 @@ export const BOARDS = {
   take: (board) => board.open(TAKE),
   "last round": (board) => board.open(sample("whole-game", 2)),
   victory: (board) => board.open(sample("whole-game"), { [positionOf(sample("whole-game")).winner === "pink" ? "brown" : "pink"]: "adept" }),
+  async "victory with no name"(board) {
+    board.names = [];
+    await board.open(THREE_WAY_TIE, BOTS);
+    await expect(board.page.locator(".naming")).toBeVisible();
+  },
+  async "no undo"(board) {
+    await board.open(GIFTS, { brown: "adept" });
+    await board.enter("pink gnome gives ogre red");
+    await through(board, board.words.board.undo);
+    await expect(board.gold).toHaveAccessibleDescription(board.words.act.is_final);
+  },
   defeat: (board) => board.open(THREE_WAY_TIE, { pink: "adept", brown: "adept", black: "adept" }),
   podium: (board) => board.open(THREE_WAY_TIE),
   lesson: at("/learn"),

@@ -65,14 +65,14 @@ fn TurnButton(button: Button, key: Option<&'static str>) -> impl IntoView {
     let class =
         format!("btn choice {} {}", if is_gold { "main" } else { "" }, if manas.is_empty() { "" } else { "peer" });
     let count = count.map(|count| tr!(theft.in_bag, n = count));
+    // The style shows it under the label.
     let note = is_final.then(|| tr!(act.is_final).to_owned()).or(count);
     view! {
         <button type="button" class=class aria-keyshortcuts=if is_gold { Some("d") } else { key } data-key=key
-            aria-label=label.clone() aria-description=note.clone() data-meaning=meaning
+            aria-label=label.clone() aria-description=note data-meaning=meaning
             on:click=move |_| gestures.press(press.clone())>
             {(!manas.is_empty()).then(|| view! { <ManaRow manas /> })}
             <span>{label.clone()}</span>
-            {note.clone().map(|text| view! { <small aria-hidden="true">{text}</small> })}
         </button>
     }
 }

@@ -15,7 +15,7 @@ pub fn Bag() -> impl IntoView {
     let counts = move || {
         let manas = counts.get()?;
         let count = |colour| view! { <span class="count"><Mana colour /> {manas.count(colour).to_string()}</span> };
-        Some(view! { <span class="counts">{Colour::ALL.into_iter().map(count).collect_view()}</span> })
+        Some(view! { <span class="counts" aria-hidden="true">{Colour::ALL.into_iter().map(count).collect_view()}</span> })
     };
     let warning = move || bag.read().is_final.then(|| tr!(act.is_final));
     let tap = move |click| {
@@ -24,12 +24,13 @@ pub fn Bag() -> impl IntoView {
         }
     };
     view! {
-        <button type="button" class="bag" data-bag data-meaning="" aria-label=move || bag.read().name.clone()
-            aria-description=warning aria-keyshortcuts="x" class:open=move || bag.read().is_open
-            class:over=move || gestures.drag.is_over(Target::Bag) on:click=tap>
-            <Art name="bag" />
+        <div class="bag-place">
+            <button type="button" class="bag" data-bag data-meaning="" aria-label=move || bag.read().name.clone()
+                aria-description=warning aria-keyshortcuts="x" class:open=move || bag.read().is_open
+                class:over=move || gestures.drag.is_over(Target::Bag) on:click=tap>
+                <Art name="bag" />
+            </button>
             {counts}
-            {move || warning().map(|text| view! { <small aria-hidden="true">{text}</small> })}
-        </button>
+        </div>
     }
 }
