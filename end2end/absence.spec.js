@@ -38,7 +38,7 @@ test("each visit tells what has happened since the last, ahead of any tip, and o
   await brown.enter("brown passes");
   await brown.rest();
   await visit(page, `/g/${id}`);
-  await expect(pink.prompt).toHaveText("While you were away: Brown: 2 gifts.");
+  await expect(pink.prompt).toHaveText("While you were away: Brown: 2 gifts. Your turn!");
   await pink.press("Advance all");
   await expect(pink.prompt).not.toContainText("away");
   await pink.rest();
@@ -46,7 +46,7 @@ test("each visit tells what has happened since the last, ahead of any tip, and o
   await brown.press("Advance all");
   await brown.rest();
   await visit(page, `/g/${id}`);
-  await expect(pink.prompt).toHaveText("While you were away: Brown: ran 2 corridors.");
+  await expect(pink.prompt).toHaveText("While you were away: Brown: ran 2 corridors. Your turn!");
   await visit(page, `/g/${id}`);
   await expect(pink.prompt).not.toContainText("away");
 });

@@ -150,8 +150,10 @@ test.describe("on a phone", () => {
     await touch("touchStart", resting);
     for (const target of [board.mana("pink gnome", "blue"), board.fiole("pink lutin").locator(".figure")]) {
       const finger = await on(target);
-      await touch("touchStart", resting, finger);
-      await touch("touchEnd", finger);
+      // Stamped, so that the tap is a short one however busy the machine.
+      const timestamp = Date.now() / 1000;
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [resting, finger], timestamp });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger], timestamp });
     }
     await board.expectStored("pink gnome gives lutin blue");
 

@@ -6,8 +6,9 @@ const CONTROLS = "button, a[href], [data-meaning]";
 const MILLISECONDS = 450;
 /** How far the second tap of a pair may land from the first, in pixels. */
 const REACH = 20;
-/** How far a finger may move in a tap. */
+/** How far a finger may move in a tap, and for how many milliseconds it may stay down. */
 const WOBBLE = 10;
+const LONGEST_TAP = 500;
 
 /**
  * The last press, for as long as another would be its double. A key has no place.
@@ -65,13 +66,17 @@ addEventListener("click", (event) => {
   }
 }, true);
 
-// While one finger rests on the screen, a browser makes no click of another's tap.
+// While one finger rests on the screen, a browser makes no click of another's tap. A touch during a drag is no tap.
 /** @type {PointerEvent | undefined} */
 let secondFinger;
-addEventListener("pointerdown", (press) => (secondFinger = press.pointerType === "touch" && !press.isPrimary ? press : undefined));
-addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
-  if (pointerId !== secondFinger?.pointerId || Math.hypot(clientX - secondFinger.clientX, clientY - secondFinger.clientY) > WOBBLE) return;
-  secondFinger.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+addEventListener("pointerdown", (press) => {
+  secondFinger = press.pointerType === "touch" && !press.isPrimary && !document.querySelector(".dragging") ? press : undefined;
+});
+addEventListener("pointerup", ({ pointerId, timeStamp, clientX, clientY }) => {
+  if (pointerId !== secondFinger?.pointerId) return;
+  const isStill = Math.hypot(clientX - secondFinger.clientX, clientY - secondFinger.clientY) <= WOBBLE;
+  const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+  if (isStill && timeStamp - secondFinger.timeStamp < LONGEST_TAP) secondFinger.target?.dispatchEvent(click);
 });
 
 new MutationObserver((changes) => {

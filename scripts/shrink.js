@@ -5,8 +5,9 @@ import { join } from "node:path";
 
 const PACKAGE = "target/site/pkg";
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
-// The skipped passes make the file smaller, and what is sent 8% larger. The lowest memory is the far end of Rust's stack.
+// These passes make the file smaller, and what is sent 8% larger.
 const SKIPPED = ["inlining-optimizing", "reorder-functions", "merge-similar-functions"].map((pass) => `--skip-pass=${pass}`);
+// Rust's stack grows down towards address 0, so only an overflow would touch the lowest memory.
 const PASSES = ["-Oz", ...SKIPPED, "--low-memory-unused", "--strip-producers"];
 /** In the text format: a function's heading, and its body. */
 const FUNCTION = /^( \(func .*\n)((?: {2}.*\n)*) \)\n/gm;
@@ -41,7 +42,7 @@ const shortNames = new Map();
 
 /**
  * The WASM and its script know each other's functions by names that end in a hash, which nothing can compress.
- * @param {string} text of either
+ * @param {string} text the WASM's text format, or the script
  */
 function withShortNames(text) {
   return text.replace(/\b__wbg_\w+_[0-9a-f]{16}\b/g, (name) => {

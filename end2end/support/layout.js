@@ -15,7 +15,7 @@ export function faults({ mayScroll, safe = { top: 0, right: 0, bottom: 0, left: 
   /** @type {(isSound: unknown, fault: string, ...culprits: Element[]) => unknown} */
   const check = (isSound, fault, ...culprits) => isSound || found.push(`${fault}: ${culprits.map(name).join(" / ")}`);
   /** @param {Element} it */
-  const isShown = (it) => it.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !it.closest(".sr-only, .notices:has(.banner) + .prompt:where(.yields > *)");
+  const isShown = (it) => it.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !it.closest(".sr-only, .yields > .notices:has(.banner) + .prompt");
   /** @param {string} selector */
   const shown = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   /** @param {Element} it */

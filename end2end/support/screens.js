@@ -92,7 +92,7 @@ export const BOARDS = {
   async recap(board) {
     await board.open(EVENTFUL, BOTS);
     await lastSeen(board, 12);
-    await expect(board.page.locator("[data-recap]")).toHaveCount(3);
+    await expect(board.page.locator("[data-recap]").nth(2)).toBeVisible();
   },
   tip: asBeginner((board) => board.open(THEFT)),
   watching: watching((board) => board.open(EVENTFUL)),

@@ -74,15 +74,15 @@ pub fn Board(
     let playback = Playback::new(timeline, controls);
     let shown = Shown::new(playback, seats, notes, advice, caution, unseen, is_practice);
     let gestures = Gestures::new(shown, playback, on_command);
+    if is_played && !is_practice {
+        shown.open();
+    }
     provide_context(shown);
     provide_context(gestures);
     provide_model(shown, gestures, remark, exercise);
     if !is_practice {
         browser::watch(move || shown.recall_topics(is_beginner.get()));
         shown.announce_milestones();
-    }
-    if is_played && !is_practice {
-        shown.open();
     }
 
     // Someone who only watches a live game has no fioles to hold.

@@ -43,6 +43,7 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
             event.prevent_default();
             save();
         };
+        seating.name.set_value(String::new());
         let placeholder = if is_alone { tr!(end.your_name) } else { tr!(end.winners_name) };
         let on_change = Callback::new(move |name| seating.name.set_value(name));
         let form = view! {

@@ -103,7 +103,7 @@ impl OnlineGame {
         self.peek()
     }
 
-    /// The same, and a change wakes nobody.
+    /// The session, read without subscribing to its changes.
     pub fn peek(self) -> impl Deref<Target = Session> {
         self.session.read_untracked()
     }
@@ -224,7 +224,7 @@ impl OnlineGame {
         browser::after_frame(move || self.flush());
     }
 
-    /// The way in for all else.
+    /// Changes the session, and then stores and sends at once what that calls for.
     pub fn update(self, change: impl FnOnce(&mut Session)) {
         if self.session.try_update(change).is_some() {
             self.flush();

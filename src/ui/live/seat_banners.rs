@@ -66,7 +66,9 @@ pub fn Warning(game: OnlineGame) -> impl IntoView {
         }
     });
     move || {
-        is_due.get().then(|| view! { <div class="banner urgent"><Art name="i-bell" /> <p>{tr!(live.hurry)}</p></div> })
+        is_due.get().then(
+            || view! { <div class="banner urgent" data-hurry><Art name="i-bell" /> <p>{tr!(live.hurry)}</p></div> },
+        )
     }
 }
 

@@ -36,7 +36,10 @@ pub enum Kind {
     Recap,
     Opening,
     Milestone,
-    /// What the player can do.
+    LastRound,
+    /// What must be settled before the game can go on.
+    Pressing,
+    /// What else the player can do.
     Task,
     /// What the others are doing.
     Waiting,
@@ -55,7 +58,8 @@ impl Message {
         in_order.into_iter().find_map(|source| source(scene)).unwrap_or_else(|| waiting(scene))
     }
 
-    /// The classes of its box. A page's banners give way to an answer, and all but the urgent ones to a recap.
+    /// The classes of its box. A page's banners never hide an answer, and only the most urgent hide a recap, the last
+    /// round or what is pressing.
     pub fn class(&self) -> &'static str {
         match self.kind {
             Kind::Refusal => "message reply refused",
@@ -64,6 +68,8 @@ impl Message {
             Kind::Recap => "message recap",
             Kind::Opening => "message yields opening",
             Kind::Milestone => "message yields milestone",
+            Kind::Pressing => "message pressing mine",
+            Kind::LastRound => "message pressing milestone",
             Kind::Task => "message yields mine",
             Kind::Waiting => "message yields",
         }
@@ -72,7 +78,7 @@ impl Message {
     /// Whether it needs more room than its own box.
     pub fn is_long(&self, buttons_beside: usize) -> bool {
         let letters = self.recap.iter().map(|(_, line)| line).chain([&self.text]).flat_map(|line| line.chars()).count();
-        self.plan.is_some() || self.recap.len() > 1 || letters + BUTTON * buttons_beside > LONG
+        self.plan.is_some() || self.recap.len() > 2 || letters + BUTTON * buttons_beside > LONG
     }
 }
 
@@ -126,8 +132,11 @@ fn hint(scene: &Scene) -> Option<Message> {
 
 fn unseen(scene: &Scene) -> Option<Message> {
     let steps = scene.unseen.clone().filter(|steps| steps.end <= scene.moment.count)?;
-    let recap = recap::lines(&scene.moment.record, steps, &scene.controls.mine, scene.players);
+    let mut recap = recap::lines(&scene.moment.record, steps, &scene.controls.mine, scene.players);
     let is_told = !recap.is_empty() && scene.selection == Selection::Nothing;
+    // It stays for as long as the player likes, so it ends with what is wanted of them.
+    let wanted = pressing(scene).map(|task| task.text).or_else(|| scene.desk.is_acting.then(|| tr!(race.go).into()));
+    recap.extend(wanted.map(|text| (scene.desk.team, text)));
     is_told.then(|| Message { recap, ..plain(scene, Kind::Recap, tr!(recap.title).into()) })
 }
 
@@ -142,13 +151,14 @@ fn opening(scene: &Scene) -> Option<Message> {
         [] => tr!(race.watching).into(),
         [team] if scene.desk.is_acting => format!("{} {}", tr!(race.opening, team = words::team(team)), tr!(race.go)),
         [team] => tr!(race.opening, team = words::team(team)),
+        _ if scene.moment.record.steps().iter().any(|step| !step.is_draw()) => tr!(board.goal).into(),
         _ => tr!(race.opening_shared, who = scene.players.with_team(position.rune())),
     })?;
     Some(plain(scene, Kind::Opening, goal))
 }
 
 fn pressing(scene: &Scene) -> Option<Message> {
-    Some(addressed(scene, Kind::Task, task::pressing(scene)?))
+    Some(addressed(scene, Kind::Pressing, task::pressing(scene)?))
 }
 
 fn milestone(scene: &Scene) -> Option<Message> {
@@ -158,7 +168,9 @@ fn milestone(scene: &Scene) -> Option<Message> {
     let (team, text) = match scene.milestone {
         _ if let Some(team) = position.winner() => (team, tr!(end.wins, who = who(team))),
         _ if scene.is_practice() => return None,
-        _ if let Some(warning) = last_round::warning(scene) => warning,
+        _ if let Some((team, warning)) = last_round::warning(scene) => {
+            return Some(Message { team, ..plain(scene, Kind::LastRound, warning) });
+        }
         Some(Milestone::Lead(team)) if position.ahead() == Some(team) => {
             (team, if is_own(team) { tr!(race.you_lead).into() } else { tr!(race.leads, who = who(team)) })
         }

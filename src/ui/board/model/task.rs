@@ -80,7 +80,9 @@ fn supply(scene: &Scene) -> Task {
         if !scene.controls.hints {
             return plain(tr!(tip.any_gift));
         }
-        if let Some(Step::Give { giver, to, gift, .. }) = freeing_gift(position) {
+        if let Some(Step::Give { giver, to, gift, .. }) = freeing_gift(position)
+            && gift.len() == 1
+        {
             return plain(tr!(
                 tip.gift,
                 runner = words::the(to),

@@ -1,7 +1,7 @@
 //! Manas in the air. They are plain elements moved by the compositor, so that no frame waits for the WASM.
 
 use super::beat::GIFT_MILLISECONDS;
-use crate::rules::{Due, Manas, Position, Runner, Step, Team};
+use crate::rules::{Manas, Position, Runner, Step, Team};
 use crate::ui::browser;
 use leptos::prelude::*;
 use std::cell::RefCell;
@@ -64,8 +64,11 @@ impl Flights {
             Step::Receive { runner, colour } if before.bonus_owed() > 0 => fly(colour.into(), BAG, &fiole(runner)),
             Step::Receive { runner, colour } => fly(colour.into(), ".message", &fiole(runner)),
             Step::Take { colour, .. } => {
-                if let Due::Take { taker, loser } = before.due() {
-                    fly(colour.into(), &format!("[data-duellist='{loser}']"), &format!("[data-duellist='{taker}']"));
+                let (thief, victim) = (".duel>:first-child", ".duel>:last-child");
+                if before.to_act() == Some(before.turn()) {
+                    fly(colour.into(), victim, thief);
+                } else {
+                    fly(colour.into(), thief, victim);
                 }
             }
             Step::Rob { .. } | Step::Call { .. } | Step::Show { .. } | Step::Pass { .. } => return,
