@@ -1,6 +1,6 @@
 // Following a game with others: the pace, a shared tablet and a TV.
 import { Board } from "./support/board.js";
-import { asVeteran, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { asVeteran, expect, test, visit } from "./support/fixtures.js";
 import { taps } from "./support/hands.js";
 import { CALL, SUPPLY, scene } from "./support/records.js";
 import { CROWD } from "./support/screens.js";

@@ -188,8 +188,8 @@ impl Gestures {
         }
         if let Some(on_command) = self.on_command {
             on_command.run(command);
+            self.playback.follow_referee();
         }
-        // Afterwards, so that the playback has the new position before the desk is drawn, and it is drawn once.
         self.let_go();
         self.shown.end_news();
         topic.into_iter().for_each(|topic| self.shown.learn(topic));

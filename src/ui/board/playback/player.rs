@@ -24,6 +24,7 @@ pub struct Playback {
     /// The last version that was on screen whole, and confirmed. It is apart, as an answer seldom changes the moment.
     version: RwSignal<Option<Version>>,
     timeline: Signal<Timeline>,
+    latest_controls: Signal<Controls>,
     pause: Timer,
     gathering: Timer,
 }
@@ -37,13 +38,11 @@ impl Playback {
             controls: RwSignal::new(controls.get_untracked()),
             mine: RwSignal::new(controls.read_untracked().mine.clone()),
             timeline,
+            latest_controls: controls,
             pause: Timer::new(),
             gathering: Timer::new(),
         };
-        browser::watch(move || {
-            let (timeline, controls) = (timeline.get(), controls.get());
-            untrack(|| playback.follow(&timeline, controls));
-        });
+        browser::watch(move || playback.follow_referee());
         playback
     }
 
@@ -72,6 +71,13 @@ impl Playback {
             moment.seek(usize::MAX);
             self.show(moment, false);
         }
+    }
+
+    /// It does so by itself at every change. A gesture asks at once, so that the desk is not first drawn as it was.
+    pub fn follow_referee(self) {
+        let timeline = self.timeline.get();
+        let controls = self.latest_controls.get();
+        untrack(|| self.follow(&timeline, controls));
     }
 
     fn follow(self, timeline: &Timeline, controls: Controls) {
