@@ -40,6 +40,8 @@ test("the end speaks to whoever is looking, and takes their name, for the podium
   await expect(page.locator(".facts li")).toHaveText([/^You|pink/, /^You|pink/, /^You|pink/]);
   await expect(page.locator(".ending")).not.toContainText("Pink");
   await page.getByPlaceholder("Your name, for the podium").fill("Zoé");
+  await visit(page, page.url());
+  await expect(page.getByPlaceholder("Your name, for the podium")).toHaveValue("Zoé");
   await board.press("Save");
   await expect(page.locator(".podium li").first()).toContainText("Zoé");
   await expect(page.locator(".naming")).toBeHidden();

@@ -127,6 +127,10 @@ export const BOARDS = {
   movement: (board) => board.open(MOVEMENT),
   bonus: (board) => board.open(sample("overflow-amid-bonus", 1)),
   "chosen bonus": (board) => board.open(CHOSEN_BONUS),
+  async "long hint"(board) {
+    await through(await board.open(CHOSEN_BONUS), board.words.board.hint);
+    await expect(board.page.locator("[data-advice]")).toBeVisible();
+  },
   "too full to draw": (board) => board.open(STUCK_FULL),
   async caution(board) {
     await visit(board.page, "/");

@@ -32,15 +32,17 @@ pub fn explain(start: &Position, steps: &[Step]) -> Option<Explanation> {
     }
     let course = Course::new(start, steps);
     let chosen = by_choice(start, steps);
+    // An order stops at the first runner's bonus, so the second may not be seen to come home.
+    let first_finish = || finish(&course, steps.iter().copied());
     let surprising = win(&course)
         .or_else(|| chosen.chunk_by(|&one, &next| fee(one) == fee(next)).find_map(|alike| purpose(&course, alike)))
         .or_else(|| hold(&course));
     // A word about a lesser step would leave the player wondering at the gift.
     if surprising.is_some() || !chosen.is_empty() {
-        return surprising.or_else(|| finish(&course));
+        return surprising.or_else(first_finish);
     }
     let handouts: Vec<Step> = steps.iter().copied().filter(|step| matches!(step, Step::Receive { .. })).collect();
-    finish(&course).or_else(|| purpose(&course, &handouts)).or_else(|| beside_another_way(&course))
+    first_finish().or_else(|| purpose(&course, &handouts)).or_else(|| beside_another_way(&course))
 }
 
 /// The step that a learner would least expect, or `None` if the plan only passes.
@@ -80,23 +82,22 @@ fn win(course: &Course<'_>) -> Option<Explanation> {
     if !victory::is_sure(&course.end, team) {
         return None;
     }
-    let Some(Explanation { reason, step }) = finish(course) else {
+    let Some(Explanation { reason, step }) = finish(course, course.steps.iter().copied().rev()) else {
         return Some(Explanation::undone(Reason::new(Wins)));
     };
     Some(Explanation { reason: Reason { code: Wins, ..reason }, step })
 }
 
-/// The mana that takes a runner home, or else the last advance that does.
-fn finish(course: &Course<'_>) -> Option<Explanation> {
-    let steps = || course.steps.iter().copied().rev();
-    let by_mana = steps().find_map(|step| Some(Explanation::of(step, course.finishes(step)?)));
+/// The mana that takes a runner home, or else the advance that does: the first such of `steps`.
+fn finish(course: &Course<'_>, mut steps: impl Iterator<Item = Step> + Clone) -> Option<Explanation> {
+    let by_mana = steps.clone().find_map(|step| Some(Explanation::of(step, course.finishes(step)?)));
     let by_advance = |step| match step {
         Step::Advance { runner } if course.end.is_home(runner) => {
             Some(Explanation::of(step, Reason::about(Finishes, runner)))
         }
         _ => None,
     };
-    by_mana.or_else(|| steps().find_map(by_advance))
+    by_mana.or_else(|| steps.find_map(by_advance))
 }
 
 fn hold(course: &Course<'_>) -> Option<Explanation> {

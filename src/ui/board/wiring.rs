@@ -41,13 +41,13 @@ pub fn provide_model(
     // What was on the desk when the player played on has been met.
     let on_the_desk = model.part(move |model| (model.situation, model.topics()));
     let mut last_situation = None;
-    let mut last_topics = [None; 2];
+    let mut met = Vec::new();
     browser::watch(move || {
         let (situation, topics) = on_the_desk.get();
-        let met = std::mem::replace(&mut last_topics, topics);
         if std::mem::replace(&mut last_situation, situation) != situation {
-            met.into_iter().flatten().for_each(|topic| shown.learn(topic));
+            met.drain(..).for_each(|topic| shown.learn(topic));
         }
+        met.extend(topics.into_iter().flatten());
     });
 }
 

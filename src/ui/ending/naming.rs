@@ -1,11 +1,15 @@
 //! The offer to put a name on the podium, for someone who has played under a colour.
 
 use crate::ui::board::Shown;
+use crate::ui::browser::{self, memory};
 use crate::ui::live::{OnlineGame, SeatChange, Seating, TableRequest};
 use crate::ui::parts::{Button, NameField};
 use crate::ui::progress;
 use crate::ui::words::{self, tr};
 use leptos::{ev, prelude::*};
+
+/// The key under which a name that is not saved yet outlives a reload.
+const TYPED: &str = "podium-name";
 
 #[component]
 pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
@@ -18,6 +22,8 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
         shown.seat(team)?.name.is_none().then_some((team, mine.len() == 1))
     });
     let is_only_remembered = RwSignal::new(false);
+    let typed = RwSignal::new(String::new());
+    browser::on_mount(move || memory::recall(TYPED).into_iter().for_each(|name| typed.set(name)));
     move || {
         let (team, is_alone) = nameless.get()?;
         if is_only_remembered.get() {
@@ -32,6 +38,7 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
             if name.trim().is_empty() || words::name_fault(&name).is_some() {
                 return;
             }
+            memory::remember(TYPED, "");
             if game.is_on_server() {
                 seating.ask(TableRequest::Seat(team, SeatChange::Rename));
             } else {
@@ -43,12 +50,16 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
             event.prevent_default();
             save();
         };
-        seating.name.set_value(String::new());
+        let name = typed.get();
+        seating.name.set_value(name.clone());
         let placeholder = if is_alone { tr!(end.your_name) } else { tr!(end.winners_name) };
-        let on_change = Callback::new(move |name| seating.name.set_value(name));
+        let on_change = Callback::new(move |name: String| {
+            memory::remember(TYPED, &name);
+            seating.name.set_value(name);
+        });
         let form = view! {
             <form class="naming" on:submit=submit>
-                <NameField name=String::new() placeholder is_own=is_alone on_change />
+                <NameField name placeholder is_own=is_alone on_change />
                 <Button label=tr!(table.save) on_press=save />
             </form>
         };

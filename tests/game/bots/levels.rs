@@ -93,6 +93,15 @@ fn a_hint_finds_the_gift_that_wins_the_tie_break() {
 }
 
 #[test]
+fn a_hint_that_brings_two_home_without_a_sure_win_names_the_one_that_goes_first() {
+    let header = "start pink gnome: 8 red blue / start pink lutin: 8 red blue / start brown gnome: 8 red blue \
+        / start brown lutin: 8 red blue / start brown ogre: 5";
+    let hint = coach::hint(&scene(Phase::Movement, header)).unwrap();
+    assert_eq!(hint.explains, hint.steps.first().copied());
+    assert_eq!(hint.reason.runner.map(|runner| Step::Advance { runner }), hint.explains);
+}
+
+#[test]
 fn the_archmage_does_not_stake_the_mana_that_it_needs_to_win() {
     let header = "dungeon: red red red / start pink gnome: 2 red / start pink lutin: 2 red \
         / start brown gnome: 2 blue / start brown lutin: 1";

@@ -4,7 +4,7 @@ use crate::rules::{Colour, Theft};
 use crate::ui::board::dungeon::Body;
 use crate::ui::board::gestures::{Gestures, Selection};
 use crate::ui::board::model::{Call, DuelScene, Figurant, TheftChoice};
-use crate::ui::parts::{Art, Mana, ManaRow, aria};
+use crate::ui::parts::{Art, Mana, aria};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -48,6 +48,7 @@ pub fn Robbery(choice: TheftChoice) -> impl IntoView {
             {party(thief, true)}
             <div class="calls" role="group" aria-label=tr!(theft.calls)>
                 <Art name="bag" />
+                <small aria-hidden="true">{tr!(theft.calls)}</small>
                 {calls.into_iter().zip(["1", "2", "3"]).map(call).collect_view()}
             </div>
             {party(victim, false)}
@@ -72,7 +73,8 @@ pub fn Duel(scene: DuelScene) -> impl IntoView {
 /// In a duel it has a bubble, which holds its colour once it has called one.
 #[component]
 fn Duellist(figurant: Figurant, call: Option<Option<Colour>>) -> impl IntoView {
-    let Figurant { runner, player, manas, mood } = figurant;
+    let Figurant { runner, player, manas, loot, mood } = figurant;
+    let mana = |colour| view! { <span class:loot=loot == Some(colour)><Mana colour /></span> };
     let called =
         |call: Option<Colour>| call.map_or_else(|| "?".into_any(), |colour| view! { <Mana colour /> }.into_any());
     view! {
@@ -80,7 +82,7 @@ fn Duellist(figurant: Figurant, call: Option<Option<Colour>>) -> impl IntoView {
             <span class="name">{player}</span>
             <svg class="figure" viewBox="-50 -60 100 120"><Body runner /></svg>
             {call.map(|call| view! { <span class="bubble">{called(call)}</span> })}
-            <ManaRow manas />
+            <span class="manas">{manas.iter().map(mana).collect_view()}</span>
         </span>
     }
     .into_any()

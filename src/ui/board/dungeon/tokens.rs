@@ -115,7 +115,8 @@ fn Prize(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
     let bonus = shown.late_parts.part(|late| {
         let position = &late.moment.position;
         let is_open = position.arrivals().len() < position.teams().len() && position.phase() != Phase::Over;
-        if is_open { usize::from(position.next_bonus()) } else { 0 }
+        // One that is being handed out must not be taken for the next.
+        if is_open && position.bonus_left() == 0 { usize::from(position.next_bonus()) } else { 0 }
     });
     move || {
         let (bonus, (dungeon, layout)) = (Some(bonus.get()).filter(|&bonus| bonus > 0)?, plan.get());

@@ -117,7 +117,7 @@ fn for_the_turn(scene: &Scene) -> Buttons {
     }
     let pass = Press::EndTurn(Command::Play(vec![Step::Pass { team }]));
     let advance = Press::EndTurn(Command::Advance(team));
-    match (position.due(), position.phase()) {
+    let mut buttons = match (position.due(), position.phase()) {
         (Due::Call(_), _) => {
             let best = position.theft().map(|theft| Step::Call { team, colour: theft.best_answer(position.bag()) });
             choices(scene, &position.legal(), best)
@@ -151,7 +151,12 @@ fn for_the_turn(scene: &Scene) -> Buttons {
             if is_worth_it && scene.advised.is_none() { pair(Some(leave), rob) } else { pair(Some(rob), leave) }
         }
         _ => Buttons::default(),
+    };
+    // An exercise is solved on the fioles. To end the turn is as often the wrong answer as the right one.
+    if let Some(main) = buttons.main.as_mut().filter(|_| scene.is_practice() && position.phase() != Phase::Theft) {
+        main.is_gold = false;
     }
+    buttons
 }
 
 fn advised_press(scene: &Scene) -> Option<Press> {

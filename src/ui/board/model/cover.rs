@@ -31,6 +31,8 @@ pub struct Figurant {
     pub runner: Runner,
     pub player: String,
     pub manas: Manas,
+    /// The colour that it is worth robbing of.
+    pub loot: Option<Colour>,
     /// The classes of its face.
     pub mood: String,
 }
@@ -55,9 +57,12 @@ impl Cover {
 impl TheftChoice {
     fn new(scene: &Scene, lit: Theft) -> Self {
         let position = &scene.desk.position;
+        let advised = scene.advised.and_then(|advised| advised.reason?.colour);
+        let loot = advised.or_else(|| thefts::loot(position, lit.thief, lit.victim));
         let figurant = |runner: Runner, mood: &str| Figurant {
             runner,
-            player: scene.players.name(runner.team).to_owned(),
+            loot: loot.filter(|_| runner == lit.victim),
+            player: scene.name(runner.team).to_owned(),
             manas: position.fiole(runner),
             mood: mood.to_owned(),
         };
@@ -89,7 +94,8 @@ impl DuelScene {
             let is_choosing = position.to_act() == Some(runner.team) && position.theft().is_some();
             Figurant {
                 runner,
-                player: scene.players.name(runner.team).to_owned(),
+                loot: None,
+                player: scene.name(runner.team).to_owned(),
                 manas: position.fiole(runner),
                 mood: format!("{} {}", moment.mood(runner), if is_choosing { "choosing" } else { "" }),
             }

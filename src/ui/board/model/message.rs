@@ -123,7 +123,11 @@ fn hint(scene: &Scene) -> Option<Message> {
     let from = scene.desk.position;
     let next_step = || words::sentence(steps.get(..1)?, &from, scene.players).map(|sentence| sentence.text);
     let advice = reason.map(|reason| words::reason(reason, from.dungeon())).or_else(next_step);
-    let text = tr!(prompt.to, who = tr!(board.hint), task = advice.as_deref().unwrap_or(tr!(hint.end)));
+    let mut text = tr!(prompt.to, who = tr!(board.hint), task = advice.as_deref().unwrap_or(tr!(hint.end)));
+    // The reason speaks of the loot, whose colour need not be the one to call.
+    if let (Some(_), Some(&Step::Rob { call, .. })) = (reason, steps.first()) {
+        text = format!("{text} {}", tr!(hint.call, colour = words::colour(call)));
+    }
     let steps = [&steps[..], then.as_deref().unwrap_or_default()].concat();
     // An exercise's hint is one step, and a theft's scene or its buttons show the plan already.
     let has_plan = !scene.is_practice() && (from.phase() != Phase::Theft || scene.theft.is_none());
@@ -197,7 +201,9 @@ fn waiting(scene: &Scene) -> Message {
     let for_a_team = |team: Team| {
         let who = scene.players.name(team);
         let is_open = scene.seats.iter().any(|seat| seat.team == team && seat.holder == Holder::Open);
-        if scene.moment.is_busy || scene.plays(team) {
+        if scene.controls.mine == [team] {
+            tr!(prompt.you_play).into()
+        } else if scene.moment.is_busy || scene.plays(team) {
             tr!(prompt.playing, who = who)
         } else if is_open {
             tr!(prompt.seat_open, team = who)

@@ -70,6 +70,11 @@ impl Scene<'_> {
         self.controls.mine.contains(&team)
     }
 
+    /// Someone who plays alone, and has given no name, is "You".
+    pub fn name(&self, team: Team) -> &str {
+        if self.controls.mine == [team] { self.players.own_name(team) } else { self.players.name(team) }
+    }
+
     pub fn is_practice(&self) -> bool {
         self.exercise.is_some()
     }

@@ -33,7 +33,7 @@ pub fn standings(scene: &Scene) -> Vec<Standing> {
         let (rank, ..) = *own;
         let way = position.way_to_go(team);
         let mut home = team.runners().into_iter().filter(|&runner| position.is_home(runner));
-        let name = if is_own(team) { scene.players.own_name(team) } else { scene.players.name(team) };
+        let name = scene.name(team);
         let count = position.home_count(team);
         Standing {
             team,
