@@ -97,8 +97,7 @@ test("a change of lead, a runner home and the last round are each told, with mot
   await board.enter("pink gnome advances");
   await expectNoticed("animations", "burst taken");
   await expect(board.lane("pink").locator(".taken")).toHaveCount(1);
-  while (await page.locator("[data-bonus] [data-mana]").count() || !(await board.gold.count())) await board.playOne();
-  await board.enter("pink lutin advances");
+  while ((await board.view()).position.runners.pink.lutin.place < 9) await board.playOne();
   await expect(board.prompt).toContainText("Last round!");
   await expectNoticed("animations", "burst homes");
   await expectNoticed("notes", 1568);
