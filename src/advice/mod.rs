@@ -1,8 +1,10 @@
 //! What `bot` and `coach` tell a page. It stands apart so that the WASM can read it without carrying them.
 
 mod reason;
+mod skill;
 
 pub use reason::{Reason, ReasonCode};
+pub use skill::Skill;
 
 use crate::named::named;
 use crate::record::Record;
@@ -11,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 named! {
     /// How well a bot plays.
-    Level { Apprentice = "apprentice", Adept = "adept", Archmage = "archmage" }
+    Level { Apprentice = "apprentice", Adept = "adept", Mage = "mage", Archmage = "archmage" }
 }
 
 /// A chance of winning, or a change in one, in thousandths.
@@ -48,9 +50,18 @@ pub struct TeamReview {
     pub luck: PerMille,
     /// What its own choices took from its chance; never negative.
     pub lost: PerMille,
+    /// With `choices`, its [`Skill`].
+    pub accuracy: u8,
+    pub choices: u32,
     /// Its three costliest turns at most, the worst first, and no trifle.
     pub mistakes: Vec<Mistake>,
     pub best: Option<BestTurn>,
+}
+
+impl TeamReview {
+    pub fn skill(&self) -> Skill {
+        Skill { accuracy: self.accuracy, choices: self.choices }
+    }
 }
 
 /// The round in which a team's gifts and advances did most for it.

@@ -6,6 +6,7 @@ pub(crate) mod archmage;
 pub(crate) mod forecast;
 pub(crate) mod gifts;
 pub mod learn;
+mod mage;
 pub(crate) mod moves;
 mod net;
 pub(crate) mod pace;

@@ -1,6 +1,6 @@
 //! Asking a bot for a step, a turn or a whole game.
 
-use super::{adept, apprentice, archmage, pace};
+use super::{adept, apprentice, archmage, mage, pace};
 use crate::advice::Level;
 use crate::rules::{Position, Step, Team};
 use rand::Rng;
@@ -60,6 +60,7 @@ fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Ve
     match level {
         Level::Apprentice => vec![apprentice::decide(position, team, rng)],
         Level::Adept => adept::decide(position, team),
+        Level::Mage => mage::decide(pace::learned(), position, team),
         Level::Archmage => archmage::decide(pace::learned(), position, team),
     }
 }

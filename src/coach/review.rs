@@ -3,43 +3,22 @@
 use super::effort::{Allowance, Share};
 use super::hindsight::{self, Past};
 use super::hint::per_mille;
-use super::{CLOSE, best_turn, effort, hint, luck, way};
-use crate::advice::{Mistake, PerMille, Review, TeamReview};
+use super::passage::{Passage, passages};
+use super::{CLOSE, best_turn, effort, hint, luck, skill, way};
+use crate::advice::{Mistake, PerMille, Review, Skill, TeamReview};
 use crate::bot::race::Chances;
 use crate::bot::{
     forecast,
     pace::{self, PaceNet},
-    same_turn,
 };
 use crate::record::Record;
 use crate::rules::{Due, Phase, Position, Step, Team};
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    ops::Range,
 };
 
 const MISTAKES_SHOWN: usize = 3;
-
-/// Steps that belong together: a run of draws, or one team's steps within a turn, on one side of its finish bonus.
-struct Passage {
-    steps: Range<usize>,
-    before: Position,
-    after: Position,
-}
-
-impl Passage {
-    /// Whether a round's first turn follows it. That comes after no draw when the bag is empty, or every fiole waits.
-    fn opens_round(&self) -> bool {
-        let is_new_round = matches!(self.before.due(), Due::Draw(_)) || self.before.round() != self.after.round();
-        is_new_round && self.after.to_act().is_some()
-    }
-
-    /// Whether the graph has a point at its end.
-    fn is_turning_point(&self) -> bool {
-        self.opens_round() || self.after.phase() != self.before.phase()
-    }
-}
 
 /// A team's steps that were worse than the archmage's.
 #[derive(Clone)]
@@ -99,7 +78,9 @@ fn costly_turns<'a>(faults: &[Fault<'a>]) -> Vec<Fault<'a>> {
 }
 
 /// Reviews a game, finished or not. In a very long one, luck and choices are weighed in the last rounds only.
-pub fn review(record: &Record) -> Review {
+///
+/// `hints` are as [`skill`] takes them.
+pub fn review(record: &Record, hints: &[(u32, Team)]) -> Review {
     let net = pace::learned();
     let passages: Vec<Passage> = passages(record).collect();
     let openings: Vec<Position> = passages.iter().filter(|one| one.opens_round()).map(|one| one.after).collect();
@@ -129,11 +110,14 @@ pub fn review(record: &Record) -> Review {
             let sound = turns.filter(|it| weighed.contains_key(&it.before.round()) && !is_flawed(it.before.round()));
             best_turn::among(record, team, &sound.map(|passage| passage.steps.start).collect::<Vec<_>>())
         };
+        let Skill { accuracy, choices } = skill(record, hints, team);
         TeamReview {
             team,
             chances: graph.iter().map(|(_, chances)| per_mille(chances[team as usize])).collect(),
             luck: per_mille(luck[team as usize]),
             lost: per_mille(own.iter().map(|fault| fault.cost).sum()),
+            accuracy,
+            choices,
             mistakes: costly.iter().take(MISTAKES_SHOWN).map(|fault| fault.explained(net, record)).collect(),
             best: best_without(&costly).or_else(|| best_without(&costly[..costly.len().min(MISTAKES_SHOWN)])),
         }
@@ -146,21 +130,6 @@ pub fn review(record: &Record) -> Review {
 pub fn chances(record: &Record) -> impl Iterator<Item = [PerMille; 4]> + '_ {
     let points = passages(record).filter(|passage| passage.is_turning_point() && passage.after.winner().is_none());
     points.map(|passage| forecast::chances(pace::learned(), &passage.after).map(per_mille))
-}
-
-fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
-    let mut open = (0, record.position_at(0));
-    record.positions().enumerate().skip(1).filter_map(move |(count, after)| {
-        let (start, before) = open;
-        let goes_on = match (before.due(), after.due()) {
-            (Due::Draw(_), Due::Draw(_)) | (Due::Earn(_), Due::Earn(_)) => true,
-            _ => same_turn(&before, &after) && (before.bonus_owed() > 0 || after.bonus_owed() == 0),
-        };
-        (!goes_on || count == record.steps().len()).then(|| {
-            open = (count, after);
-            Passage { steps: start..count, before, after }
-        })
-    })
 }
 
 /// The choices of the `weighed` rounds that cost anything beside the archmage's plan, in the order of play.

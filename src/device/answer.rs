@@ -34,7 +34,10 @@ impl<R: Rng> Device<'_, R> {
                 let position = self.referee(id()?)?.table.caution(person().browser, team, &drafted.unwrap_or_default());
                 json(position.as_ref().and_then(coach::caution))
             }
-            "review" => json(coach::review(&self.referee(id()?)?.table.finished_record()?)),
+            "review" => {
+                let table = self.referee(id()?)?.table;
+                json(coach::review(&table.finished_record()?, &table.hints_given()))
+            }
             "rematch" => self.rematch(id()?)?,
             "delete" => {
                 self.referee(id()?)?;

@@ -80,7 +80,7 @@ impl Task {
     fn carry_out(self, device: &mut Device<'_, impl Rng>) -> Result<Value, Stop> {
         Ok(match self {
             Self::Answer(fields) => device.answer(&fields)?,
-            Self::Review(record) => json(coach::review(&record)),
+            Self::Review(record) => json(coach::review(&record, &[])),
             Self::Navigate(navigation) => json(device.navigate(navigation)?),
             Self::Copy { view, idle } => json(device.take_copy(*view, idle)?),
             Self::FollowList { listed, asked } => json(device.follow_list(listed, asked)),

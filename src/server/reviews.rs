@@ -45,7 +45,7 @@ impl Reviews {
         // The job fills the entry itself, so that its work is kept even if the caller has gone.
         let job = move || {
             self.metrics.reviews.inc();
-            Ok(entry.insert(coach::review(&table.finished_record()?)).clone())
+            Ok(entry.insert(coach::review(&table.finished_record()?, &table.hints_given())).clone())
         };
         self.pool.run(client, job).await?
     }

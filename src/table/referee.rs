@@ -1,7 +1,7 @@
 //! Judging steps, undos and requests for advice. Refusals come in the order that `docs/http.md` gives.
 
 use super::state::UndoPoint;
-use super::{Digest, Event, Orders, Problem, ProblemCode, Table, Version, sequel};
+use super::{Digest, Event, NoteKind, Orders, Problem, ProblemCode, Table, Version, sequel};
 use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Position, Refusal, Step, Team};
 use rand::Rng;
@@ -99,6 +99,12 @@ impl Table {
     /// The record to review. During the game a review would be a hint that the log does not show.
     pub fn finished_record(&self) -> Result<Record, Problem> {
         self.check_ended().map(|()| self.record())
+    }
+
+    /// Each hint so far, as the count of steps before it and the team that asked. An undo moves it back with the game.
+    pub fn hints_given(&self) -> Vec<(u32, Team)> {
+        let hinted = self.notes.iter().filter(|note| note.kind == NoteKind::Hinted);
+        hinted.map(|note| (note.at, note.team)).collect()
     }
 
     fn check_turn_at(&self, browser: Digest, version: Version) -> Result<(), Problem> {

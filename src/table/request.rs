@@ -36,12 +36,19 @@ pub struct Subscription {
 
 named! {
     /// Who is to play a seat: the caller's browser, whoever joins, or a bot.
-    Player { Here = "here", Invite = "invite", Apprentice = "apprentice", Adept = "adept", Archmage = "archmage" }
+    Player {
+        Here = "here",
+        Invite = "invite",
+        Apprentice = "apprentice",
+        Adept = "adept",
+        Mage = "mage",
+        Archmage = "archmage",
+    }
 }
 
 impl Player {
     pub fn bot(level: Level) -> Self {
-        [Self::Apprentice, Self::Adept, Self::Archmage][level as usize]
+        [Self::Apprentice, Self::Adept, Self::Mage, Self::Archmage][level as usize]
     }
 
     pub fn level(self) -> Option<Level> {

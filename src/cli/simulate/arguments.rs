@@ -32,7 +32,7 @@ pub struct Arguments {
     /// How many seconds an exec: player may take over one step
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3600))]
     pub(super) patience: u64,
-    /// The players, 2 to 4 of them: apprentice, adept, archmage, or exec:COMMAND for another program
+    /// The players, 2 to 4 of them: apprentice, adept, mage, archmage, or exec:COMMAND for another program
     #[arg(value_name = "LEVEL", required = true)]
     pub(super) players: Vec<Player>,
 }

@@ -85,7 +85,7 @@ pub fn play(
     }
     if arguments.review && record.position().winner().is_some() {
         let clock = Instant::now();
-        let review = coach::review(&record);
+        let review = coach::review(&record, &[]);
         tally.reviews.add(clock.elapsed());
         tally.add_review(&review, player);
     }

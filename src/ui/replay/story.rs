@@ -90,8 +90,16 @@ mod tests {
     #[test]
     fn the_story_names_the_winners_largest_rise_and_only_what_stands_out() {
         let game: Record = include_str!("../../../tests/records/whole-game.fairy").parse().unwrap();
-        let team =
-            |team, chances, luck, lost| TeamReview { team, chances, luck, lost, mistakes: Vec::new(), best: None };
+        let team = |team, chances, luck, lost| TeamReview {
+            team,
+            chances,
+            luck,
+            lost,
+            accuracy: 0,
+            choices: 0,
+            mistakes: Vec::new(),
+            best: None,
+        };
         let teams = vec![
             team(Team::Pink, vec![500, 900, 700, 1000], 60, 300),
             team(Team::Brown, vec![500, 100, 300, 0], -60, 150),

@@ -1,7 +1,7 @@
 //! What the things of the game are called.
 
 use super::tr;
-use crate::advice::{Grade, Level};
+use crate::advice::{Grade, Level, Skill};
 use crate::rules::{Colour, Corridor, Kind, Manas, Phase, Runner, Team};
 use crate::table::{JoinCode, Reaction};
 
@@ -120,12 +120,25 @@ pub fn phase(phase: Phase) -> &'static str {
 }
 
 pub fn level(level: Level) -> &'static str {
-    [tr!(level.apprentice), tr!(level.adept), tr!(level.archmage)][level as usize]
+    [tr!(level.apprentice), tr!(level.adept), tr!(level.mage), tr!(level.archmage)][level as usize]
 }
 
 /// "the adept"
 pub fn the_level(level: Level) -> &'static str {
-    [tr!(level.the_apprentice), tr!(level.the_adept), tr!(level.the_archmage)][level as usize]
+    [tr!(level.the_apprentice), tr!(level.the_adept), tr!(level.the_mage), tr!(level.the_archmage)][level as usize]
+}
+
+/// "You played like the adept." `who` is a player's name, or `None` for the reader.
+pub fn played_like(skill: Skill, who: Option<&str>) -> String {
+    let played = match who {
+        Some(who) => tr!(skill.they, who = who),
+        None => tr!(skill.you).into(),
+    };
+    match skill.like() {
+        Some(level) => tr!(skill.like, played = played, level = the_level(level)),
+        None if skill.is_telling() => tr!(skill.learning, played = played),
+        None => tr!(skill.too_few, played = played),
+    }
 }
 
 pub fn grade(grade: Grade) -> &'static str {

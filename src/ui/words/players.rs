@@ -76,7 +76,7 @@ impl Players {
 }
 
 pub fn bot_name(level: Level, team: Team) -> &'static str {
-    let names = [tr!(level.apprentices), tr!(level.adepts), tr!(level.archmages)][level as usize];
+    let names = [tr!(level.apprentices), tr!(level.adepts), tr!(level.mages), tr!(level.archmages)][level as usize];
     names.split(' ').nth(team as usize).unwrap_or_default()
 }
 

@@ -100,7 +100,7 @@ fn simulate_names_what_is_wrong_with_its_arguments() {
         (&["--games=1", "adept"][..], "2 to 4 levels, not 1"),
         (&["--games=1", "adept", "adept", "adept", "adept", "adept"], "2 to 4 levels, not 5"),
         (&["--games=0", "adept", "adept"], "'0' for '--games"),
-        (&["--games=1", "adept", "wizard"], "apprentice, adept, archmage"),
+        (&["--games=1", "adept", "wizard"], "apprentice, adept, mage, archmage"),
         (&["--games=1", "--dungeon=red blue", "adept", "adept"], "3 to 18 corridors, not 2"),
     ] {
         let (code, out, errors) = finish(launch("simulate", arguments));

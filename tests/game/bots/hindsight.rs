@@ -59,7 +59,7 @@ pub fn game_by_hints(rules: &str, teams: usize, haste: f64, seed: u64) -> Record
 fn assert_blameless(rules: &str, haste: f64, seeds: std::ops::Range<u64>) {
     for seed in seeds {
         let record = game_by_hints(rules, 2 + seed as usize % 3, haste, seed);
-        for team in review(&record).teams {
+        for team in review(&record, &[]).teams {
             assert_eq!((team.lost, team.mistakes), (0, Vec::new()), "seed {seed}, {}", team.team);
         }
     }

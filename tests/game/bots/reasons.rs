@@ -344,7 +344,7 @@ fn every_kind_of_reason_is_met_and_true_under_house_rules_too() {
     for seed in 0..8 {
         let record =
             game_under("full-fioles-wait chosen-bonus", "red blue yellow green red orange", &[Level::Adept; 4], seed);
-        for mistake in review(&record).teams.into_iter().flat_map(|team| team.mistakes) {
+        for mistake in review(&record, &[]).teams.into_iter().flat_map(|team| team.mistakes) {
             check_mistake(&record, &mistake);
             *counts.entry(mistake.reason.code).or_default() += 1;
         }
@@ -359,7 +359,7 @@ fn a_review_gives_true_reasons_and_lists_no_turn_twice() {
     let (mut specific, mut all, mut savings) = (0, 0, 0);
     for seed in 0..12 {
         let record = game_under("", "red blue yellow green red orange", &[Level::Apprentice, Level::Adept], seed);
-        for team in review(&record).teams {
+        for team in review(&record, &[]).teams {
             let mut turns = Vec::new();
             for mistake in &team.mistakes {
                 let start = record.position_at(mistake.at as usize);
@@ -388,7 +388,7 @@ fn a_beginner_is_cautioned_against_the_running_that_a_review_would_call_costly_a
     let (mut costly, mut others) = (0, 0);
     for seed in 0..20 {
         let record = game_under("", &Dungeon::STANDARD.to_string(), &[Level::Adept; 2], seed);
-        for mistake in review(&record).teams.into_iter().flat_map(|team| team.mistakes) {
+        for mistake in review(&record, &[]).teams.into_iter().flat_map(|team| team.mistakes) {
             let start = record.position_at(mistake.at as usize);
             // The review may find a lower cost at an earlier moment, but never a higher one.
             if start.phase() == Phase::Movement && matches!(start.due(), Due::Turn(_)) && mistake.cost > 45 {

@@ -15,7 +15,7 @@ fn record(text: &str) -> Record {
 
 #[track_caller]
 fn checked(record: &Record) -> Review {
-    let review = review(record);
+    let review = review(record, &[]);
     assert!(review.moments.is_sorted_by(|one, next| one < next));
     assert_eq!((review.moments[0], review.moments.last()), (0, Some(&(record.steps().len() as u32))));
     assert!(review.teams.iter().map(|team| &team.team).eq(&record.setup().teams));
@@ -106,7 +106,7 @@ fn a_supply_mistake_has_the_advances_that_were_played_after_it() {
     let mut compared = 0;
     for seed in 0..4 {
         let record = game("red blue yellow green red orange", &[Level::Apprentice; 2], seed);
-        for team in review(&record).teams {
+        for team in review(&record, &[]).teams {
             for mistake in team.mistakes.iter().filter(|mistake| mistake.then.is_some()) {
                 let later = &record.steps()[mistake.at as usize + mistake.played.len()..];
                 let own = later.iter().copied().filter(|step| step.chooser() == Some(team.team));
