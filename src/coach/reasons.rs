@@ -162,7 +162,7 @@ impl<'a> Ways<'a> {
         let has_moved = self.start.done().iter().filter(|_| self.start.phase() == Phase::Movement);
         let has_mana = |runner| !self.worse.fiole(runner).is_empty();
         let awaits = |&ogre: &Runner| self.worse.distance(ogre, runner) == 0 && has_mana(ogre) && has_mana(runner);
-        has_moved.map(|rival| rival.runner(Kind::Ogre)).find(awaits)
+        has_moved.map(|rival| rival.runner(Kind::Ogre)).find(awaits).filter(|_| self.start.has_theft())
     }
 
     fn gain(&self) -> Option<Reason> {

@@ -81,7 +81,7 @@ impl Expected {
             Self::Shows => "\"shows\"",
             Self::End => "the end of the line",
             Self::Header => "a header line (dungeon, teams, rules, name, start) or a step",
-            Self::HouseRule => "a house rule (safe-start, full-fioles-wait, chosen-bonus)",
+            Self::HouseRule => "a house rule (safe-start, full-fioles-wait, chosen-bonus, no-theft)",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The guesses that a table may turn the other way.
+//! The switches that a table may turn: three of our guesses, and a game with no theft.
 
 use crate::named::{named, write_all};
 use std::fmt;
@@ -13,6 +13,8 @@ named! {
         FullFiolesWait = "full-fioles-wait",
         /// The finish bonus is picked from the bag, and not drawn (rule 17).
         ChosenBonus = "chosen-bonus",
+        /// A round has no theft phase (rule 8).
+        NoTheft = "no-theft",
     }
 }
 

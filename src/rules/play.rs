@@ -101,6 +101,7 @@ impl Position {
         let due = self.due();
         match (due, step) {
             (Due::Nothing, _) => Err(Refusal::GameOver),
+            (_, Step::Rob { .. }) if !self.has_theft() => Err(Refusal::TheftIsOff),
             (Due::Draw(_) | Due::Earn(_) | Due::Show, _) => self.check_draw(due, step),
             (_, Step::Draw { .. } | Step::Earn { .. } | Step::Show { .. }) => Err(Refusal::NoDrawDue),
             _ if step.chooser() != due.team() => {
@@ -213,8 +214,8 @@ impl Position {
         match self.phase {
             Phase::Supply => self.phase = Phase::Movement,
             Phase::Movement if self.is_last_round() => self.phase = Phase::Over,
-            Phase::Movement => self.phase = Phase::Theft,
-            Phase::Theft | Phase::Over => {
+            Phase::Movement if self.has_theft() => self.phase = Phase::Theft,
+            Phase::Movement | Phase::Theft | Phase::Over => {
                 self.round = self.round.saturating_add(1);
                 self.order[..usize::from(self.team_count)].rotate_left(1);
                 self.open_supply();

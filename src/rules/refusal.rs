@@ -67,4 +67,6 @@ pub enum Refusal {
     SameCall { colour: Colour },
     #[error("nobody robs on the start line (rule 18, with the house rule safe-start)")]
     SafeStart,
+    #[error("nobody robs in this game (rule 8, with the house rule no-theft)")]
+    TheftIsOff,
 }

@@ -88,9 +88,14 @@ impl Position {
         }
     }
 
+    /// Whether a round has a theft phase, as it does but under `no-theft`.
+    pub fn has_theft(&self) -> bool {
+        !self.rules.has(HouseRule::NoTheft)
+    }
+
     /// Whether no theft can be made at `place`.
     pub(crate) fn is_safe(&self, place: u8) -> bool {
-        place == 0 && self.rules.has(HouseRule::SafeStart)
+        !self.has_theft() || (place == 0 && self.rules.has(HouseRule::SafeStart))
     }
 
     pub(super) fn list_thefts(&self, team: Team, steps: &mut Steps) {

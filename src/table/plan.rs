@@ -30,6 +30,9 @@ pub enum PlanError {
 
 /// Whether `team` has nothing left to order in `phase` of this round. An attempt at theft ends by itself.
 pub fn has_had_turn(position: &Position, team: Team, phase: Phase) -> bool {
+    if phase == Phase::Theft && !position.has_theft() {
+        return true;
+    }
     let is_robbing = position.turn() == team && position.theft().is_some();
     phase < position.phase() || (phase == position.phase() && (position.done().contains(&team) || is_robbing))
 }

@@ -17,7 +17,7 @@ fn setups() -> impl Strategy<Value = Setup> {
     let teams = subsequence(&Team::ALL[..], 2..=4).prop_shuffle();
     let corridors = prop_oneof![vec(select(&Corridor::ALL[..]), 3..=5), vec(select(&Corridor::ALL[..]), 3..=18)];
     let starts = vec(proptest::option::of((any::<Index>(), vec(select(&Colour::ALL[..]), 0..=3))), 12);
-    (teams, corridors, starts, subsequence(&HouseRule::ALL[..], 0..=3))
+    (teams, corridors, starts, subsequence(&HouseRule::ALL[..], 0..=HouseRule::ALL.len()))
         .prop_map(|(teams, corridors, starts, rules)| {
             let mut setup = Setup::new(&teams);
             setup.rules = rules.into_iter().collect();

@@ -14,7 +14,7 @@ pub struct Arguments {
     /// 3 to 18 corridors, such as "red blue green" [default: the standard dungeon]
     #[arg(long, value_name = "CORRIDORS")]
     pub(super) dungeon: Option<Dungeon>,
-    /// House rules, among "safe-start full-fioles-wait chosen-bonus" [default: none]
+    /// House rules, among "safe-start full-fioles-wait chosen-bonus no-theft" [default: none]
     #[arg(long, value_name = "RULES")]
     pub(super) rules: Option<HouseRules>,
     /// Print the result as JSON

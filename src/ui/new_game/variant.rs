@@ -82,9 +82,10 @@ pub fn DungeonChoice(variant: RwSignal<Variant>) -> impl IntoView {
 pub fn HouseRuleSwitches(variant: RwSignal<Variant>) -> impl IntoView {
     let switch = move |rule: HouseRule| {
         let (picture, label) = match rule {
-            HouseRule::SafeStart => ("i-no-theft", tr!(form.safe_start)),
+            HouseRule::SafeStart => ("i-shield", tr!(form.safe_start)),
             HouseRule::FullFiolesWait => ("i-pause", tr!(form.full_fioles_wait)),
             HouseRule::ChosenBonus => ("i-plus", tr!(form.chosen_bonus)),
+            HouseRule::NoTheft => ("i-no-theft", tr!(form.no_theft)),
         };
         let on_turn = Callback::new(move |on| {
             variant.update(|variant| variant.rules = variant.rules.with(rule, on));

@@ -16,14 +16,16 @@ pub enum Provenance {
     Chosen,
     /// Our choice, unless this house rule is on.
     Unless(HouseRule),
+    /// The author's, likewise.
+    StatedUnless(HouseRule),
     House(HouseRule),
 }
-use Provenance::{Chosen, House, Inferred, Stated, Unless};
+use Provenance::{Chosen, House, Inferred, Stated, StatedUnless, Unless};
 
 #[component]
 pub fn Mark(provenance: Provenance) -> impl IntoView {
     let mark = match provenance {
-        Stated => None,
+        Stated | StatedUnless(_) => None,
         Inferred => Some(("mark inferred", tr!(rules.inferred))),
         Chosen | Unless(_) => Some(("mark chosen", tr!(rules.chosen))),
         House(_) => Some(("mark house", tr!(rules.house))),
@@ -43,7 +45,7 @@ fn Chapter(
     let rule = |(provenance, text): (Provenance, &'static str)| {
         let (with, without) = match provenance {
             House(rule) => (Some(rule.name()), None),
-            Unless(rule) => (None, Some(rule.name())),
+            Unless(rule) | StatedUnless(rule) => (None, Some(rule.name())),
             _ => (None, None),
         };
         view! { <li data-with=with data-without=without>{text} <Mark provenance /></li> }
@@ -72,7 +74,11 @@ pub fn RulesPage(linked: Linked) -> impl IntoView {
         (Chosen, tr!(rules.mixes)),
         (Inferred, tr!(rules.overflow)),
     ];
-    let round = [(Stated, tr!(rules.phases)), (Stated, tr!(rules.rune))];
+    let round = [
+        (StatedUnless(HouseRule::NoTheft), tr!(rules.phases)),
+        (House(HouseRule::NoTheft), tr!(rules.no_theft)),
+        (Stated, tr!(rules.rune)),
+    ];
     let supply = [
         (Inferred, tr!(rules.draw)),
         (Unless(HouseRule::FullFiolesWait), tr!(rules.full_draw)),
@@ -128,7 +134,9 @@ pub fn RulesPage(linked: Linked) -> impl IntoView {
                 <Chapter picture="phase-supply" title=tr!(phase.supply) rules=supply><Fees /></Chapter>
                 <WorkedExample />
                 <Chapter picture="phase-movement" title=tr!(phase.movement) rules=movement />
-                <Chapter picture="phase-theft" title=tr!(phase.theft) rules=theft><Outcomes /></Chapter>
+                <div data-without=HouseRule::NoTheft.name()>
+                    <Chapter picture="phase-theft" title=tr!(phase.theft) rules=theft><Outcomes /></Chapter>
+                </div>
                 <Chapter picture="trophy" title=tr!(rules.winning) rules=end />
                 <section class="panel chapter">
                     <h2>{tr!(rules.sources)}</h2>

@@ -47,6 +47,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::EmptyFiole { runner: empty } => tr!(refusal.empty_fiole, runner = runner(empty)),
         Refusal::SameCall { colour: called } => tr!(refusal.same_call, colour = colour(called)),
         Refusal::SafeStart => tr!(refusal.safe_start).into(),
+        Refusal::TheftIsOff => tr!(refusal.theft_is_off).into(),
     }
 }
 

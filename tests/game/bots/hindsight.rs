@@ -78,4 +78,5 @@ fn a_hint_that_was_played_ahead_of_its_turn_costs_nothing() {
 #[test]
 fn hints_cost_nothing_under_house_rules() {
     assert_blameless("safe-start full-fioles-wait chosen-bonus", 0.2, 12..18);
+    assert_blameless("no-theft", 0.2, 18..21);
 }

@@ -63,7 +63,7 @@ fn a_plan_stops_exactly_at_the_end_of_the_turn_a_draw_or_another_teams_choice() 
 
 #[test]
 fn every_level_finishes_its_games_under_every_mix_of_house_rules() {
-    for mix in 0..8_u64 {
+    for mix in 0..1_u64 << HouseRule::ALL.len() {
         let rules: Vec<_> =
             HouseRule::ALL.into_iter().filter(|&rule| mix >> rule as u64 & 1 == 1).map(HouseRule::name).collect();
         for (level, dungeon) in Level::ALL

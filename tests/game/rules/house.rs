@@ -58,6 +58,14 @@ fn a_chosen_bonus_cannot_be_of_a_colour_that_the_bag_lacks() {
 }
 
 #[test]
+fn with_no_theft_the_last_pass_of_movement_opens_the_next_round() {
+    let mut position = scene(Phase::Movement, "rules: no-theft / start pink gnome: 0 red / start brown gnome: 0 red");
+    position.run("pink passes / brown passes");
+    assert_eq!((position.round(), position.phase(), position.rune()), (2, Phase::Supply, Team::Brown));
+    assert_eq!(position.refusal("pink gnome robs brown gnome calling red"), Refusal::TheftIsOff);
+}
+
+#[test]
 fn only_a_game_with_house_rules_is_written_as_format_2() {
     let written = |text: &str| text.parse::<Record>().unwrap().to_string();
     let dungeon = "dungeon: red red red";

@@ -215,7 +215,7 @@ fn strands_a_runner(position: &Position) -> bool {
 fn orders(scene: &Scene) -> Vec<Order> {
     let team = scene.desk.team;
     let latest = scene.moment.record.position();
-    if scene.is_practice() || !scene.plays(team) || latest.winner().is_some() {
+    if scene.is_practice() || !scene.plays(team) || latest.winner().is_some() || !latest.has_theft() {
         return Vec::new();
     }
     let defends = scene.controls.defends(team);
