@@ -36,9 +36,10 @@ impl FromServerFnError for Problem {
 /// or with `needs_choice` from an earlier one, where it would otherwise be over before anyone had played.
 /// A request that repeats the caller's `key` gets the same game, as does one that repeats a `secret`, from which a
 /// device can work out the id too.
+/// With `stage`, the game is that stage of the adventure, and `seats` may be left out.
 #[server(endpoint = "create", input = Json)]
 pub async fn create(
-    seats: Vec<SeatRequest>,
+    #[server(default)] seats: Vec<SeatRequest>,
     first: Option<String>,
     dungeon: Option<String>,
     rules: Option<HouseRules>,
@@ -46,6 +47,7 @@ pub async fn create(
     pace: Option<Pace>,
     record: Option<String>,
     needs_choice: Option<bool>,
+    stage: Option<u8>,
     key: Option<String>,
     secret: Option<String>,
     replaces: Option<Vec<String>>,
@@ -55,7 +57,7 @@ pub async fn create(
     if replaces.is_some() {
         return Err(Problem::new(ProblemCode::Malformed, "a game that was played offline now comes by `upload`"));
     }
-    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, needs_choice };
+    let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, needs_choice, stage };
     Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, secret).await
 }
 

@@ -12,6 +12,8 @@ pub use fairy_race_game::{bot, coach};
 #[doc(inline)]
 pub use fairy_race_game::{record, rules};
 
+#[doc(hidden)]
+pub mod adventure;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod api;

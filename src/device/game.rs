@@ -109,9 +109,10 @@ impl Referee {
     /// What `upload` is sent.
     pub fn branch(&self) -> (Branch, Option<Origin>) {
         let Ticket { key, base, first, source } = self.game.ticket.clone();
-        let View { version, notes, undo_points, orders, seats, hints, pace, opening, .. } = self.view(None, None);
+        let View { version, notes, undo_points, orders, seats, hints, pace, opening, stage, .. } =
+            self.view(None, None);
         let seats = seats.iter().map(SeatView::on_one_device).collect();
-        let origin = source.map(|source| Origin { source, seats, hints, pace, opening });
+        let origin = source.map(|source| Origin { source, seats, hints, pace, opening, stage });
 
         let asked = notes.iter().filter(|note| note.kind == NoteKind::Hinted && note.version > base);
         let hints = asked.map(|note| (note.at, note.team)).take(MAX_HINTS).collect();

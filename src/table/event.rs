@@ -114,6 +114,9 @@ pub struct Opening {
     /// In a rematch, those who can still take a seat back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub absentees: Vec<Absentee>,
+    /// Its number in the adventure, if it is a stage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u8>,
     /// In a game that began on a device, what was played there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resumed: Option<Resumption>,
@@ -136,6 +139,7 @@ impl Opening {
             asked_by: None,
             previous: None,
             absentees: Vec::new(),
+            stage: None,
             resumed: None,
             names: Names::new(),
         }

@@ -27,6 +27,7 @@ mod roster;
 mod seat;
 mod seating;
 mod show;
+mod stage;
 mod state;
 mod upgrade;
 mod upload;

@@ -24,15 +24,25 @@ pub struct GameRequest {
     pub record: Option<String>,
     /// Whether the game must have a choice left to make. A `record` that is too near its end is then cut back.
     pub needs_choice: Option<bool>,
+    /// A stage of the adventure, from 1. It settles all but the player's name and head start.
+    pub stage: Option<u8>,
 }
 
-fn impossible(message: impl Into<String>) -> Problem {
+pub(super) fn impossible(message: impl Into<String>) -> Problem {
     Problem::new(ProblemCode::ImpossibleTable, message)
 }
 
 impl GameRequest {
     /// The first event of the game `id`, whose `here` seats go to `host`.
     pub fn open(&self, id: GameId, host: Person, rng: &mut impl Rng) -> Result<Event, Problem> {
+        let opening = match self.stage {
+            Some(number) => self.at_stage(number)?.opening(id, host, rng)?,
+            None => self.opening(id, host, rng)?,
+        };
+        Ok(opened(opening, rng))
+    }
+
+    fn opening(&self, id: GameId, host: Person, rng: &mut impl Rng) -> Result<Opening, Problem> {
         let names = self.seats.iter().map(|seat| read_name(seat.name.as_deref())).collect::<Result<Vec<_>, _>>()?;
         let mut record = match &self.record {
             Some(text) => self.read_agreeing(text)?,
@@ -57,15 +67,15 @@ impl GameRequest {
         let (seats, mut names) = seats.ok_or_else(|| impossible("the seats must be those of the record's teams"))?;
         names.retain(|(_, name)| name.is_some());
         record.clear_names();
-        let opening = Opening {
+        Ok(Opening {
             hints: self.hints.unwrap_or(true),
+            stage: self.stage,
             pace: self.pace,
             host: seats.iter().all(|seat| seat.browser().is_none()).then_some(host.browser),
             outside_draws: record.steps().iter().any(|step| step.is_draw()),
             names,
             ..Opening::new(record, seats, id)
-        };
-        Ok(opened(opening, rng))
+        })
     }
 
     /// The teams that no bot plays.
@@ -117,9 +127,7 @@ impl GameRequest {
             setup.teams.rotate_left(index.ok_or_else(|| impossible(format!("{first} has no seat, so cannot start")))?);
         }
         for seat in self.seats.iter().filter(|seat| seat.head_start > 0) {
-            if seat.head_start > MAX_HEAD_START {
-                return Err(impossible(format!("a head start is of {MAX_HEAD_START} corridors at most")));
-            }
+            check_head_start(seat.head_start)?;
             setup.starts.extend(seat.team.runners().map(|runner| Start {
                 runner,
                 place: seat.head_start,
@@ -128,6 +136,13 @@ impl GameRequest {
         }
         Ok(setup)
     }
+}
+
+pub(super) fn check_head_start(corridors: u8) -> Result<(), Problem> {
+    if corridors > MAX_HEAD_START {
+        return Err(impossible(format!("a head start is of {MAX_HEAD_START} corridors at most")));
+    }
+    Ok(())
 }
 
 pub(super) fn start(setup: Setup) -> Result<Record, Problem> {

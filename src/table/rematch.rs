@@ -7,14 +7,15 @@ use crate::rules::Team;
 use rand::Rng;
 
 impl Table {
-    /// The first event of the next game: the same people, with the rune moved on.
+    /// The first event of the next game: the same people, with the rune moved on. A stage is played again as it was.
     pub fn next_game(&self, browser: Digest, rng: &mut impl Rng) -> Result<Event, Problem> {
         let asker = self.team_of_person(browser)?;
         self.check_ended()?;
         let mut setup = self.start.setup().clone();
-        setup.teams.rotate_left(1);
+        let shift = usize::from(self.stage.is_none());
+        setup.teams.rotate_left(shift);
         let mut seats: Vec<_> = self.seats.iter().map(|seat| self.next_seat(seat, rng)).collect();
-        seats.rotate_left(1);
+        seats.rotate_left(shift);
 
         let mut wins = [0; Team::ALL.len()];
         for seat in &seats {
@@ -33,6 +34,7 @@ impl Table {
             asked_by: Some(asker),
             previous: Some(self.id),
             hints: self.hints,
+            stage: self.stage,
             ..Opening::new(start(setup)?, seats, self.link_seed)
         };
         Ok(opened(opening, rng))

@@ -67,6 +67,7 @@ impl Table {
             opening.names.push((player(seat), seat.name.clone().or_else(|| seat.kept_for.clone())));
         }
         opening.hints = view.hints;
+        opening.stage = view.stage;
         opening.pace = Some(view.pace);
         opening.host = Some(person.browser).filter(|_| view.mine.is_empty());
         opening.asked_by = view.asked_by;

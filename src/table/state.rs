@@ -64,6 +64,7 @@ pub struct Table {
     pub(super) plan_keys: Vec<u64>,
     pub(super) notes: Vec<Note>,
     pub(super) hints: bool,
+    pub(super) stage: Option<u8>,
     pub(super) rematch: Option<GameId>,
     /// Since when the game has been waiting for whoever is to act.
     pub(super) waiting_since: Millis,
@@ -134,6 +135,7 @@ impl Table {
             plan_keys: Vec::new(),
             notes: Vec::new(),
             hints: opening.hints,
+            stage: opening.stage,
             rematch: None,
             waiting_since: at,
             played_at: at,

@@ -3,6 +3,7 @@
 use super::request::read_record;
 use super::{Act, Digest, Event, GameId, GameRequest, MAX_VERSION, Orders, Pace, Person, Problem, ProblemCode};
 use super::{Resumption, SeatRequest, Spell, Table, Version, read_key, sequel};
+use crate::adventure::Stage;
 use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Step, Team};
 use rand::Rng;
@@ -37,6 +38,7 @@ pub struct Origin {
     pub pace: Pace,
     /// How many steps it began with.
     pub opening: u32,
+    pub stage: Option<u8>,
 }
 
 /// What a game's id is derived from, so that nobody can pick one.
@@ -104,6 +106,8 @@ impl ReadBranch {
             return Err(played_elsewhere());
         }
         if let Event::Opened(opening) = &mut event {
+            // The device's own release set the table, which is not to be lost if this one would set it otherwise.
+            opening.stage = origin.stage.filter(|&number| Stage::numbered(number).is_some());
             opening.resumed = Some(self.resumption(&table, self.branch.version.max(1), rng));
         }
         Ok(event)

@@ -42,6 +42,9 @@ pub struct View {
     pub orders: Vec<Orders>,
     pub hints: bool,
     pub pace: Pace,
+    /// Its number in the adventure, if it is a stage.
+    #[serde(default)]
+    pub stage: Option<u8>,
     /// While a seat is open, for [`JoinCode::DAYS`] at most.
     pub code: Option<JoinCode>,
     /// Whether the caller made the table for others, and has no seat.
@@ -172,6 +175,8 @@ pub struct Summary {
     pub lost: Vec<Team>,
     pub host: bool,
     pub code: Option<JoinCode>,
+    #[serde(default)]
+    pub stage: Option<u8>,
     /// The dungeon's length, and for each seat the places of its gnome, lutin and ogre.
     pub length: u8,
     pub places: Vec<[u8; 3]>,

@@ -21,6 +21,7 @@ pub struct NewGame {
     pub hints: Option<bool>,
     pub pace: Option<Pace>,
     pub record: Option<Record>,
+    pub stage: Option<u8>,
     /// Whether its page opens with a hint, as for a turn that is tried again.
     pub opens_with_hint: bool,
 }
@@ -58,9 +59,9 @@ pub fn start_game() -> Action<NewGame, Result<(), ProblemCode>> {
 }
 
 async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode> {
-    let NewGame { seats, first, variant, hints, pace, record, opens_with_hint } = game;
-    // A record has its own.
-    let variant = Some(variant).filter(|_| record.is_none());
+    let NewGame { seats, first, variant, hints, pace, record, stage, opens_with_hint } = game;
+    // A record or a stage has its own.
+    let variant = Some(variant).filter(|_| record.is_none() && stage.is_none());
     let create = api::Create {
         seats,
         first,
@@ -70,6 +71,7 @@ async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode
         pace,
         needs_choice: Some(true),
         record: record.map(|record| record.to_string()),
+        stage,
         key: None,
         secret,
         replaces: None,

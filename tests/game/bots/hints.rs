@@ -44,7 +44,9 @@ fn is_about(hint: &Hint, step: Step) -> bool {
 #[test]
 fn a_reason_is_about_the_step_that_it_explains_and_a_gift_is_never_passed_over_for_a_mana_that_stays() {
     let mut gifts = 0;
-    for position in [choices("", 1500), choices("full-fioles-wait chosen-bonus", 1000), choices("no-theft", 300)].concat() {
+    for position in
+        [choices("", 1500), choices("full-fioles-wait chosen-bonus", 1000), choices("no-theft", 300)].concat()
+    {
         let hint = hint(&position).unwrap();
         let steps = whole(&hint);
         if let Some(step) = hint.explains {

@@ -10,6 +10,8 @@ mod programs;
 mod puzzles;
 mod reasons;
 mod review;
+#[cfg(feature = "cli")]
+mod stages;
 mod turns;
 
 use fairy_race::advice::Level;

@@ -49,7 +49,8 @@ fn model(record: &Record, mine: &[Team]) -> DeskModel {
 fn game(seed: u64) -> Record {
     let rng = &mut SmallRng::seed_from_u64(seed);
     let teams = ["pink brown", "pink brown black", "pink brown black white"][seed as usize % 3];
-    let rules = ["", "rules: chosen-bonus\n", "rules: safe-start full-fioles-wait\n", "rules: no-theft\n", ""][seed as usize % 5];
+    let rules = ["", "rules: chosen-bonus\n", "rules: safe-start full-fioles-wait\n", "rules: no-theft\n", ""]
+        [seed as usize % 5];
     let mut record: Record = format!("fairy-race 2\n{rules}teams: {teams}\n").parse().unwrap();
     while record.position().winner().is_none() {
         let position = *record.position();

@@ -1,0 +1,11 @@
+//! The adventure: its stages as data, and how stars and looks are earned. A stage's game is an ordinary one with a tag.
+
+mod cast;
+mod stage;
+mod stages;
+mod stars;
+
+pub use cast::Rival;
+pub use stage::{Land, Lesson, PLAYER, Stage};
+pub use stages::STAGES;
+pub use stars::{LOSSES_BEFORE_HELP, Look, STARS_A_STAGE, stars};
