@@ -2,12 +2,14 @@
 #![allow(clippy::too_many_arguments, reason = "they are the fields of a route's body")]
 
 use crate::advice::{Hint, Level, Reason, Review};
+use crate::progress::Synced;
 use crate::rules::{HouseRules, Team};
 use crate::table::{
     Branch, Origin, Pace, Problem, ProblemCode, SeatLink, SeatRequest, Subscription, Summary, Version, View,
 };
 #[cfg(feature = "ssr")]
 use crate::{
+    progress::Progress,
     server::Caller,
     table::{Call, GameRequest, Plan, read_key, read_step, read_steps},
 };
@@ -151,7 +153,32 @@ pub async fn delete(id: String) -> Result<(), Problem> {
     Caller::current().delete(&id).await
 }
 
-/// Erases the caller's names, push subscriptions and own games, and frees its seats.
+/// Merges a browser's copy of its `progress`, and what an `earlier` release left it, with the server's. With `id`, it
+/// counts that finished game too.
+#[server(name = SyncProgress, endpoint = "progress", input = Json)]
+pub async fn progress(
+    progress: Option<String>,
+    earlier: Option<Vec<String>>,
+    id: Option<String>,
+) -> Result<Synced, Problem> {
+    let mut copy = Progress::read(&progress.unwrap_or_default());
+    copy.merge(&Progress::from_earlier(&earlier.unwrap_or_default()));
+    Caller::current().with_cookie(Some(id.is_some()))?.sync_progress(copy, id.as_deref()).await
+}
+
+/// The private link that moves the caller's progress and games to another browser. It ends the one before.
+#[server(name = AskMovingLink, endpoint = "moving-link", input = Json)]
+pub async fn moving_link() -> Result<SeatLink, Problem> {
+    Caller::current().with_cookie(Some(true))?.moving_link().await
+}
+
+/// Uses such a link.
+#[server(endpoint = "move-in", input = Json)]
+pub async fn move_in(key: String) -> Result<(), Problem> {
+    Caller::current().with_cookie(Some(true))?.move_in(&key).await
+}
+
+/// Erases the caller's names, progress, push subscriptions and own games, and frees its seats.
 #[server(endpoint = "forget", input = Json)]
 pub async fn forget(needs_cookie: Option<bool>) -> Result<(), Problem> {
     Caller::current().with_cookie(needs_cookie)?.forget().await

@@ -25,6 +25,8 @@ pub mod cli;
 pub mod device;
 #[doc(hidden)]
 pub mod page;
+#[doc(hidden)]
+pub mod progress;
 #[cfg(feature = "ssr")]
 mod server;
 #[doc(hidden)]

@@ -4,6 +4,7 @@ use super::game::{DeviceGame, Referee, Ticket, person, secret, unreadable, viewe
 use super::shelf::{Kept, Stop, Unsent};
 use super::task::{Device, json};
 use crate::coach;
+use crate::progress::{Finish, Progress, Synced};
 use crate::rules::{Step, Team};
 use crate::table::{Call, Event, GameId, GameRequest, Player, Problem, ProblemCode, Source, Table, read_dungeon};
 use rand::Rng;
@@ -14,6 +15,13 @@ use serde_json::Value;
 struct Caution {
     team: Team,
     drafted: Option<Vec<Step>>,
+}
+
+#[derive(Deserialize)]
+struct BrowsersCopy {
+    progress: Option<String>,
+    earlier: Option<Vec<String>>,
+    id: Option<GameId>,
 }
 
 fn read<T: DeserializeOwned>(fields: &Value) -> Result<T, Problem> {
@@ -38,6 +46,7 @@ impl<R: Rng> Device<'_, R> {
                 let table = self.referee(id()?)?.table;
                 json(coach::review(&table.finished_record()?, &table.hints_given()))
             }
+            "progress" => json(self.sync(read(fields)?)?),
             "rematch" => self.rematch(id()?)?,
             "delete" => {
                 self.referee(id()?)?;
@@ -82,6 +91,21 @@ impl<R: Rng> Device<'_, R> {
             self.shelf.put(id, Kept { refusal: kept.refusal, ..Kept::holding(referee.game) });
         }
         Ok(answer)
+    }
+
+    /// The page keeps the result, and gives it to the server later.
+    fn sync(&mut self, BrowsersCopy { progress, earlier, id }: BrowsersCopy) -> Result<Synced, Stop> {
+        let mut progress = Progress::read(&progress.unwrap_or_default());
+        progress.merge(&Progress::from_earlier(&earlier.unwrap_or_default()));
+        let mut finish = None;
+        if let Some(id) = id {
+            let table = self.referee(id)?.table;
+            // The game may have ended on the server since its copy was made.
+            table.check_ended().map_err(|_| Problem::needs_network())?;
+            finish = Finish::of(&table, person().browser);
+        }
+        let verdict = finish.map(|finish| progress.credit(&finish));
+        Ok(Synced { progress: progress.write(), verdict })
     }
 
     fn create(&mut self, request: &GameRequest, given: Option<String>) -> Result<Value, Stop> {

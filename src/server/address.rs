@@ -47,7 +47,12 @@ impl SiteAddress {
 
     /// A game's shareable link.
     pub fn link(&self, game: GameId) -> String {
-        format!("{}/g/{game}", self.for_other_devices().unwrap_or_else(|| self.origin()))
+        self.shared(&format!("/g/{game}"))
+    }
+
+    /// The link to `path` that is most likely to work on another device.
+    pub fn shared(&self, path: &str) -> String {
+        self.for_other_devices().unwrap_or_else(|| self.origin()) + path
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) struct Caller {
     pub(super) client: Client,
     pub(super) browser: Digest,
     secret: Secret,
-    came_with_cookie: bool,
+    pub(super) came_with_cookie: bool,
     /// Whether it is a web browser, and no other program.
     is_browser: bool,
     pub(super) site: SiteAddress,
@@ -97,7 +97,15 @@ impl Caller {
         self.set_cookie("/")
     }
 
-    /// The same, except for a web browser that came without one. It may only have left its own out, so the new one
+    /// Has the server function that is running send that header, as something is now kept for this browser.
+    pub(super) fn keep_cookie(&self) {
+        let response = leptos::prelude::use_context::<leptos_axum::ResponseOptions>();
+        if let Some((response, cookie)) = response.zip(self.lasting_cookie()) {
+            response.append_header(header::SET_COOKIE, cookie);
+        }
+    }
+
+    /// As `lasting_cookie`, except for a web browser that came without one. It may only have left its own out, so the new one
     /// has another path, where it replaces nothing, until a seat is taken with it.
     pub(super) fn harmless_cookie(&self) -> Option<HeaderValue> {
         self.set_cookie(if self.is_browser && !self.came_with_cookie { "/api" } else { "/" })

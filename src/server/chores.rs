@@ -21,6 +21,7 @@ pub fn start(
     tasks.keep_running("file", || store.keep_file_whole());
     // The store logs a failure, and the next sweep makes up for it.
     tasks.repeat("sweep", 5, || async { _ = store.sweep().await });
+    tasks.repeat("progress", 600, || async { _ = store.tidy_progress(now()).await });
     if let Some(days) = settings.retention_days {
         tasks.repeat("retention", 3600, move || async move {
             let before = now().saturating_sub(Millis::from(days.get()) * DAY);
@@ -35,6 +36,7 @@ async fn expire(games: &Games, store: &Store, before: Millis) -> Result<(), Fail
     loop {
         let deleted = store.delete_idle(before).await?;
         if deleted.is_empty() {
+            store.delete_idle_progress(before).await?;
             return store.delete_subscriptions(before).await;
         }
         tracing::info!(games = deleted.len(), "deleted games past their retention");

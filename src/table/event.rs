@@ -39,6 +39,11 @@ pub enum Event {
     Unlinked(Vec<PlayerId>),
     /// This browser has asked to be forgotten.
     Forgotten(Digest),
+    /// All that one browser had here is now another's.
+    Transferred {
+        from: Digest,
+        to: Digest,
+    },
     /// In a rematch, this team's player has come.
     Arrived(Team),
     Hinted(Team),

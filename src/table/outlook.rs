@@ -32,7 +32,7 @@ impl Table {
             Event::Undone { .. } => position = self.undoable().map_or(position, |choice| choice.before),
             Event::Opened(_) => return self.as_it_stands(),
             // These are rare enough to be tried on a copy.
-            Event::Seated { .. } | Event::Forgotten(_) | Event::Resumed(_) => {
+            Event::Seated { .. } | Event::Forgotten(_) | Event::Transferred { .. } | Event::Resumed(_) => {
                 let mut after = self.clone();
                 after.apply(event.clone(), 0).ok();
                 return after.as_it_stands();

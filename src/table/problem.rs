@@ -66,6 +66,7 @@ named! {
         StepLimit = "step_limit",
         TooSoon = "too_soon",
         BadSeatLink = "bad_seat_link",
+        BadMovingLink = "bad_moving_link",
         HintsOff = "hints_off",
         Busy = "busy",
         Unreadable = "unreadable",
@@ -92,7 +93,7 @@ impl ProblemCode {
         use ProblemCode::*;
         match self {
             Malformed | BadName => 400,
-            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink => 403,
+            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink | BadMovingLink => 403,
             NoSuchGame | NoSuchPage | CutLink | NoSuchCode => 404,
             Stale | PlayedElsewhere | SeatTaken | TooLate => 409,
             TooLarge => 413,

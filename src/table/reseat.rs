@@ -102,8 +102,12 @@ impl Table {
         let departed = earlier.browser().or(earlier.absentee().filter(|_| was_removed));
         if let Some(browser) = departed.filter(|_| has_moved || was_removed) {
             self.absentees.retain(|known| (known.team, known.browser) != (team, browser));
-            self.departures.insert(0, Departure { team, browser, was_removed });
-            self.departures.truncate(REMEMBERED);
+            self.depart(Departure { team, browser, was_removed });
         }
+    }
+
+    pub(super) fn depart(&mut self, departure: Departure) {
+        self.departures.insert(0, departure);
+        self.departures.truncate(REMEMBERED);
     }
 }

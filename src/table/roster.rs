@@ -60,6 +60,10 @@ impl Roster {
         self.0.retain(|member| players.contains(&member.player));
     }
 
+    pub fn owners(&mut self) -> impl Iterator<Item = &mut Digest> {
+        self.0.iter_mut().filter_map(|member| member.owner.as_mut())
+    }
+
     pub fn disown(&mut self, browser: Digest) {
         for member in &mut self.0 {
             member.owner.take_if(|owner| *owner == browser);

@@ -186,6 +186,10 @@ impl Table {
                 self.seated_at = at;
                 false
             }
+            Event::Transferred { from, to } => {
+                self.apply_transfer(from, to);
+                false
+            }
             Event::Arrived(team) => {
                 self.latecomers.retain(|&late| late != team);
                 true

@@ -189,10 +189,10 @@ impl Summary {
     }
 }
 
-/// A private link that moves the caller's seats to whichever browser uses it.
+/// A private link that moves the caller's seats, or all that it has, to whichever browser uses it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatLink {
-    /// `SITE/g/ID#seat=KEY`. A fragment reaches no log and no referrer.
+    /// `SITE/g/ID#seat=KEY` or `SITE/me#move=KEY`. A fragment reaches no log and no referrer.
     pub link: String,
     /// The link as a QR code, in a `data:` URL.
     pub qr: String,

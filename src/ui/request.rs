@@ -26,7 +26,7 @@ const FIRST_TRY_MILLISECONDS: u32 = 2000;
 const DEVICE_MILLISECONDS: u32 = 20_000;
 
 /// The functions that the device can answer, or after which it has something of its own to erase.
-const BY_DEVICE: [&str; 8] = [
+const BY_DEVICE: [&str; 9] = [
     api::AskCaution::PATH,
     api::AskReview::PATH,
     api::Delete::PATH,
@@ -35,6 +35,7 @@ const BY_DEVICE: [&str; 8] = [
     api::Length::PATH,
     api::Rematch::PATH,
     api::Rename::PATH,
+    api::SyncProgress::PATH,
 ];
 
 /// Who is asked. The device passes a request on while the server can be reached and has the game.
@@ -73,7 +74,7 @@ pub fn call_on(view: &View, call: &Call) -> ServerCall<JsValue> {
     }
     let fields = json::parse(&json::write(call));
     _ = Reflect::set(&fields, &"id".into(), &view.id.as_str().into());
-    let name = Reflect::get(&fields, &"call".into()).ok().and_then(|name| name.as_string()).unwrap_or_default();
+    let name = json::field(&fields, "call").as_string().unwrap_or_default();
     ServerCall { way, ..ServerCall::new(&format!("/api/{name}"), json::stringify(&fields)) }
 }
 

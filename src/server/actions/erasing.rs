@@ -3,7 +3,7 @@
 use super::games::{if_any, read_id};
 use crate::rules::Team;
 use crate::server::games::{GameState, LiveGame};
-use crate::server::{caller::Caller, mutex::lock};
+use crate::server::{caller::Caller, mutex::lock, system::now};
 use crate::table::{self, Event, GameId, Names, Problem, ProblemCode, Table, View};
 use std::sync::Mutex;
 
@@ -23,6 +23,9 @@ impl Caller {
 
     /// A request that is cut short can be sent again: a game is known as the browser's until it is done with.
     pub async fn forget(&self) -> Result<(), Problem> {
+        if self.came_with_cookie {
+            self.app.store.forget_progress(self.browser, now()).await?;
+        }
         for id in self.app.store.every_game_of(self.browser).await? {
             match if_any(self.forget_in(id).await) {
                 // There is no telling which of its names are this browser's.

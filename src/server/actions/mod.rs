@@ -4,6 +4,8 @@ mod advice;
 mod erasing;
 mod games;
 mod lists;
+mod moving;
 mod opening;
+mod progress;
 mod push;
 mod seats;

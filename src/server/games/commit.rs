@@ -156,7 +156,7 @@ fn next_row(table: &Table, event: Event) -> Result<(NewEvent, Event), Problem> {
         return Err(Problem::new(ProblemCode::StepLimit, message));
     }
     // These reach every game of a player, and must not put off the expiry of an old one.
-    let is_upkeep = matches!(event, Event::Renamed { .. } | Event::Unlinked(_));
+    let is_upkeep = matches!(event, Event::Renamed { .. } | Event::Unlinked(_) | Event::Transferred { .. });
     // The offset tells it from what another history has in its place.
     let at = if is_upkeep { table.head().at + rand::random_range(1..1000) } else { now() };
     Ok((row_for(table, table.version() + 1, at, &event), event))

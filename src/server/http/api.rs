@@ -2,7 +2,7 @@
 
 use super::{origin::check_origin, refusal::refusal};
 use crate::page::BOT_FORM;
-use crate::record;
+use crate::{progress, record};
 use crate::server::{app::App, caller::Caller};
 use crate::table::{Problem, ProblemCode};
 use axum::body::{Body, Bytes, HttpBody};
@@ -19,6 +19,8 @@ use tokio::time::timeout;
 const BODY: usize = 16 << 10;
 /// `create` and `upload` may carry a record, whose line breaks take more room in JSON.
 const CREATE_BODY: usize = record::MAX_BYTES + (64 << 10);
+/// `progress` carries JSON as text, whose quotes take more room.
+const PROGRESS_BODY: usize = progress::MAX_BYTES + (32 << 10);
 /// How long a body may take to arrive.
 const UPLOAD: Duration = Duration::from_secs(30);
 /// How long the rest of a refused body is read and thrown away.
@@ -28,7 +30,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     let (head, body) = request.into_parts();
     let bytes = admit(&caller, &head, body).await?;
     let name = &head.uri.path()["/api/".len()..];
-    let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim");
+    let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim" | "moving-link" | "move-in");
     let forgets = name == "forget";
     let cookies = takes_a_seat.then(|| (caller.lasting_cookie(), caller.harmless_cookie()));
     if server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).is_none() {
@@ -57,7 +59,11 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
 pub async fn admit(caller: &Caller, head: &Parts, body: Incoming) -> Result<Bytes, Problem> {
     let path = head.uri.path();
     let makes_a_game = matches!(path, "/api/create" | BOT_FORM);
-    let limit = if matches!(path, "/api/create" | "/api/upload") { CREATE_BODY } else { BODY };
+    let limit = match path {
+        "/api/create" | "/api/upload" => CREATE_BODY,
+        "/api/progress" => PROGRESS_BODY,
+        _ => BODY,
+    };
     let origin = check_origin(caller, &head.headers);
     let mut body = Body::new(body).into_data_stream();
     let read = async {

@@ -5,8 +5,10 @@ use super::either::{Either, either};
 use super::failure::{Failure, within};
 use super::insert::Insert;
 use super::location::{Location, OpenError};
+use super::progress::merge_row;
 use super::schema::{Schema, migrate};
 use super::transfer::{CHUNK, GameReader, forgive};
+use crate::progress::Progress;
 use crate::table::GameId;
 use futures_util::TryStreamExt;
 use std::collections::BTreeSet;
@@ -117,8 +119,30 @@ impl Snapshot {
             within(STEP, self.copy_push(target, copied.has_damaged_pages)).await?;
             within(STEP, self.copy_times(target, copied.has_damaged_pages)).await?;
         }
+        let mut after = self.1.has_progress().then(String::new);
+        while let Some(browser) = after {
+            after = within(STEP, self.copy_progress(target, &browser, copied.has_damaged_pages)).await?;
+        }
         copied.games = ids.len() - copied.left_out.len();
         within(STEP, target.run("COMMIT")).await.map(|()| copied)
+    }
+
+    /// Merges in the progress of the next few browsers `after` that one, and gives the last. Moving links stay behind.
+    async fn copy_progress(
+        &mut self,
+        target: &mut Connection,
+        after: &str,
+        is_damaged: bool,
+    ) -> sqlx::Result<Option<String>> {
+        let sql = "SELECT browser, earned, at FROM progress WHERE browser > $1 AND earned IS NOT NULL \
+                   ORDER BY browser LIMIT 100";
+        let rows: Vec<(String, String, i64)> =
+            forgive(either!(&mut self.0, it => sqlx::query_as(sql).bind(after).fetch_all(it).await), is_damaged)?;
+        for (browser, earned, at) in &rows {
+            either!(&mut *target, it => merge_row!(it, browser, &Progress::read(earned), at));
+        }
+        // Damage can make the order go round.
+        Ok(rows.last().map(|(browser, ..)| browser.clone()).filter(|last| last.as_str() > after))
     }
 
     /// Subscriptions work with one key only, so they go with it, and not into a database that has another.

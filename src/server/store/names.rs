@@ -32,6 +32,10 @@ impl Store {
         self.ids("SELECT game FROM players WHERE browser = $1", browser.as_str()).await
     }
 
+    pub async fn unlisted_games_of(&self, browser: Digest) -> Result<Vec<GameId>, Failure> {
+        self.ids("SELECT game FROM players WHERE browser = $1 AND NOT listed", browser.as_str()).await
+    }
+
     async fn ids(&self, sql: &'static str, key: &str) -> Result<Vec<GameId>, Failure> {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(key).fetch_all(connection).await

@@ -30,6 +30,23 @@ impl Store {
         Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
     }
 
+    /// Deletes the progress of browsers that have no game left, and have earned nothing since `before`.
+    pub async fn delete_idle_progress(&self, before: Millis) -> Result<(), Failure> {
+        // As for games, a reader makes the search, and the writer checks each row again.
+        let search = "SELECT browser FROM progress WHERE at < $1 \
+                      AND NOT EXISTS (SELECT 1 FROM players WHERE players.browser = progress.browser)";
+        let delete = "DELETE FROM progress WHERE browser = $1 AND at < $2";
+        let browsers: Vec<String> = with_connection!(self, readers, WHOLE_DATABASE, connection => {
+            sqlx::query_scalar(search).bind(before as i64).fetch_all(connection).await
+        })?;
+        for browser in &browsers {
+            with_connection!(self, writer, connection => {
+                sqlx::query(delete).bind(browser).bind(before as i64).execute(connection).await.map(drop)
+            })?;
+        }
+        Ok(())
+    }
+
     /// Deletes the push subscriptions of browsers that have no game left, and have not come since `before`.
     pub async fn delete_subscriptions(&self, before: Millis) -> Result<(), Failure> {
         let sql = "DELETE FROM subscriptions WHERE at < $1 \

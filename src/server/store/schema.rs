@@ -28,6 +28,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../../migrations/sqlite/3_names.sql"),
         include_str!("../../../migrations/postgres/3_names.sql"),
     ),
+    (
+        "progress",
+        include_str!("../../../migrations/sqlite/4_progress.sql"),
+        include_str!("../../../migrations/postgres/4_progress.sql"),
+    ),
 ];
 
 /// How long a migration may take, be it this server's or one that it waits for.
@@ -46,15 +51,18 @@ impl Schema {
             Ok(schema) if schema.0 > Self::CURRENT.0 => Err(OpenError::LaterRelease(location.to_string())),
             Ok(schema) => Ok(schema),
             // The games may still be readable, and each is checked as it is copied.
-            Err(error) if Failure::of(&error) == Failure::Damaged => {
-                Ok(if connection.run("SELECT listed FROM players LIMIT 0").await.is_ok() {
-                    Self::CURRENT
-                } else {
-                    Self(1)
-                })
-            }
+            Err(error) if Failure::of(&error) == Failure::Damaged => Ok(Self::by_its_tables(connection).await),
             Err(error) => Err(location.cannot_open(error)),
         }
+    }
+
+    async fn by_its_tables(connection: &mut Connection) -> Self {
+        for (schema, sql) in [(4, "SELECT earned FROM progress LIMIT 0"), (3, "SELECT listed FROM players LIMIT 0")] {
+            if connection.run(sql).await.is_ok() {
+                return Self(schema);
+            }
+        }
+        Self(1)
     }
 
     async fn read(handle: &mut Handle<'_>) -> sqlx::Result<Self> {
@@ -72,6 +80,10 @@ impl Schema {
 
     pub fn has_names_apart(self) -> bool {
         self.0 >= 3
+    }
+
+    pub fn has_progress(self) -> bool {
+        self.0 >= 4
     }
 }
 

@@ -11,6 +11,10 @@ pub fn read<T: DeserializeOwned>(value: JsValue) -> Option<T> {
     serde_wasm_bindgen::from_value(value).ok()
 }
 
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
 pub fn write(value: &impl Serialize) -> String {
     stringify(&value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default())
 }

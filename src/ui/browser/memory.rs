@@ -24,11 +24,16 @@ pub fn remember(key: &str, value: &str) -> bool {
     let write =
         |storage: Storage| if value.is_empty() { storage.remove_item(key) } else { storage.set_item(key, value) };
     let is_stored = storage().is_some_and(|storage| write(storage).is_ok());
-    REFUSED.with_borrow_mut(|refused| {
-        refused.retain(|(known, _)| known != key);
-        refused.extend((!is_stored).then(|| (key.to_owned(), value.to_owned())));
-    });
+    let_go(key);
+    if !is_stored {
+        REFUSED.with_borrow_mut(|refused| refused.push((key.to_owned(), value.to_owned())));
+    }
     is_stored
+}
+
+/// Drops a value that storage would not take, and leaves storage as it is.
+pub fn let_go(key: &str) {
+    REFUSED.with_borrow_mut(|refused| refused.retain(|(known, _)| known != key));
 }
 
 /// Forgets everything, the cookies that pages have set included.

@@ -4,5 +4,6 @@ mod facts;
 mod naming;
 mod onward;
 mod scene;
+mod tally;
 
 pub use scene::Ending;

@@ -1,12 +1,9 @@
-//! Reasons to play again: the score so far, the rematch, and the next level of bot.
+//! Reasons to play again: the rematch, and the next level of bot.
 
 use crate::advice::Level;
 use crate::page::Variant;
 use crate::rules::{Manas, Team};
-use crate::session::Session;
-use crate::table::{Checksum, Holder, MAX_HEAD_START, Player, SeatRequest, SeatView, View};
-use crate::ui::board::Shown;
-use crate::ui::browser;
+use crate::table::{Holder, MAX_HEAD_START, Player, SeatRequest, SeatView, View};
 use crate::ui::live::{OnlineGame, Seating, TableRequest};
 use crate::ui::new_game::{NewGame, handicaps, start_game};
 use crate::ui::parts::{Alert, Button, Link, MainButton};
@@ -22,35 +19,6 @@ fn solo(view: &View) -> Option<(Team, Level)> {
     let rivals = view.seats.iter().filter(|seat| seat.team != team);
     let levels = rivals.map(|seat| seat.level).collect::<Option<Vec<_>>>().filter(|_| !has_stand_in)?;
     Some((team, levels.into_iter().max()?))
-}
-
-/// Whether everyone set off from the start, with no head start and no record to play on from.
-fn is_whole_race(session: &Session) -> bool {
-    let (record, opening) = (session.record(), session.view().opening as usize);
-    record.setup().starts.is_empty() && record.steps().iter().take(opening).all(|step| step.is_draw())
-}
-
-/// The score across this table's rematches, and the player's record against this level.
-#[component]
-pub fn Tally(game: OnlineGame, winner: Team) -> impl IntoView {
-    let (players, session) = (expect_context::<Shown>().players.get(), game.peek());
-    let View { seats, mine, wins: earlier, .. } = session.view();
-    let wins = |team: Team| {
-        let wins = earlier.get(seats.iter().position(|seat| seat.team == team)?)?;
-        let name = if *mine == [team] { players.own_name(team) } else { players.name(team) };
-        Some(format!("{name} {}", wins.saturating_add((team == winner).into())))
-    };
-    let series = Team::ALL.into_iter().filter_map(wins).collect::<Vec<_>>().join(" · ");
-    let series = earlier.iter().any(|&wins| wins > 0).then(|| tr!(end.series, scores = series));
-    let record = RwSignal::new(String::new());
-    browser::watch(move || {
-        let session = game.session();
-        if let Some((team, level)) = solo(session.view()).filter(|_| session.unsent() == 0 && is_whole_race(&session)) {
-            let (won, lost) = progress::count_game(Checksum::of(session.record().steps()), level, team == winner);
-            record.set(tr!(end.record, level = words::the_level(level), won = won, lost = lost));
-        }
-    });
-    view! { <p class="tally" data-series>{series}</p> <p class="tally" data-record>{move || record.get()}</p> }
 }
 
 #[component]

@@ -2,11 +2,13 @@
 
 use super::facts::facts;
 use super::naming::NameOffer;
-use super::onward::{Onward, Tally};
+use super::onward::Onward;
+use super::tally::Tally;
 use crate::rules::{Position, Team};
 use crate::ui::board::Shown;
 use crate::ui::live::{LinkBanners, OnlineGame, Seating};
 use crate::ui::parts::{Alert, Art, Emblem, Figure, Shower};
+use crate::ui::progress;
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -16,6 +18,7 @@ const CLOSE: u8 = 4;
 #[component]
 pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
     let shown = expect_context::<Shown>();
+    let merit = progress::credit(game);
     let story = move || {
         let record = shown.moment.read_untracked().record.clone();
         let players = shown.players.get();
@@ -49,7 +52,7 @@ pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
                 <div role="status"><LinkBanners game /></div>
                 <p class="reason">{words::victory(&end, &players, reader)} " " <strong>{kind_word}</strong></p>
                 <ul class="facts">{facts}</ul>
-                <Tally game winner />
+                <Tally game winner merit />
             </div>
         })
     };

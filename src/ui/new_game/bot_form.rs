@@ -6,6 +6,7 @@
 use super::{NewGame, remember_variant, start_game};
 use crate::advice::Level;
 use crate::page::{BOT_FORM, Variant};
+use crate::progress::{Progress, Score};
 use crate::table::Player;
 use crate::ui::browser;
 use crate::ui::parts::{Alert, Art, aria};
@@ -19,13 +20,10 @@ pub fn BotForm(
     variant: RwSignal<Variant>,
     /// Whether the page's address gave the variant, which then counts before the one that is remembered.
     is_linked: bool,
+    earned: RwSignal<Progress>,
 ) -> impl IntoView {
     let level = RwSignal::new(Level::Apprentice);
-    let records = RwSignal::new([(0, 0); Level::ALL.len()]);
-    browser::on_show(move || {
-        level.set(progress::chosen_level().unwrap_or(Level::Apprentice));
-        records.set(Level::ALL.map(progress::record));
-    });
+    browser::on_show(move || level.set(progress::chosen_level().unwrap_or(Level::Apprentice)));
     let start = start_game();
     let is_pending = start.pending();
     let submit = move |event: ev::SubmitEvent| {
@@ -43,8 +41,8 @@ pub fn BotForm(
             progress::choose_level(of);
         };
         let record = move || {
-            let (won, lost) = Some(records.get()[of as usize]).filter(|&record| record != (0, 0))?;
-            Some(view! { <small>{tr!(home.record, won = won, lost = lost)}</small> })
+            let score = Some(earned.read().record(of)).filter(|&score| score != Score::default())?;
+            Some(view! { <small>{tr!(home.record, won = score.wins(), lost = score.lost)}</small> })
         };
         view! {
             <button type="button" class="level" data-level=of.name() aria-pressed=move || aria(level.get() == of)

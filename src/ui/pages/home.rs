@@ -3,6 +3,7 @@
 use super::forget::{ForgetMe, Forgotten};
 use super::own_games::{GameList, OwnGames};
 use crate::page::{Linked, Variant};
+use crate::progress::Progress;
 use crate::table::{Player, Summary};
 use crate::ui::browser;
 use crate::ui::new_game::{BotForm, DungeonChoice, HouseRuleSwitches, NewGame, TableForm};
@@ -27,6 +28,7 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
         browser::on_mount(move || variant.set(recall_variant()));
         browser::listen("pageshow", move |_: ev::Event| variant.set(recall_variant()));
     }
+    let earned = progress::follow(Progress::default());
     let list = GameList::new(games);
     let own_games = |is_first: bool| move || (is_first == list.is_urgent()).then(|| view! { <OwnGames list /> });
     let (before, after) = (own_games(true), own_games(false));
@@ -52,7 +54,7 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
                 {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
                 {is_offline.then(|| view! { <OfflineNotice /> })}
                 <div class="panel stack">
-                    <BotForm variant is_linked=linked.variant.is_some() />
+                    <BotForm variant is_linked=linked.variant.is_some() earned />
                     <UnusualVariant variant />
                 </div>
                 <div class="two">
@@ -62,11 +64,11 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
                         on_press=move || set_table(Player::Invite) />
                 </div>
                 <JoinForm />
-                <TutorialLink />
+                <TutorialLink earned />
             </div>
             {after}
             <nav class="tiles" aria-label=tr!(home.more)>
-                <PuzzleTile />
+                <PuzzleTile earned />
                 {rules}
                 <Link class="btn tile" picture="torch" label=tr!(editor.title) href="/dungeon" />
                 <Link class="btn tile" picture="prop-chest" label=tr!(open.title) href="/open" />
@@ -107,14 +109,12 @@ fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
 
 /// Leads to the lesson where the player stopped.
 #[component]
-fn TutorialLink() -> impl IntoView {
-    let lesson = RwSignal::new(0);
-    browser::on_show(move || lesson.set(progress::lesson()));
+fn TutorialLink(earned: RwSignal<Progress>) -> impl IntoView {
     move || {
-        let (label, href) = match lesson.get() {
-            ..=1 => (tr!(home.learn_now).into(), "/learn".into()),
-            n @ ..=LESSONS => (tr!(home.learn_on, n = n, all = LESSONS), format!("/learn?lesson={n}")),
-            _ => (tr!(home.learn).into(), "/learn".into()),
+        let (label, href) = match (1..=LESSONS as u8).find(|&number| !earned.read().has_lesson(number)) {
+            Some(1) => (tr!(home.learn_now).into(), "/learn".into()),
+            Some(n) => (tr!(home.learn_on, n = n, all = LESSONS), format!("/learn?lesson={n}")),
+            None => (tr!(home.learn).into(), "/learn".into()),
         };
         let (label, href): (String, String) = (label, href);
         view! { <Link class="btn large learn" picture="i-learn" label href /> }
@@ -122,20 +122,18 @@ fn TutorialLink() -> impl IntoView {
 }
 
 #[component]
-fn PuzzleTile() -> impl IntoView {
-    let streak = RwSignal::new((false, 0));
-    let address = RwSignal::new("/puzzle".to_owned());
-    browser::on_show(move || {
-        streak.set(progress::puzzle_streak());
-        address.set(progress::todays_puzzle());
-    });
+fn PuzzleTile(earned: RwSignal<Progress>) -> impl IntoView {
+    let today = progress::follow_today();
+    let address = move || today.get().map_or("/puzzle".into(), progress::puzzle_address);
+    let is_solved = move || today.get().is_some_and(|today| earned.read().has_puzzle(today));
+    let streak = move || today.get().map(|today| earned.read().streak(today));
     let tick = || view! { <span class="tick" role="img" aria-label=tr!(puzzle.done)><Art name="i-check" /></span> };
     view! {
         <a class="btn tile" href=address>
             <Art name="prop-crystals" />
             <span>{tr!(home.puzzle)}</span>
-            {move || streak.get().0.then(tick)}
-            {move || Some(streak.get().1).filter(|&n| n > 1).map(|n| view! { <small>{tr!(puzzle.streak, n = n)}</small> })}
+            {move || is_solved().then(tick)}
+            {move || streak().filter(|&n| n > 1).map(|n| view! { <small>{tr!(puzzle.streak, n = n)}</small> })}
         </a>
     }
 }

@@ -22,16 +22,19 @@ pub fn LearnPage(number: Option<u8>, screen: Screen) -> impl IntoView {
         // In the address, so that a reload or a change of language keeps the place.
         browser::show_address(&format!("?lesson={}", index.get() + 1));
     };
+    let finish = move || progress::change(|earned| earned.finish_lesson(index.get_untracked() as u8 + 1));
     browser::watch(move || {
-        progress::reach_lesson(index.get() + 1 + usize::from(attempt.read().verdict == Verdict::Solved))
+        if attempt.read().verdict == Verdict::Solved {
+            finish();
+        }
     });
     let start = start_game();
     let play = move || _ = start.dispatch_local(NewGame::against(Player::Apprentice));
     let next = move || {
+        finish();
         if index.get() + 1 < LESSONS {
             return go_to(index.get() + 1);
         }
-        progress::reach_lesson(LESSONS + 1);
         play();
     };
     let previous = move || index.get().checked_sub(1).map_or_else(|| browser::go_to("/"), go_to);

@@ -1,6 +1,7 @@
 //! A puzzle: the day's, or one of a grade.
 
 use crate::advice::{Grade, Puzzle};
+use crate::progress::Progress;
 use crate::ui::board::Screen;
 use crate::ui::browser;
 use crate::ui::parts::{IconButton, Link, MainButton, Shareable, Sheet};
@@ -19,17 +20,22 @@ pub fn PuzzlePage(name: String, puzzle: Puzzle, screen: Screen) -> impl IntoView
         Verdict::Wrong(_) => known.copied().unwrap_or(0),
         Verdict::Solved => best.into(),
     });
-    let (day, is_daily, name) = (title.clone(), words::day(&name).is_some(), StoredValue::new(name));
-    let streak = RwSignal::new(0);
+    let day = title.clone();
+    let name = StoredValue::new(name);
+    let earned = progress::follow(Progress::default());
+    let today = progress::follow_today();
+    let solved_day = Memo::new(move |_| {
+        (attempt.read().verdict == Verdict::Solved).then(|| progress::day_of(&name.read_value())).flatten()
+    });
     browser::watch(move || {
-        if is_daily && attempt.read().verdict == Verdict::Solved {
-            progress::count_puzzle(&name.read_value());
-            streak.set(progress::puzzle_streak().1);
+        if let Some(day) = solved_day.get() {
+            progress::change(|earned| earned.solve_puzzle(day));
         }
     });
+    let streak = move || solved_day.get().and(today.get()).map_or(0, |today| earned.read().streak(today));
     let task =
         Memo::new(move |_| format!("{} {}", tr!(puzzle.task), tr!(puzzle.reached, n = reached.get(), best = best)));
-    let badge = move || match streak.get() {
+    let badge = move || match streak() {
         ..=1 => words::grade(grade).to_owned(),
         days => tr!(puzzle.streak, n = days),
     };

@@ -132,7 +132,7 @@ pub fn problem(code: ProblemCode) -> String {
         ProblemCode::NotOver => tr!(problem.not_over),
         ProblemCode::StepLimit => tr!(problem.step_limit),
         ProblemCode::TooSoon => tr!(problem.too_soon),
-        ProblemCode::BadSeatLink => tr!(problem.bad_seat_link),
+        ProblemCode::BadSeatLink | ProblemCode::BadMovingLink => tr!(problem.bad_seat_link),
         ProblemCode::HintsOff => tr!(problem.hints_off),
         ProblemCode::Unreadable => tr!(problem.unreadable),
         ProblemCode::Database => tr!(problem.database),

@@ -1,0 +1,76 @@
+//! The browser's copy of the progress, as a text that is exchanged for the merged one. A game's page needs no more,
+//! and so carries none of `Progress`.
+
+use crate::api;
+use crate::progress::EARLIER_KEYS;
+use crate::table::ProblemCode;
+use crate::ui::browser::{self, json, memory};
+use crate::ui::live::OnlineGame;
+use crate::ui::request::call;
+use crate::ui::retry::retry_while;
+use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
+
+pub(super) const KEY: &str = "progress";
+
+pub(super) fn earlier_values() -> Vec<String> {
+    EARLIER_KEYS.iter().map(|key| memory::recall(key).unwrap_or_default()).collect()
+}
+
+/// Has the server, or else the device, merge the copy with its own and count the game `id`. Gives a `Synced`, unread.
+pub(super) async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode> {
+    loop {
+        // An empty copy would look the same after "Forget me" in another tab, so something holds its place.
+        let sent = memory::recall(KEY).filter(|text| !text.is_empty()).unwrap_or_else(|| {
+            let placeholder = browser::random(u32::MAX).to_string();
+            memory::remember(KEY, &placeholder);
+            placeholder
+        });
+        let request = api::SyncProgress { progress: Some(sent.clone()), earlier: Some(earlier_values()), id: id.clone() };
+        let answer = call(request).send_raw().await?;
+        let merged = json::field(&answer, "progress").as_string().ok_or(ProblemCode::Network)?;
+        // If it has been added to or erased meanwhile, the answer is out of date.
+        if memory::recall(KEY).is_none_or(|now| now != sent && now != merged) {
+            continue;
+        }
+        if memory::remember(KEY, &merged) {
+            EARLIER_KEYS.iter().for_each(|key| _ = memory::remember(key, ""));
+        } else {
+            // The server has it, and "Forget me" in another tab could not erase it from this page's memory.
+            memory::let_go(KEY);
+        }
+        return Ok(answer);
+    }
+}
+
+/// Counts a finished game once its referee has all of it, and gives its `Verdict`, or the part of it that is a `T`.
+pub fn credit<T: DeserializeOwned + Send + Sync + 'static>(game: OnlineGame) -> Signal<Option<T>> {
+    let verdict = RwSignal::new(None);
+    let is_failing = RwSignal::new(false);
+    let attempt = Callback::new(move |()| {
+        is_failing.set(false);
+        let id = game.id();
+        browser::spawn(async move {
+            match exchange(Some(id)).await {
+                // Only the first knows what was held before this game.
+                Ok(answer) => {
+                    verdict.try_update(|known| *known = known.take().or(json::read(json::field(&answer, "verdict"))));
+                }
+                Err(cause) => _ = is_failing.try_set(cause.is_transient()),
+            }
+        });
+    });
+    // A game that ended with no network is counted by the device, and by the server too once it has gone there.
+    let referee = Memo::new(move |_| {
+        let is_due = game.is_over() && game.is_seated() && game.session().unsent() == 0;
+        is_due.then(|| game.is_on_server())
+    });
+    browser::watch(move || {
+        if referee.get().is_some() {
+            attempt.run(());
+        }
+    });
+    retry_while(Memo::new(move |_| is_failing.get()), attempt);
+    verdict.into()
+}
