@@ -15,15 +15,16 @@ const MAY_USE = {
   adventure: [...LEAVES, "rules", "record"],
   table: [...LEAVES, "rules", "record", "adventure"],
   session: [...LEAVES, "rules", "record", "table"],
-  page: [...LEAVES, "rules", "adventure", "table"],
-  device: [...LEAVES, "rules", "record", "bot", "coach", "table", "page"],
-  api: [...LEAVES, "rules", "record", "table", "server"],
-  ui: [...LEAVES, "rules", "record", "adventure", "table", "session", "page", "api"],
-  server: [...LEAVES, "rules", "record", "bot", "coach", "table", "page", "api", "ui"],
+  progress: [...LEAVES, "rules", "coach", "adventure", "table"],
+  page: [...LEAVES, "rules", "adventure", "table", "progress"],
+  device: [...LEAVES, "rules", "record", "bot", "coach", "table", "progress", "page"],
+  api: [...LEAVES, "rules", "record", "table", "progress", "server"],
+  ui: [...LEAVES, "rules", "record", "adventure", "table", "session", "progress", "page", "api"],
+  server: [...LEAVES, "rules", "record", "bot", "coach", "table", "progress", "page", "api", "ui"],
   cli: [...LEAVES, "rules", "record", "bot", "coach", "table", "server"],
 };
 
-const PURE = [...LEAVES, "rules", "record", "bot", "coach", "adventure", "table", "session", "page", "device"];
+const PURE = [...LEAVES, "rules", "record", "bot", "coach", "adventure", "table", "session", "progress", "page", "device"];
 /** A game's page is not sent these groups of texts. */
 const NOT_IN_GAME = JSON.parse(readFileSync("build/texts.rs", "utf8").match(/NOT_IN_GAME: .* =\s*(.*);/)[1]);
 const IN_GAME = /^ui\/(board|live|ending|parts\/(?!join_form)|pages\/game|new_game\/start)/;

@@ -1,6 +1,7 @@
 //! What a page is handed, by the server or by this device. It travels in the HTML, and the WASM starts from it.
 
 use crate::advice::Puzzle;
+use crate::progress::Progress;
 use crate::rules::{Dungeon, HouseRules};
 use crate::table::{ProblemCode, Summary, View, read_dungeon};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,8 @@ pub enum Page {
     Editor { linked: Linked },
     /// `/open`
     Open,
+    /// `/me`, with the server's copy of the progress.
+    Me { progress: Box<Progress> },
     /// `/privacy`
     Privacy(Keeping),
     /// Any page that cannot be shown.

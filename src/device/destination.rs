@@ -38,6 +38,7 @@ impl<R: Rng> Device<'_, R> {
             [] => Page::Home { games: self.summaries(), linked, is_offline },
             ["dungeon"] => Page::Editor { linked },
             ["rules"] => Page::Rules { linked },
+            ["me"] => Page::Me { progress: Box::default() },
             ["open"] => Page::Open,
             ["learn"] => Page::Learn { lesson: query("lesson").and_then(|text| text.parse().ok()) },
             ["puzzle"] => return Ok(Destination::Redirect(format!("/puzzle/{}", PuzzleName::today(self.now)))),

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// A count of different numbers, which remembers the `KEPT` greatest. Past that many it goes on counting, but may no
 /// longer know a number again, and a merge gives the greater count in place of the sum.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub(super) struct Tally<const KEPT: usize> {
     count: u32,
     /// In rising order.

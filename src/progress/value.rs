@@ -3,8 +3,8 @@
 use super::scores::{Games, Score, Scores};
 use super::tally::Tally;
 use super::trend::Trend;
-use crate::advice::Level;
 use crate::adventure::STARS_A_STAGE;
+use crate::advice::Level;
 use serde::{Deserialize, Serialize};
 
 /// The most that its JSON can weigh, with every list full.

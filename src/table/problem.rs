@@ -93,7 +93,9 @@ impl ProblemCode {
         use ProblemCode::*;
         match self {
             Malformed | BadName => 400,
-            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink | BadMovingLink => 403,
+            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink | BadMovingLink => {
+                403
+            }
             NoSuchGame | NoSuchPage | CutLink | NoSuchCode => 404,
             Stale | PlayedElsewhere | SeatTaken | TooLate => 409,
             TooLarge => 413,

@@ -2,9 +2,9 @@
 
 use super::{origin::check_origin, refusal::refusal};
 use crate::page::BOT_FORM;
-use crate::{progress, record};
 use crate::server::{app::App, caller::Caller};
 use crate::table::{Problem, ProblemCode};
+use crate::{progress, record};
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::{HeaderMap, Method, Request, header, request::Parts};
 use axum::response::{IntoResponse, Response};

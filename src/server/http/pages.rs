@@ -24,6 +24,7 @@ pub fn routes() -> Router {
         .route("/open", get(async |request: PageRequest| request.show(Ok(Page::Open))))
         .route("/dungeon", get(editor))
         .route("/privacy", get(privacy))
+        .route("/me", get(me))
         .route("/j", get(join_by_code))
         .route("/j/{code}", get(join_by_code))
         .route("/puzzle", get(async || Redirect::to(&format!("/puzzle/{}", PuzzleName::today(now())))))
@@ -107,6 +108,10 @@ async fn home(request: PageRequest) -> Response {
 
 async fn editor(request: PageRequest) -> Response {
     request.show(Ok(Page::Editor { linked: request.linked() }))
+}
+
+async fn me(request: PageRequest) -> Response {
+    request.show(Ok(Page::Me { progress: Box::new(request.caller.progress().await) }))
 }
 
 async fn privacy(request: PageRequest) -> Response {

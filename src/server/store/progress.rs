@@ -15,7 +15,8 @@ macro_rules! merge_row {
         // It reads by writing, which holds the row against any other server until the commit.
         let hold = "INSERT INTO progress (browser, earned, at) VALUES ($1, '', $2) \
                     ON CONFLICT (browser) DO UPDATE SET at = progress.at RETURNING earned";
-        let earned: Option<String> = sqlx::query_scalar(hold).bind($browser).bind($at).fetch_one(&mut *$connection).await?;
+        let earned: Option<String> =
+            sqlx::query_scalar(hold).bind($browser).bind($at).fetch_one(&mut *$connection).await?;
         if let Some(earned) = &earned {
             let mut merged = $crate::progress::Progress::read(earned);
             merged.merge($progress);

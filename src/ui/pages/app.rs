@@ -4,6 +4,7 @@ use super::editor::EditorPage;
 use super::game::GamePage;
 use super::home::HomePage;
 use super::learn::LearnPage;
+use super::me::MePage;
 use super::open::OpenPage;
 use super::puzzle::PuzzlePage;
 use super::replay::ReplayPage;
@@ -22,6 +23,7 @@ pub fn App(page: Page, screen: Screen) -> impl IntoView {
         Page::Learn { lesson } => view! { <LearnPage number=lesson screen /> }.into_any(),
         Page::Puzzle { name, puzzle } => view! { <PuzzlePage name puzzle=*puzzle screen /> }.into_any(),
         Page::Editor { linked } => view! { <EditorPage linked /> }.into_any(),
+        Page::Me { progress } => view! { <MePage from_server=*progress /> }.into_any(),
         Page::Open => view! { <OpenPage screen /> }.into_any(),
         #[cfg(feature = "ssr")]
         Page::Rules { linked } => view! { <RulesPage linked /> }.into_any(),

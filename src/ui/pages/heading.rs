@@ -17,6 +17,7 @@ pub fn title(page: &Page) -> String {
         Page::Puzzle { .. } => tr!(puzzle.title),
         Page::Editor { .. } => tr!(editor.title),
         Page::Open => tr!(open.title),
+        Page::Me { .. } => tr!(me.title),
         Page::Privacy(_) => tr!(home.privacy),
         Page::Trouble { code: ProblemCode::NeedsNetwork } => tr!(site.waiting),
         Page::Trouble { .. } => tr!(site.trouble),
@@ -40,6 +41,7 @@ pub fn path(page: &Page) -> String {
         Page::Puzzle { ref name, .. } => format!("/puzzle/{name}"),
         Page::Rules { linked } => with("/rules", linked),
         Page::Open => "/open".into(),
+        Page::Me { .. } => "/me".into(),
         Page::Privacy(_) => "/privacy".into(),
         Page::Trouble { .. } => "/".into(),
     }

@@ -11,6 +11,8 @@ mod game;
 mod heading;
 mod home;
 mod learn;
+mod me;
+mod moving;
 mod open;
 mod own_games;
 #[cfg(feature = "ssr")]
@@ -20,6 +22,7 @@ mod replay;
 #[cfg(feature = "ssr")]
 mod rules;
 mod summary_link;
+mod trend;
 #[cfg(feature = "ssr")]
 mod trouble;
 

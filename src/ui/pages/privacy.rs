@@ -26,16 +26,20 @@ pub fn PrivacyPage(keeping: Keeping) -> impl IntoView {
         Some(1) => tr!(privacy.one_day).into(),
         Some(days) => tr!(privacy.days, n = days),
     };
+    let mut how_long = vec![retention];
+    how_long.extend(retention_days.map(|_| tr!(privacy.progress_expires).into()));
+    how_long.extend(texts(&[tr!(privacy.backups), tr!(privacy.friends)]));
     let line = if is_encrypted { tr!(privacy.encrypted) } else { tr!(privacy.plain) };
     let traces = if is_in_a_file { tr!(privacy.wiped) } else { tr!(privacy.overwritten) };
     view! {
         <Shell class="narrow">
             <h1>{tr!(home.privacy)}</h1>
             <p>{tr!(privacy.lead)}</p>
-            <Part picture="i-log" title=tr!(privacy.what) lines=texts(&[tr!(privacy.games), tr!(privacy.cookie), push]) />
+            <Part picture="i-log" title=tr!(privacy.what) lines=texts(&[tr!(privacy.games), tr!(privacy.progress), tr!(privacy.cookie), push]) />
             <Part picture="i-device" title=tr!(privacy.place) lines=texts(&[place, tr!(privacy.browser)]) />
-            <Part picture="i-again" title=tr!(privacy.how_long) lines=vec![retention, tr!(privacy.backups).into(), tr!(privacy.friends).into()] />
-            <Part picture="i-people" title=tr!(privacy.who) lines=texts(&[tr!(privacy.link), tr!(privacy.operator), line]) />
+            <Part picture="i-again" title=tr!(privacy.how_long) lines=how_long />
+            <Part picture="i-people" title=tr!(privacy.who)
+                lines=texts(&[tr!(privacy.link), tr!(privacy.moving_link), tr!(privacy.operator), line]) />
             <Part picture="i-close" title=tr!(privacy.erasing)
                 lines=texts(&[tr!(privacy.erase_name), tr!(privacy.erase_game), tr!(privacy.erase_all), traces]) />
         </Shell>

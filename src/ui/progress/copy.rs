@@ -27,7 +27,8 @@ pub(super) async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode>
             memory::remember(KEY, &placeholder);
             placeholder
         });
-        let request = api::SyncProgress { progress: Some(sent.clone()), earlier: Some(earlier_values()), id: id.clone() };
+        let request =
+            api::SyncProgress { progress: Some(sent.clone()), earlier: Some(earlier_values()), id: id.clone() };
         let answer = call(request).send_raw().await?;
         let merged = json::field(&answer, "progress").as_string().ok_or(ProblemCode::Network)?;
         // If it has been added to or erased meanwhile, the answer is out of date.
@@ -49,16 +50,13 @@ pub fn credit<T: DeserializeOwned + Send + Sync + 'static>(game: OnlineGame) -> 
     let verdict = RwSignal::new(None);
     let is_failing = RwSignal::new(false);
     let attempt = Callback::new(move |()| {
-        is_failing.set(false);
         let id = game.id();
         browser::spawn(async move {
-            match exchange(Some(id)).await {
-                // Only the first knows what was held before this game.
-                Ok(answer) => {
-                    verdict.try_update(|known| *known = known.take().or(json::read(json::field(&answer, "verdict"))));
-                }
-                Err(cause) => _ = is_failing.try_set(cause.is_transient()),
-            }
+            let answer = exchange(Some(id)).await;
+            is_failing.try_set(answer.as_ref().is_err_and(|cause| cause.is_transient()));
+            let told = answer.ok().and_then(|answer| json::read(json::field(&answer, "verdict")));
+            // Only the first knows what was held before this game.
+            verdict.try_update(|known| *known = known.take().or(told));
         });
     });
     // A game that ended with no network is counted by the device, and by the server too once it has gone there.
