@@ -1,6 +1,7 @@
 // Every page and state, for the checks that must hold on all of them. Each takes a board, and brings its page there.
 import { call, createGame, expect, visit } from "./fixtures.js";
 import { openPlayers } from "./friends.js";
+import { finish } from "./race.js";
 import { CALL, CHOSEN_BONUS, GIFTS, KINDS, MOVEMENT, RUNAWAY, STUCK_FULL, TAKE, THEFT, positionOf, sample, scene } from "./records.js";
 
 /** @typedef {(board: import("./board.js").Board) => Promise<unknown>} Screen */
@@ -158,6 +159,11 @@ export const BOARDS = {
     await expect(board.gold).toHaveAccessibleDescription(board.words.act.is_final);
   },
   defeat: (board) => board.open(THREE_WAY_TIE, { pink: "adept", brown: "adept", black: "adept" }),
+  async verdict(board) {
+    await board.open("fairy-race 1\ndungeon: red blue yellow\nteams: pink brown\n", { brown: "apprentice" });
+    await finish([board], 0);
+    await expect(board.page.locator("[data-record]")).toBeVisible();
+  },
   podium: (board) => board.open(THREE_WAY_TIE),
   lesson: at("/learn"),
   "lesson's hint": async (board) => (await visit(board.page, "/learn?lesson=9"), through(board, board.words.board.hint)),
@@ -168,6 +174,14 @@ export const BOARDS = {
     await review(board);
     await board.page.locator("[data-mistakes] button:visible").first().click();
   },
+};
+
+/** The progress of someone who has been playing for some weeks. */
+const EARNED = {
+  scores: { apprentice: { won: { count: 7, kept: [] } }, adept: { won: { count: 2, kept: [] }, won_with_hints: { count: 3, kept: [] } } },
+  trend: [12, 30, 24, 45, 41, 58, 52, 66, 61, 79, 73, 100].map((accuracy, game) => ({ ended: game, game, accuracy })),
+  stages: [3, 3, 2, 1, 2].map((stars) => ({ stars })),
+  puzzles: { count: 14, kept: [] },
 };
 
 /** @type {Record<string, Screen>} */
@@ -205,6 +219,19 @@ export const PAGES = {
   log: async (board) => through(await board.open(sample("whole-game")), board.words.menu.title, board.words.menu.log),
   shortcuts: async (board) => through(await board.open(GIFTS), board.words.menu.title, board.words.keys.title),
   review,
+  "my page, empty": async (board) => (await board.page.context().clearCookies(), await board.page.evaluate("localStorage.clear()"), visit(board.page, "/me")),
+  async "my page"(board) {
+    await board.page.goto("/privacy");
+    await call(board.page, "progress", { progress: JSON.stringify(EARNED), earlier: ["12 3", "1 4"] });
+    await visit(board.page, "/me");
+  },
+  "new phone": async (board) => (await visit(board.page, "/me"), through(board, board.words.me.moving)),
+  async "moving link"(board) {
+    await PAGES["new phone"](board);
+    await through(board, board.words.me.make_link);
+    await expect(board.page.locator("[data-link]")).toBeVisible();
+  },
+  "moving in": async (board) => (await board.page.goto("/privacy"), visit(board.page, "/me#move=key")),
   rules: at("/rules"),
   privacy: at("/privacy"),
   editor: at("/dungeon"),

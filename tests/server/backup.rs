@@ -25,7 +25,7 @@ fn a_game_that_does_not_replay_is_named_and_the_others_are_saved(database: &Data
     }
 }
 
-/// Every row, by table, as the schema has them today. The two that are left out describe one database alone.
+/// Every row, by table, as the schema has them today. Those that are left out belong to one database alone.
 fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
     let columns = database.texts(if database.is_sqlite() {
         "SELECT tables.name || ' ' || columns.name FROM sqlite_schema tables, pragma_table_info(tables.name) columns \
@@ -40,7 +40,7 @@ fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
         let value = format!("CASE {text} WHEN 'true' THEN '1' WHEN 'false' THEN '0' ELSE {text} END");
         tables.entry(table).or_default().push(format!("'{column}=' || {value}"));
     }
-    tables.retain(|table, _| !["_sqlx_migrations", "erasures"].contains(table));
+    tables.retain(|table, _| !["_sqlx_migrations", "erasures", "moves"].contains(table));
     let rows = |(table, columns): (&str, Vec<String>)| {
         let mut rows = database.texts(&format!("SELECT {} FROM {table}", columns.join(" || ' ' || ")));
         rows.sort();
@@ -58,6 +58,7 @@ fn a_backup_and_a_copy_carry_every_table_and_column(database: &Database) {
     pink.play(&id, 3, "pink passes").ok();
     service.next();
     pink.call("list", json!({"id": id, "on": false})).ok();
+    pink.call("progress", json!({"earlier": ["3 1"]})).ok();
     // Bots alone are paced, so one of them is still to play.
     pink.call("create", json!({"seats": seats(&["apprentice"; 4]), "dungeon": "green orange purple ".repeat(6)})).ok();
     server.kill();

@@ -24,6 +24,7 @@ mod pages;
 mod play;
 mod pooler;
 mod postgres;
+mod progress;
 mod push;
 mod refusals;
 mod seats;

@@ -3,14 +3,17 @@
 mod device;
 mod finality;
 mod handover;
+mod merit;
 mod names;
 mod orders;
 mod outbox;
 mod people;
 mod play_on;
+mod progress;
 mod seats;
 mod session;
 mod slow;
 mod support;
+mod transfer;
 mod unreliable;
 mod worker;
