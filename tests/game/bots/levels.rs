@@ -2,7 +2,7 @@
 
 use super::{after, dice, game, most_progress, progress};
 use crate::scene::{Script, opening, sample_text, scene};
-use fairy_race::advice::Level::{self, Adept, Apprentice, Archmage};
+use fairy_race::advice::Level::{self, Adept, Apprentice, Archmage, Mage};
 use fairy_race::record::Record;
 use fairy_race::rules::{Colour, Due, Dungeon, Phase, Position, Step, Team};
 use fairy_race::{bot, coach};
@@ -84,6 +84,29 @@ fn the_adept_gets_all_three_runners_moving_in_the_rulebooks_example() {
 }
 
 #[test]
+fn the_mage_finds_a_finish_that_takes_two_gifts() {
+    let header = "dungeon: red red purple / start pink gnome: 2 red blue red / start pink lutin: 2 \
+        / start pink ogre: 2 blue";
+    let start = scene(Phase::Supply, header);
+    let end = after(start, &bot::plan(Mage, &start, &mut dice(0)));
+    assert_eq!(progress(&end, Team::Pink), 2);
+}
+
+#[test]
+fn the_mage_holds_a_runner_back_far_less_often_than_the_archmage() {
+    let mut waits = [0; 2];
+    for record in [1, 2, 3].map(|seed| game(&standard(), &[Mage, Archmage], seed)) {
+        for (before, &step) in record.positions().zip(record.steps()) {
+            if let (Step::Pass { team }, Phase::Movement) = (step, before.phase()) {
+                waits[team as usize] += usize::from(progress(&before, team) > 0);
+            }
+        }
+    }
+    let [mage, archmage] = waits;
+    assert!(3 * mage < archmage, "{mage} and {archmage}");
+}
+
+#[test]
 fn a_hint_finds_the_gift_that_wins_the_tie_break() {
     // Both teams bring two runners home. Pink's ogre gets ahead of brown's only with the gnome's spare blue.
     let header = "dungeon: red red blue blue red / start pink gnome: 4 red blue / start pink lutin: 4 red \
@@ -111,7 +134,9 @@ fn the_archmage_does_not_stake_the_mana_that_it_needs_to_win() {
 /// A guard against a broken search or stale weights. `docs/bots.md` has the real figures.
 #[test]
 fn each_level_beats_the_one_below() {
-    for (levels, games, least) in [([Adept, Apprentice], 300, 205), ([Archmage, Adept], 200, 150)] {
+    for (levels, games, least) in
+        [([Adept, Apprentice], 300, 205), ([Mage, Adept], 200, 120), ([Archmage, Mage], 200, 120)]
+    {
         let won = |&seed: &u64| game(&standard(), &levels, seed).position().winner() == Some(Team::Pink);
         let wins = (0..games).filter(won).count();
         assert!(wins >= least, "{levels:?}: {wins} of {games}");
