@@ -77,6 +77,14 @@ test("the review tells the race's story, and a better plan stays with its moment
   await expect(page.locator("[data-advice] .chips")).toHaveText(better);
 });
 
+test("the review says which bot each team played like, with its accuracy", async ({ page }) => {
+  const board = await new Board(page).open(sample("whole-game"));
+  const review = await (await page.request.post("/api/review", { data: { id: board.id } })).json();
+  await visit(page, `/g/${board.id}/replay`);
+  const lines = review.teams.map(({ team, accuracy }) => new RegExp(`^${team} played like .+\\. Accuracy: ${accuracy} out of 100$`, "i"));
+  await expect(page.locator(".side [data-played-like]")).toHaveText(lines);
+});
+
 test.describe("a record from a file", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -86,6 +94,7 @@ test.describe("a record from a file", () => {
     await visit(page, "/open");
     await page.locator("input[type=file]").setInputFiles({ name: "a.fairy", mimeType: "text/plain", buffer: Buffer.from(sample("whole-game")) });
     await expect(page.locator(".side [data-mistakes] button")).toHaveCount(6);
+    await expect(page.locator(".side [data-played-like]")).toHaveText([/^Pink played like/, /^Brown played like/]);
     expect(new Set(sent)).toEqual(new Set(["/device/review"]));
 
     await page.getByRole("slider").fill("40");

@@ -31,10 +31,10 @@ impl Level {
     /// The least accuracy that counts as playing like this level.
     pub const fn accuracy(self) -> u8 {
         match self {
-            Self::Apprentice => 25,
+            Self::Apprentice => 15,
             Self::Adept => 55,
-            Self::Mage => 75,
-            Self::Archmage => 95,
+            Self::Mage => 70,
+            Self::Archmage => 96,
         }
     }
 }

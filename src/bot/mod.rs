@@ -17,6 +17,5 @@ pub(crate) mod room;
 pub(crate) mod solo;
 
 pub use play::same_turn;
-use play::whole_turn;
-pub(crate) use play::{after, best_by};
+pub(crate) use play::{after, best_by, whole_turn};
 pub use play::{choose, plan, play_out};

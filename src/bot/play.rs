@@ -65,7 +65,7 @@ fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Ve
     }
 }
 
-pub(super) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> Vec<Step>) -> Vec<Step> {
+pub(crate) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> Vec<Step>) -> Vec<Step> {
     let (mut position, mut steps) = (*start, Vec::new());
     while same_turn(start, &position) {
         let more = position.forced().map_or_else(|| decide(&position), |only| vec![only]);

@@ -10,10 +10,13 @@ use std::collections::BTreeMap;
 /// In positions searched. It comes to about a second.
 const BUDGET: usize = 1_000_000;
 /// Judging a team's choices in one round against its rivals, for each team at the table.
-const JUDGING: usize = 400;
+pub const JUDGING: usize = 400;
 
 /// For judging faults again from earlier moments. Four apprentices, who have the most faults, need about half of it.
 const HINDSIGHT: usize = 4_000_000;
+
+/// For one team's accuracy. An ordinary game for four needs about a third of it.
+const SKILL: usize = 250_000;
 
 /// How a round is weighed.
 #[derive(Clone, Copy)]
@@ -31,6 +34,10 @@ pub struct Allowance {
 impl Allowance {
     pub fn for_hindsight() -> Self {
         Self { left: HINDSIGHT }
+    }
+
+    pub fn for_skill() -> Self {
+        Self { left: SKILL }
     }
 
     /// Takes `work` from it, or gives `None` if too little is left.

@@ -6,6 +6,7 @@ mod effort;
 mod hindsight;
 mod hint;
 mod length;
+mod loss;
 mod luck;
 mod needs;
 mod passage;

@@ -6,6 +6,7 @@ use crate::rules::{Due, Position};
 use std::ops::Range;
 
 /// Steps that belong together: a run of draws, or one team's steps within a turn, on one side of its finish bonus.
+#[derive(Clone)]
 pub struct Passage {
     pub steps: Range<usize>,
     pub before: Position,

@@ -1,54 +1,85 @@
-//! A team's accuracy: the rounds that its own choices lost, beside what was at stake in them.
+//! A team's accuracy: what its own choices lost, beside what the adept would have lost in the very same positions.
+//!
+//! Luck, the dungeon and the score decide which positions a team meets. They weigh on both sums alike, and cancel out.
 
+use super::effort::Allowance;
+use super::loss::{self, Losses};
 use super::passage::{Passage, passages};
 use super::way;
 use crate::advice::Skill;
-use crate::bot::after;
-use crate::bot::pace::{self, PaceNet};
-use crate::bot::solo::{self, Courses};
+use crate::bot::{pace, same_turn};
 use crate::record::Record;
-use crate::rules::{Phase, Position, Step, Team};
+use crate::rules::{Due, Position, Team};
 
-/// Only the last choices of a longer game are weighed.
-const MOST_CHOICES: usize = 100;
+/// The accuracy of a team that loses as much as the adept.
+const ADEPT: f32 = 60.0;
+/// In rounds. The adept is taken to lose at least this on average, or a trifle would count as a blunder in an easy game.
+const LEAST_MEAN_LOSS: f32 = 0.04;
+
+/// A passage that a team chose by itself.
+struct Choice {
+    passage: Passage,
+    /// The position after that round's draws.
+    opening: Position,
+}
 
 /// How well `team` chose. Each of `hints` is the count of steps before it, and the team that asked.
+///
+/// In a very long game, only the last choices are weighed.
 pub fn skill(record: &Record, hints: &[(u32, Team)], team: Team) -> Skill {
     let net = pace::learned();
+    let mut allowance = Allowance::for_skill();
+    let end = record.position();
+    let mut weighed = Vec::new();
+    for Choice { passage, opening } in own_choices(record, hints, team).iter().rev() {
+        let turn = &passage.before;
+        if allowance.spend(loss::work(turn)).is_none() {
+            break;
+        }
+        let losses = loss::of(net, opening, turn, &record.steps()[passage.steps.clone()]);
+        // In the last round, a team that cannot finish has nothing left to play for.
+        let is_last_round = end.winner().is_some() && turn.round() == end.round();
+        if !is_last_round || losses.could_finish {
+            weighed.push(losses);
+        }
+    }
+    Skill { accuracy: accuracy(&weighed), choices: weighed.len() as u32 }
+}
+
+fn accuracy(choices: &[Losses]) -> u8 {
+    if choices.is_empty() {
+        return 0;
+    }
+    let own: f32 = choices.iter().map(|losses| losses.own).sum();
+    let adept: f32 = choices.iter().map(|losses| losses.adept).sum();
+    let ratio = own / adept.max(LEAST_MEAN_LOSS * choices.len() as f32);
+    let accuracy = if ratio <= 1.0 { 100.0 - (100.0 - ADEPT) * ratio } else { ADEPT / ratio };
+    accuracy.round() as u8
+}
+
+/// The whole passages of `team` that were neither forced nor hinted, in the order of play.
+fn own_choices(record: &Record, hints: &[(u32, Team)], team: Team) -> Vec<Choice> {
+    let mut asked: Vec<usize> = hints.iter().filter(|&&(_, asker)| asker == team).map(|&(at, _)| at as usize).collect();
+    asked.sort_unstable();
+    let hints_before = |count: usize| asked.partition_point(|&at| at < count);
+
+    let mut choices = Vec::new();
     let mut round_start = 0;
-    let mut own = Vec::new();
+    let mut opening = record.position_at(0);
     for passage in passages(record) {
         let Passage { steps, before, after } = &passage;
-        let is_hinted =
-            hints.iter().any(|&(at, asker)| asker == team && (round_start..steps.end).contains(&(at as usize)));
-        if before.round() != after.round() {
+        // A hint covers the rest of its round: it may be about a later turn, or have been moved back by an undo.
+        let is_hinted = hints_before(steps.end) > hints_before(round_start);
+        // "Defend for me" makes calls, and a record does not say which.
+        let is_own = before.to_act() == Some(team) && before.due() != Due::Call(team);
+        let is_cut_short = steps.end == record.steps().len() && same_turn(before, after);
+        if is_own && !is_hinted && !is_cut_short && !way::is_forced(before, &record.steps()[steps.clone()]) {
+            choices.push(Choice { passage: passage.clone(), opening });
+        }
+        if passage.opens_round() {
             round_start = steps.end;
-        }
-        let is_forced = way::is_forced(before, &record.steps()[steps.clone()]);
-        if before.to_act() == Some(team) && before.phase() != Phase::Theft && !is_hinted && !is_forced {
-            own.push(passage);
+            opening = *after;
         }
     }
-    let (mut lost, mut stake, mut choices) = (0.0, 0.0, 0);
-    for Passage { steps, before, .. } in own.iter().rev().take(MOST_CHOICES) {
-        let Some(best) = quickest(net, before) else { continue };
-        let Some(played) = rounds_after(net, before, &record.steps()[steps.clone()]) else { continue };
-        lost += (played - best).max(0.0);
-        stake += 0.3;
-        choices += 1;
-    }
-    let accuracy = if choices == 0 { 0.0 } else { 100.0 * (-lost / stake).exp() };
-    Skill { accuracy: accuracy.round() as u8, choices }
-}
-
-fn quickest(net: &PaceNet, turn: &Position) -> Option<f32> {
-    Courses::search(net, turn).ranked.first().map(|course| course.rounds)
-}
-
-fn rounds_after(net: &PaceNet, start: &Position, steps: &[Step]) -> Option<f32> {
-    if start.phase() == Phase::Supply {
-        return quickest(net, &way::end(start, steps).with_turn(start.turn(), Phase::Movement));
-    }
-    let moves = steps.strip_suffix(&[Step::Pass { team: start.turn() }]).unwrap_or(steps);
-    Some(solo::endings(net, &after(start, moves)).iter().map(|ending| ending.chance * ending.rounds).sum())
+    choices
 }

@@ -39,6 +39,27 @@ fn a_finished_game_shows_every_draw_and_each_teams_luck() {
     assert!(review["teams"][0]["luck"].is_i64() && review["teams"][1]["luck"].is_i64());
 }
 
+#[test]
+fn a_game_played_by_hints_alone_has_no_accuracy() {
+    let server = Server::start(&[]);
+    let browser = server.browser();
+    let game =
+        browser.call("create", json!({"seats": seats(&["here", "mage"]), "dungeon": "red blue yellow red"})).ok();
+    let id = id(&game);
+    loop {
+        let view = browser.await_turn(id);
+        if view["position"]["phase"] == "over" {
+            break;
+        }
+        let hint = browser.call("hint", json!({"id": id, "version": version(&view)})).ok();
+        browser.play(id, version(&view) + 1, hint["steps"][0].as_str().unwrap()).ok();
+    }
+    let review = browser.call("review", json!({"id": id})).ok();
+    let [pink, brown] = [&review["teams"][0], &review["teams"][1]];
+    assert_eq!((&pink["accuracy"], &pink["choices"]), (&json!(0), &json!(0)));
+    assert!(brown["accuracy"].is_u64() && brown["choices"].as_u64() > Some(0));
+}
+
 /// The ids of this many copies of a short game.
 fn finished_games(browser: &Browser, count: usize) -> Vec<String> {
     let game = browser.call("create", json!({"seats": seats(&["here"; 2]), "dungeon": "red blue yellow"})).ok();

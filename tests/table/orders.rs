@@ -3,7 +3,7 @@
 use crate::support::{Friends, OPENING, clock, steps};
 use fairy_race::rules::Team::{Brown, Pink};
 use fairy_race::rules::{Phase, Step, Team};
-use fairy_race::table::{Plan, PlanRequest, ProblemCode, at_turn, next_turn};
+use fairy_race::table::{Call, Plan, PlanRequest, ProblemCode, Table, at_turn, next_turn};
 use fairy_race::{advice::Level, bot};
 
 const GIFT: &str = "brown gnome gives lutin blue";
@@ -212,4 +212,17 @@ fn a_plan_stops_at_a_chosen_bonus_and_stands_again_when_another_team_undoes_that
         assert_eq!(game.view(Brown, None).orders[0].plan, None);
         game.undo(Pink).unwrap();
     }
+}
+
+#[test]
+fn an_undo_moves_a_hint_back_to_the_turn_that_is_played_again() {
+    let mut game = Friends::at(OPENING, 1);
+    game.play("pink gnome gives lutin blue".parse().unwrap());
+    let hint = |table: &Table, who, rng: &mut _| {
+        table.judge(who, &Call::Hint { version: table.version(), team: None, drafted: None }, rng)
+    };
+    game.ask(Pink, hint).unwrap();
+    assert_eq!(game.table.hints_given(), [(7, Pink)]);
+    game.undo(Pink).unwrap();
+    assert_eq!(game.table.hints_given(), [(6, Pink)]);
 }

@@ -26,7 +26,7 @@ pub struct Arguments {
     /// Also compare the chances of winning that a review would show with the results
     #[arg(long)]
     pub(super) calibrate: bool,
-    /// Also review every game, and show the mean luck and losses
+    /// Also review every game, and show the mean luck, losses and accuracy
     #[arg(long)]
     pub(super) review: bool,
     /// How many seconds an exec: player may take over one step

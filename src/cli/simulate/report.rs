@@ -44,6 +44,8 @@ struct Timing {
 struct Reviews {
     luck: Vec<Mean>,
     lost: Vec<Mean>,
+    /// From 0 to 100, as in a review.
+    accuracy: Vec<Mean>,
     time: Timing,
 }
 
@@ -109,12 +111,23 @@ impl Tenth {
 
 impl Reviews {
     fn of(tally: &Tally, players: usize) -> Self {
-        let mean = |sample: &Sample| Mean { mean: sample.mean() / 1000.0, margin: Z * sample.error() / 1000.0 };
+        let share = |per_mille: &Sample| Mean::of(per_mille).times(0.001);
         Self {
-            luck: tally.luck[..players].iter().map(mean).collect(),
-            lost: tally.lost[..players].iter().map(mean).collect(),
+            luck: tally.luck[..players].iter().map(share).collect(),
+            lost: tally.lost[..players].iter().map(share).collect(),
+            accuracy: tally.accuracy[..players].iter().map(Mean::of).collect(),
             time: Timing::of(&tally.reviews),
         }
+    }
+}
+
+impl Mean {
+    fn of(sample: &Sample) -> Self {
+        Self { mean: sample.mean(), margin: Z * sample.error() }
+    }
+
+    fn times(&self, factor: f64) -> Self {
+        Self { mean: factor * self.mean, margin: factor * self.margin }
     }
 }
 
@@ -148,11 +161,12 @@ impl fmt::Display for Report {
                 writeln!(f, "{:>5.1}%  {:>5.1}%  {positions:>9}", 100.0 * rated, 100.0 * won)?;
             }
         }
-        let Some(Reviews { luck, lost, time }) = &self.review else { return Ok(()) };
+        let Some(Reviews { luck, lost, accuracy, time }) = &self.review else { return Ok(()) };
         writeln!(f, "\na review: {time}")?;
-        writeln!(f, "\n{:<width$}{:>14}{:>17}", "points", "luck", "lost by choice")?;
-        for ((level, luck), lost) in self.levels.iter().zip(luck).zip(lost) {
-            writeln!(f, "{level:<width$}{luck:>14}{lost:>17}")?;
+        writeln!(f, "\n{:<width$}{:>14}{:>17}{:>14}", "points", "luck", "lost by choice", "accuracy")?;
+        for (player, level) in self.levels.iter().enumerate() {
+            let (luck, lost) = (luck[player].times(100.0), lost[player].times(100.0));
+            writeln!(f, "{level:<width$}{luck:>14}{lost:>17}{:>14}", accuracy[player])?;
         }
         Ok(())
     }
@@ -166,6 +180,6 @@ impl fmt::Display for Timing {
 
 impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:.1} ± {:.1}", 100.0 * self.mean, 100.0 * self.margin))
+        f.pad(&format!("{:.1} ± {:.1}", self.mean, self.margin))
     }
 }

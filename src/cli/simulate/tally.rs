@@ -19,6 +19,7 @@ pub struct Tally {
     pub reviews: Times,
     pub luck: [Sample; 4],
     pub lost: [Sample; 4],
+    pub accuracy: [Sample; 4],
     /// The chances given in each tenth of the scale, and how many of them came true.
     pub tenths: [(Sample, u64); 10],
 }
@@ -39,6 +40,7 @@ impl Tally {
         for team in &review.teams {
             self.luck[player(team.team)].add(team.luck.into());
             self.lost[player(team.team)].add(team.lost.into());
+            self.accuracy[player(team.team)].add(team.accuracy.into());
         }
     }
 
@@ -63,6 +65,7 @@ impl Tally {
             self.decisions[index].merge(&other.decisions[index]);
             self.luck[index].merge(&other.luck[index]);
             self.lost[index].merge(&other.lost[index]);
+            self.accuracy[index].merge(&other.accuracy[index]);
         }
         for (own, (rated, won)) in self.tenths.iter_mut().zip(&other.tenths) {
             own.0.merge(rated);

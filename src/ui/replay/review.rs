@@ -2,7 +2,7 @@
 
 use super::story::{self, Cause, Gravity, TurningPoint};
 use super::{Cursor, graph::Graph};
-use crate::advice::{PerMille, Reason, Review, TeamReview};
+use crate::advice::{PerMille, Reason, Review, Skill, TeamReview};
 use crate::api;
 use crate::rules::Team;
 use crate::table::ProblemCode;
@@ -72,8 +72,26 @@ pub fn ReviewPanel(
             let own = review.teams.iter().filter(|team| mine.is_empty() || mine.contains(&team.team));
             let turns = own.map(|team| view! { <Turns team=team.clone() cursor on_pick /> }).collect_view();
             let story = view! { <Story review=review.clone() cursor on_pick /> };
-            view! { <div class="stack review" data-review>{story} {turns} <Graph review cursor /></div> }.into_any()
+            let skill = |team: &TeamReview| {
+                view! { <PlayedLike team=team.team skill=team.skill() is_reader={mine == [team.team]} /> }
+            };
+            let skills = review.teams.iter().map(skill).collect_view();
+            view! { <div class="stack review" data-review>{skills} {story} {turns} <Graph review cursor /></div> }
+                .into_any()
         }
+    }
+}
+
+/// Which bot a team played like, and its accuracy if that rests on enough choices.
+#[component]
+fn PlayedLike(team: Team, skill: Skill, is_reader: bool) -> impl IntoView {
+    let who = (!is_reader).then(|| expect_context::<Shown>().player(team));
+    let accuracy = skill.is_telling().then(|| view! { <small>{tr!(review.accuracy, n = skill.accuracy)}</small> });
+    view! {
+        <p class="played-like" data-played-like=team.name()>
+            <Emblem team />
+            <span>{words::played_like(skill, who.as_deref())} " " {accuracy}</span>
+        </p>
     }
 }
 
@@ -114,7 +132,6 @@ fn Story(review: Review, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> 
         Some(team) => tr!(review.lucky, who = shown.player(team)),
         None => tr!(review.no_luck).into(),
     };
-    let care = story::wisest(&review).map(|team| tr!(review.wisest, who = shown.player(team)));
     let turning_point = story::turning_point(&review, game).map(|TurningPoint { winner, at, chances, cause }| {
         let (n, [from, to]) = (game.position_at(at).round(), chances.map(|chance| words::percent(chance, 1000)));
         let title = match cause {
@@ -126,7 +143,7 @@ fn Story(review: Review, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> 
         let text = tr!(review.swing, who = shown.player(winner), from = from, to = to);
         view! { <h3>{tr!(review.turning_point)}</h3> <Moment picture="i-chart" title text at on_pick /> }
     });
-    view! { <p data-luck>{luck} " " {care}</p> {turning_point} }
+    view! { <p data-luck>{luck}</p> {turning_point} }
 }
 
 /// A team's best turn, and its costliest.

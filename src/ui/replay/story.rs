@@ -4,7 +4,7 @@ use crate::advice::{PerMille, Review};
 use crate::record::Record;
 use crate::rules::{Step, Team};
 
-/// Luck, or a lead in care, that is worth a sentence.
+/// Luck that is worth a sentence.
 const NOTABLE: PerMille = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,15 +67,6 @@ pub fn luckiest(review: &Review) -> Option<Team> {
     review.teams.iter().max_by_key(|team| team.luck).filter(|team| team.luck >= NOTABLE).map(|team| team.team)
 }
 
-pub fn wisest(review: &Review) -> Option<Team> {
-    let first = review.teams.iter().min_by_key(|team| team.lost)?;
-    review
-        .teams
-        .iter()
-        .all(|other| other.team == first.team || other.lost - first.lost >= NOTABLE)
-        .then_some(first.team)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,25 +81,20 @@ mod tests {
     #[test]
     fn the_story_names_the_winners_largest_rise_and_only_what_stands_out() {
         let game: Record = include_str!("../../../tests/records/whole-game.fairy").parse().unwrap();
-        let team = |team, chances, luck, lost| TeamReview {
+        let team = |team, chances, luck| TeamReview {
             team,
             chances,
             luck,
-            lost,
+            lost: 0,
             accuracy: 0,
             choices: 0,
             mistakes: Vec::new(),
             best: None,
         };
-        let teams = vec![
-            team(Team::Pink, vec![500, 900, 700, 1000], 60, 300),
-            team(Team::Brown, vec![500, 100, 300, 0], -60, 150),
-        ];
+        let teams =
+            vec![team(Team::Pink, vec![500, 900, 700, 1000], 60), team(Team::Brown, vec![500, 100, 300, 0], -60)];
         let review = Review { moments: vec![0, 6, 7, game.steps().len() as u32], teams };
         let point = TurningPoint { winner: Team::Pink, at: 0, chances: [500, 900], cause: Cause::Draw };
-        assert_eq!(
-            (turning_point(&review, &game), luckiest(&review), wisest(&review)),
-            (Some(point), None, Some(Team::Brown))
-        );
+        assert_eq!((turning_point(&review, &game), luckiest(&review)), (Some(point), None));
     }
 }

@@ -130,14 +130,12 @@ pub fn the_level(level: Level) -> &'static str {
 
 /// "You played like the adept." `who` is a player's name, or `None` for the reader.
 pub fn played_like(skill: Skill, who: Option<&str>) -> String {
-    let played = match who {
-        Some(who) => tr!(skill.they, who = who),
-        None => tr!(skill.you).into(),
-    };
-    match skill.like() {
-        Some(level) => tr!(skill.like, played = played, level = the_level(level)),
-        None if skill.is_telling() => tr!(skill.learning, played = played),
-        None => tr!(skill.too_few, played = played),
+    let level = skill.like().map_or(tr!(skill.learner), the_level);
+    match (who, skill.is_telling()) {
+        (None, true) => tr!(skill.you, level = level),
+        (None, false) => tr!(skill.you_too_few).into(),
+        (Some(who), true) => tr!(skill.they, who = who, level = level),
+        (Some(who), false) => tr!(skill.they_too_few, who = who),
     }
 }
 

@@ -89,7 +89,9 @@ fn simulate_can_time_and_review_its_games() {
         "simulate",
         &[&["--games=1", "--time", "--calibrate", "--review", "adept", "adept"], &SHORT[..]].concat(),
     ));
-    for part in ["seed: ", "seat 2", "rated", "a step of the adept: median", "a review: median", "lost by choice"] {
+    for part in
+        ["seed: ", "seat 2", "rated", "a step of the adept: median", "a review: median", "lost by choice", "accuracy"]
+    {
         assert!(text.contains(part), "{text}");
     }
 }

@@ -10,6 +10,7 @@ mod programs;
 mod puzzles;
 mod reasons;
 mod review;
+mod skill;
 #[cfg(feature = "cli")]
 mod stages;
 mod turns;
@@ -43,8 +44,16 @@ fn game_under(rules: &str, dungeon: &str, levels: &[Level], seed: u64) -> Record
     let mut setup = Setup::new(&Team::ALL[..levels.len()]);
     setup.dungeon = dungeon.parse().unwrap();
     setup.rules = rules.parse().unwrap();
+    game_from(setup, seed, |team, position, rng| bot::plan(levels[team as usize], position, rng))
+}
+
+/// A whole game, in which `player` gives each team's next steps.
+fn game_from(
+    setup: Setup,
+    seed: u64,
+    player: impl FnMut(Team, &Position, &mut Xoshiro256PlusPlus) -> Vec<Step>,
+) -> Record {
     let mut record = Record::new(setup).unwrap();
-    let player = |team: Team, position: &Position, rng: &mut _| bot::plan(levels[team as usize], position, rng);
     for (step, _) in bot::play_out(*record.position(), &mut dice(seed), player) {
         record.push(step).unwrap();
     }

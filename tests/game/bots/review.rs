@@ -46,6 +46,7 @@ fn the_archmage_loses_nothing_by_choice_and_the_apprentice_does() {
     let graph = &review.teams[1].chances;
     assert_eq!(chances(&record).map(|chances| chances[1]).collect::<Vec<_>>(), graph[1..graph.len() - 1]);
     assert_eq!((review.teams[0].lost, review.teams[0].mistakes.len()), (0, 0));
+    assert!(review.teams[0].accuracy == 100 && review.teams[1].accuracy < 100);
     assert!(review.teams[1].lost > 0 && !review.teams[1].mistakes.is_empty());
 }
 
@@ -99,6 +100,7 @@ fn a_game_at_the_step_limit_is_graphed_whole_and_weighed_at_its_end() {
     assert!(review.moments.len() >= record.position().round() as usize);
     assert!(review.teams.iter().flat_map(|team| &team.mistakes).all(|mistake| mistake.at as usize > MAX_STEPS / 2));
     assert!(review.teams[0].lost > 0);
+    assert!((1..record.position().round()).contains(&review.teams[0].choices));
 }
 
 #[test]
