@@ -15,7 +15,7 @@ pub const JUDGING: usize = 400;
 /// For judging faults again from earlier moments. Four apprentices, who have the most faults, need about half of it.
 const HINDSIGHT: usize = 4_000_000;
 
-/// For one team's accuracy. An ordinary game for four needs about a third of it.
+/// For one team's accuracy. It comes to half a second at most.
 const SKILL: usize = 250_000;
 
 /// How a round is weighed.

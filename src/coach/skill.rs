@@ -1,6 +1,6 @@
 //! A team's accuracy: what its own choices lost, beside what the adept would have lost in the very same positions.
 //!
-//! Luck, the dungeon and the score decide which positions a team meets. They weigh on both sums alike, and cancel out.
+//! Luck, the dungeon and the score decide which positions a team meets. They weigh on both sums alike.
 
 use super::effort::Allowance;
 use super::loss::{self, Losses};
