@@ -1,7 +1,7 @@
 // What a player has earned outlasts the browser's storage, the network and the phone, but not "Forget me".
 import { Board } from "./support/board.js";
 import { call, expect, hydrated, test, visit } from "./support/fixtures.js";
-import { finishHere, firstVisit, keptInBrowser, offlineReady, playHint, test as withWorker } from "./support/offline.js";
+import { finishHere, firstVisit, keptInBrowser, playHint, test as withWorker } from "./support/offline.js";
 import { finish } from "./support/race.js";
 import { SUPPLY } from "./support/records.js";
 
@@ -33,10 +33,11 @@ test("a game's end tells the skill and the hints, and both outlast the browser's
 withWorker("a game and a puzzle that are finished with no network reach the server later", async ({ page, server }) => {
   await firstVisit(page);
   const board = await new Board(page).open(RACE, { brown: "apprentice" });
-  await offlineReady(page);
+  const { id } = board;
   await firstVisit(page);
+  await expect.poll(() => keptInBrowser(page)).toContain(id);
   await server.kill();
-  await visit(page, `/g/${board.id}`);
+  await visit(page, `/g/${id}`);
   await finishHere(board);
   await expect(page.locator("[data-record]")).toContainText(/1 won, 0 lost|0 won, 1 lost/);
   await visit(page, "/puzzle/2026-12-25");
@@ -86,11 +87,12 @@ test("after “Forget me”, neither an open tab nor an answer on its way brings
   await winEarlier(page, "3 1");
   await page.evaluate("localStorage.clear()");
   const other = await context.newPage();
-  const held = Promise.withResolvers();
-  await other.route("**/api/progress", async (route) => held.resolve({ route, response: await route.fetch() }), { times: 1 });
+  let held;
+  await other.route("**/api/progress", async (route) => (held = { route, response: await route.fetch() }), { times: 1 });
   await visit(other, "/me");
   await expect(scores(other)).toHaveText(["0", "0", "3", "1"]);
-  const { route, response } = await held.promise;
+  await expect.poll(() => held).toBeDefined();
+  const { route, response } = held;
 
   for (const name of ["Forget me", "Erase it all"]) await new Board(page).press(name);
   await expect(page.getByText("Done: this site has forgotten you.")).toBeVisible();

@@ -219,7 +219,7 @@ export const PAGES = {
   log: async (board) => through(await board.open(sample("whole-game")), board.words.menu.title, board.words.menu.log),
   shortcuts: async (board) => through(await board.open(GIFTS), board.words.menu.title, board.words.keys.title),
   review,
-  "my page, empty": async (board) => (await board.page.context().clearCookies(), await board.page.evaluate("localStorage.clear()"), visit(board.page, "/me")),
+  "my page, empty": at("/me"),
   async "my page"(board) {
     await board.page.goto("/privacy");
     await call(board.page, "progress", { progress: JSON.stringify(EARNED), earlier: ["12 3", "1 4"] });

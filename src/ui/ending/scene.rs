@@ -51,8 +51,8 @@ pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
             <div class="story" tabindex="0" role="group" aria-label=tr!(end.story)>
                 <div role="status"><LinkBanners game /></div>
                 <p class="reason">{words::victory(&end, &players, reader)} " " <strong>{kind_word}</strong></p>
-                <ul class="facts">{facts}</ul>
                 <Tally game winner merit />
+                <ul class="facts">{facts}</ul>
             </div>
         })
     };

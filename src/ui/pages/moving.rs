@@ -29,8 +29,8 @@ pub fn MoveOut() -> impl IntoView {
     let content = move || match link.get() {
         Some(SeatLink { link, qr }) => view! {
             <p class="lead">{tr!(me.open_there)}</p>
-            <Shareable address=link qr />
             <p class="alert">{tr!(me.private)}</p>
+            <Shareable address=link qr />
         }
         .into_any(),
         None => view! {
