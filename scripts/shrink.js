@@ -23,7 +23,10 @@ function wasmOpt(input, output, ...options) {
  * @param {string} text
  */
 function withoutAsyncHydration(text) {
-  return text.replace(FUNCTION, (whole, heading) => (heading.includes("into_any13hydrate_async") ? `${heading}  (unreachable)\n )\n` : whole));
+  // Its way in, and its closures. The compiler makes one function of two that are alike, so its inner functions must
+  // stay. A closure holds the line that it would panic at, and is like no other.
+  const part = /into_any13hydrate_async|(?:13hydrate_async|27new_with_async_value_erased)(?:28_\$u7b\$\$u7b\$closure\$u7d\$\$u7d\$)+17h/;
+  return text.replace(FUNCTION, (whole, heading) => (part.test(heading) ? `${heading}  (unreachable)\n )\n` : whole));
 }
 
 /**
