@@ -1,4 +1,4 @@
-//! What a finished game earns. The server and the device both work it out from the table, and never take a page's word.
+//! What a finished game earns. The server and the device both work it out from the table.
 
 use super::trend::Played;
 use super::{Progress, StageVerdict, Verdict};

@@ -41,7 +41,7 @@ impl Caller {
         }
     }
 
-    /// The old copy goes, as nobody could erase it once the old phone is gone.
+    /// The old copy goes. An old phone that is used again sends its own afresh, and can erase it.
     async fn take_progress(&self, from: Digest) -> Result<(), Problem> {
         let store = self.app.store;
         let progress = store.progress(from).await?;

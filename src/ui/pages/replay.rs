@@ -11,6 +11,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn ReplayPage(view: View, step: Option<u32>, screen: Screen) -> impl IntoView {
+    let handed_over = view.handed_over();
     let Confirmed { record, view: View { id, seats, mine, notes, .. }, .. } = Confirmed::new(view);
     let (cursor, subject) = (RwSignal::new(Cursor::new(record, step)), Subject::Game(id.clone()));
     let (id, link_open) = (StoredValue::new(id), RwSignal::new(false));
@@ -33,5 +34,5 @@ pub fn ReplayPage(view: View, step: Option<u32>, screen: Screen) -> impl IntoVie
             <Link class="row" picture="i-download" label=tr!(menu.download) href=address("/record?download") />
         }
     };
-    view! { <ReplayBoard screen cursor subject seats mine notes on_rest beside_slider menu /> }
+    view! { <ReplayBoard screen cursor subject seats mine handed_over notes on_rest beside_slider menu /> }
 }

@@ -63,6 +63,7 @@ pub fn ReviewPanel(
     answer: Answer,
     cursor: RwSignal<Cursor>,
     mine: Vec<Team>,
+    handed_over: Vec<Team>,
     on_pick: Callback<usize>,
 ) -> impl IntoView {
     move || match answer.get() {
@@ -73,7 +74,13 @@ pub fn ReviewPanel(
             let turns = own.map(|team| view! { <Turns team=team.clone() cursor on_pick /> }).collect_view();
             let story = view! { <Story review=review.clone() cursor on_pick /> };
             let skill = |team: &TeamReview| {
-                view! { <PlayedLike team=team.team skill=team.skill() is_reader={mine == [team.team]} /> }
+                let who = match team.team {
+                    // No one player is to be praised or blamed for it.
+                    team if handed_over.contains(&team) => Some(words::team(team).to_owned()),
+                    team if mine == [team] => None,
+                    team => Some(expect_context::<Shown>().player(team)),
+                };
+                view! { <PlayedLike team=team.team skill=team.skill() who /> }
             };
             let skills = review.teams.iter().map(skill).collect_view();
             view! { <div class="stack review" data-review>{skills} {story} {turns} <Graph review cursor /></div> }
@@ -82,10 +89,9 @@ pub fn ReviewPanel(
     }
 }
 
-/// Which bot a team played like, and its accuracy if that rests on enough choices.
+/// Which bot a team played like, and its accuracy if that rests on enough choices. With no `who` it is the reader.
 #[component]
-fn PlayedLike(team: Team, skill: Skill, is_reader: bool) -> impl IntoView {
-    let who = (!is_reader).then(|| expect_context::<Shown>().player(team));
+fn PlayedLike(team: Team, skill: Skill, who: Option<String>) -> impl IntoView {
     let accuracy = skill.is_telling().then(|| view! { <small>{tr!(review.accuracy, n = skill.accuracy)}</small> });
     view! {
         <p class="played-like" data-played-like=team.name()>

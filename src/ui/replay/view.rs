@@ -24,6 +24,9 @@ pub fn ReplayBoard(
     subject: Subject,
     seats: Vec<SeatView>,
     #[prop(optional)] mine: Vec<Team>,
+    /// The teams whose steps were not all one player's.
+    #[prop(optional)]
+    handed_over: Vec<Team>,
     #[prop(optional)] notes: Vec<Note>,
     /// Gets the count of steps once the cursor has come to rest, to keep it for a reload.
     on_rest: Callback<usize>,
@@ -52,7 +55,10 @@ pub fn ReplayBoard(
         review_open.set(false);
     });
     let mine = StoredValue::new(mine);
-    let panel = move || answer.map(|answer| view! { <ReviewPanel answer cursor mine=mine.get_value() on_pick /> });
+    let handed_over = StoredValue::new(handed_over);
+    let panel = move || {
+        answer.map(|answer| view! { <ReviewPanel answer cursor mine=mine.get_value() handed_over=handed_over.get_value() on_pick /> })
+    };
     let side = move || view! { <h2>{tr!(end.review)}</h2> <div class="scrolls">{panel()}</div> };
     let review_button = move |_| {
         view! {
