@@ -41,7 +41,7 @@ impl FromServerFnError for Problem {
 /// With `stage`, the game is that stage of the adventure, and `seats` may be left out.
 #[server(endpoint = "create", input = Json)]
 pub async fn create(
-    #[server(default)] seats: Vec<SeatRequest>,
+    seats: Option<Vec<SeatRequest>>,
     first: Option<String>,
     dungeon: Option<String>,
     rules: Option<HouseRules>,
@@ -59,6 +59,9 @@ pub async fn create(
     if replaces.is_some() {
         return Err(Problem::new(ProblemCode::Malformed, "a game that was played offline now comes by `upload`"));
     }
+    let seats = seats
+        .or(stage.map(|_| Vec::new()))
+        .ok_or_else(|| Problem::new(ProblemCode::Malformed, "missing field `seats`"))?;
     let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, needs_choice, stage };
     Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, secret).await
 }

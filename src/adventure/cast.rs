@@ -34,6 +34,11 @@ impl Rival {
         }
     }
 
+    /// Its portrait's id in `public/adventure.svg`.
+    pub fn sprite(self) -> String {
+        format!("rival-{}-{}", self.level(), self.team())
+    }
+
     pub fn at(team: Team, level: Level) -> Option<Self> {
         Self::ALL.into_iter().find(|rival| rival.team() == team && rival.level() == level)
     }

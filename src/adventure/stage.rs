@@ -33,6 +33,11 @@ impl Lesson {
     pub fn number(self) -> u8 {
         self as u8
     }
+
+    /// All of them with their stages, in the order of the adventure.
+    pub fn all() -> impl Iterator<Item = (Self, &'static Stage)> {
+        STAGES.iter().filter_map(|stage| Some((stage.lesson?, stage)))
+    }
 }
 
 /// Where a team's gnome, lutin and ogre start, and with what, as in a record's `start` lines.

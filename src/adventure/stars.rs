@@ -6,14 +6,22 @@ use crate::named::named;
 pub const STARS_A_STAGE: u8 = 3;
 /// After so many losses at a stage that is not won yet, a head start is offered.
 pub const LOSSES_BEFORE_HELP: u32 = 2;
+/// In corridors. One alone is no help where the runners start with the mana for it.
+pub const HELPING_HEAD_START: u8 = 2;
 
-/// One for the win. With no hint, one more for playing as well as the adept, and another for the mage.
+/// One for the win. With no hint, two more are for the accuracy of the player's own choices, if they are enough to tell.
 pub fn stars(has_won: bool, has_hints: bool, skill: Skill) -> u8 {
-    let matched = [Level::Adept, Level::Mage].into_iter().filter(|level| skill.accuracy >= level.accuracy());
-    match (has_won, has_hints) {
-        (false, _) => 0,
-        (true, true) => 1,
-        (true, false) => 1 + matched.count() as u8,
+    let is_own_work = !has_hints && skill.is_telling();
+    let is_earned = |&star: &u8| is_own_work && accuracy_for(star).is_some_and(|needed| skill.accuracy >= needed);
+    if has_won { (2..=STARS_A_STAGE).rfind(is_earned).unwrap_or(1) } else { 0 }
+}
+
+/// What the second star asks for, and the third: to play as well as the adept, and as the mage.
+pub fn accuracy_for(star: u8) -> Option<u8> {
+    match star {
+        2 => Some(Level::Adept.accuracy()),
+        3 => Some(Level::Mage.accuracy()),
+        _ => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::support::{OPENING, clock, person, steps};
 use crate::worker::{Server, Worker, seats};
+use fairy_race::adventure::STAGES;
 use fairy_race::rules::Team;
 use fairy_race::session::Confirmed;
 use fairy_race::table::*;
@@ -243,4 +244,36 @@ fn a_game_that_release_0_2_0_left_unsent_goes_on_under_its_id() {
     assert_eq!(view.steps[6..], steps(&[GIFT, OTHER_GIFT]));
     let errand = device.errands().remove(0);
     assert_eq!((&errand["id"], &errand["body"]["branch"]["base"]), (&json!(id), &json!(12)));
+}
+
+#[test]
+fn a_stage_begun_with_no_network_is_that_stage_on_the_server_and_in_its_rematch() {
+    let (mut server, mut device) = (Server::new(1), Worker::new(1));
+    let own = json!([{"team": "pink", "player": "here", "name": "Zoé", "head_start": 1}]);
+    let first = device.call("create", "", json!({"seats": own, "stage": 1})).unwrap();
+    assert_eq!(first.start.setup(), &STAGES[0].setup(1));
+    while play_on(&mut device, &mut server, &first.id) {}
+    let next = device.call("rematch", &first.id, json!({})).unwrap();
+    for _ in 0..2 {
+        device.sync(&mut server);
+    }
+    for id in [&first.id, &next.id] {
+        let view = server.view(id, None);
+        assert_eq!((view.stage, &view.start, view.seats[1].level), (Some(1), &first.start, Some(Level::Apprentice)));
+    }
+}
+
+#[test]
+fn a_stage_takes_no_other_table_than_its_own() {
+    let mut device = Worker::new(1);
+    for request in [
+        json!({"seats": [], "stage": 0}),
+        json!({"seats": [], "stage": STAGES.len() + 1}),
+        json!({"seats": [], "stage": 1, "dungeon": "red red red"}),
+        json!({"seats": seats(&["here", "here"]), "stage": 1}),
+        json!({"seats": seats(&["archmage"]), "stage": 1}),
+        json!({"seats": [{"team": "pink", "player": "here", "head_start": 3}], "stage": 1}),
+    ] {
+        assert_eq!(device.call("create", "", request.clone()).err(), Some(ProblemCode::ImpossibleTable), "{request}");
+    }
 }

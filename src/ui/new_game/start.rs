@@ -63,7 +63,7 @@ async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode
     // A record or a stage has its own.
     let variant = Some(variant).filter(|_| record.is_none() && stage.is_none());
     let create = api::Create {
-        seats,
+        seats: Some(seats),
         first,
         dungeon: variant.map(|variant| variant.dungeon.to_string()),
         rules: variant.map(|variant| variant.rules),

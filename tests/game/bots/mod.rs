@@ -1,5 +1,6 @@
 //! The bots and the coach.
 
+mod banter;
 #[cfg(feature = "cli")]
 mod commands;
 mod hindsight;

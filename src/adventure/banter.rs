@@ -1,0 +1,85 @@
+//! What a rival has to say of the race. It is worked out from the steps alone, so an undo or a reload keeps it true.
+
+use super::{PLAYER, Rival};
+use crate::record::Record;
+use crate::rules::{Due, Kind, Phase, Position, Step, Team};
+
+/// What a rival answers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// The player has yet to do anything.
+    Start,
+    YourGift,
+    /// The player's lutin has run two corridors in one turn.
+    YourDash,
+    YourLead,
+    MyLead,
+    /// In a theft, whoever began it.
+    YouTook,
+    ITook,
+    /// A team's first runner is home.
+    YourHome,
+    MyHome,
+    YourWin,
+    MyWin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub rival: Rival,
+    pub cue: Cue,
+}
+
+/// What is being said after `count` steps, by one of `rivals`. The first of them answers what the player does.
+///
+/// Each line is said once in a game. It lasts for a round, or until it is no longer true.
+pub fn line(record: &Record, count: usize, rivals: &[Rival]) -> Option<Line> {
+    let host = *rivals.first()?;
+    let mut now = record.position_at(0);
+    let mut said = Vec::new();
+    let mut latest = (Line { rival: host, cue: Cue::Start }, now);
+    for &step in record.steps().iter().take(count) {
+        let before = now;
+        now = before.after(step).ok()?;
+        if let Some(line) = answer(step, &before, &now, rivals).filter(|line| !said.contains(line)) {
+            said.push(line);
+            latest = (line, now);
+        }
+    }
+    let (line, then) = latest;
+    let is_recent = (now.round(), now.phase()) < (then.round().saturating_add(1), then.phase());
+    let stands = match line.cue {
+        Cue::YourLead => is_recent && now.ahead() == Some(PLAYER),
+        Cue::MyLead => is_recent && now.ahead() == Some(line.rival.team()),
+        Cue::YourHome => is_recent && now.home_count(PLAYER) == 1,
+        Cue::MyHome => is_recent && now.home_count(line.rival.team()) == 1,
+        _ => is_recent,
+    };
+    stands.then_some(line)
+}
+
+fn answer(step: Step, before: &Position, after: &Position, rivals: &[Rival]) -> Option<Line> {
+    let by_host = |cue| Some(Line { rival: *rivals.first()?, cue });
+    let by = |team: Team, cue| rivals.iter().find(|rival| rival.team() == team).map(|&rival| Line { rival, cue });
+    let for_either = |team: Team, yours, mine| if team == PLAYER { by_host(yours) } else { by(team, mine) };
+    if let Some(winner) = after.winner() {
+        return for_either(winner, Cue::YourWin, Cue::MyWin);
+    }
+    match (step, before.due()) {
+        (Step::Give { giver, .. }, _) if giver.team == PLAYER => by_host(Cue::YourGift),
+        (Step::Advance { runner }, _) if after.is_home(runner) && after.home_count(runner.team) == 1 => {
+            for_either(runner.team, Cue::YourHome, Cue::MyHome)
+        }
+        (Step::Advance { runner }, _) if runner == PLAYER.runner(Kind::Lutin) && after.advances_left(runner) == 0 => {
+            by_host(Cue::YourDash).filter(|_| before.advances_left(runner) == 1)
+        }
+        (Step::Take { team: PLAYER, .. }, Due::Take { loser, .. }) => by(loser.team, Cue::YouTook),
+        (Step::Take { team, .. }, Due::Take { loser, .. }) if loser.team == PLAYER => by(team, Cue::ITook),
+        // Until every team has run, the lead is only that of whoever went first. The opening round is for other news.
+        (Step::Pass { .. }, _) if before.phase() == Phase::Movement && after.phase() != Phase::Movement => {
+            let is_quiet = before.round() > 1 && after.arrivals().is_empty();
+            for_either(after.ahead().filter(|_| is_quiet)?, Cue::YourLead, Cue::MyLead)
+        }
+        _ => None,
+    }
+}
