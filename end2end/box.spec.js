@@ -36,7 +36,7 @@ test("a box of eleven corridors is entered in eleven taps, and is then offered f
   await expect(board.sheet).toContainText(`?dungeon=${colours.join("-")}&rules=safe-start`);
 
   await visit(page, "/");
-  await expect(board.button("Green, purple, orange… (11 corridors) · 1 house rule")).toBeVisible();
+  await expect(board.button("Green, purple, orange… (11 corridors) · No theft on the start line")).toBeVisible();
   await board.press("Play against a bot");
   expect(await (await board.arrive()).record()).toContain(`fairy-race 2\ndungeon: ${colours.join(" ")}\nrules: safe-start\n`);
 

@@ -1,13 +1,14 @@
 //! The form that sets a table and starts its game.
 
 use super::choices::Choices;
+use super::options::{ChildSwitch, FirstPlayer, HeadStarts};
 use super::seat::Seat;
 use super::{DungeonChoice, HouseRuleSwitches, NewGame, remember_variant, start_game, variant_name};
 use crate::page::Variant;
 use crate::rules::Team;
-use crate::table::{MAX_HEAD_START, ProblemCode};
+use crate::table::ProblemCode;
 use crate::ui::browser::{self, memory};
-use crate::ui::parts::{Alert, Art, Select, Switch, aria};
+use crate::ui::parts::{Alert, Art, Switch, aria};
 use crate::ui::request::refusal_of;
 use crate::ui::words::{self, tr};
 use leptos::{ev, prelude::*};
@@ -66,6 +67,15 @@ pub fn TableForm(
         let on_turn = Callback::new(move |on| choices.write().is_slow = on);
         view! { <Switch picture="i-globe" label=tr!(form.slow) is_on on_turn /> }
     };
+    // It draws the fields again, which keep their own state. A child's head start is not folded away.
+    let is_for_a_child = RwSignal::new(false);
+    let options = move || {
+        let head_starts = (!is_for_a_child.get()).then(|| view! { <HeadStarts choices /> });
+        view! {
+            <DungeonChoice variant /> <HouseRuleSwitches variant /> <FirstPlayer choices /> {head_starts}
+            <p class="aside">{tr!(form.house_rule)}</p>
+        }
+    };
     // Beside the button, as what is above it may have scrolled away.
     let in_force = move || {
         let mut phrases = choices.read().in_force(is_new);
@@ -80,10 +90,12 @@ pub fn TableForm(
                 {teams.into_iter().map(|team| view! { <Seat team choices is_fixed=!is_new /> }).collect_view()}
             </div>
             {move || has_link.get().then(pace)}
+            {is_new.then(|| view! { <ChildSwitch choices variant is_on=is_for_a_child /> })}
+            {move || is_for_a_child.get().then(|| view! { <HeadStarts choices /> })}
             <details>
                 <summary class="row"><Art name="i-dice" /> <span>{if is_new { tr!(form.more) } else { tr!(board.hint) }}</span></summary>
                 <div class="stack">
-                    {is_new.then(|| view! { <DungeonChoice variant /> <HouseRuleSwitches variant /> <StartOptions choices /> })}
+                    {is_new.then_some(options)}
                     <Switch picture="i-hint" label=tr!(form.hints) is_on=hints
                         on_turn=Callback::new(move |on| choices.write().hints = on) />
                 </div>
@@ -98,36 +110,4 @@ pub fn TableForm(
             </div>
         </form>
     }
-}
-
-/// Who starts, and with what head start.
-#[component]
-fn StartOptions(choices: RwSignal<Choices>) -> impl IntoView {
-    let players = Memo::new(move |_| {
-        let choices = choices.read();
-        let named = |team| (team, choices.player(team).to_owned());
-        choices.teams().into_iter().map(named).collect::<Vec<_>>()
-    });
-    let head_start = move |(team, name): (Team, String)| {
-        let length = |n| if n == 0 { tr!(form.none).into() } else { words::corridors(n) };
-        view! {
-            <Select label=tr!(form.head_start, team = name) options=(0..=MAX_HEAD_START).map(length).collect()
-                chosen=choices.read_untracked().seat(team).head_start.into()
-                on_choose=Callback::new(move |index: usize| choices.write().seats[team as usize].head_start = index as u8) />
-        }
-    };
-    let fields = move || {
-        let (all, first) = (players.get(), choices.read_untracked().first());
-        let options = all.iter().map(|(_, name)| name.clone()).chain([tr!(form.lots).into()]).collect();
-        let chosen = all.iter().position(|&(team, _)| Some(team) == first).unwrap_or(all.len());
-        let on_choose = Callback::new(move |index: usize| {
-            let first = players.read().get(index).map(|&(team, _)| team);
-            choices.write().first = first;
-        });
-        view! {
-            <Select label=tr!(form.first) options chosen on_choose />
-            <div class="two">{all.into_iter().map(head_start).collect_view()}</div>
-        }
-    };
-    view! { {fields} <p class="aside">{tr!(form.house_rule)}</p> }
 }

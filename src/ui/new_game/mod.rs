@@ -4,6 +4,7 @@ mod bot_form;
 mod choices;
 mod form;
 mod in_force;
+mod options;
 mod seat;
 mod start;
 mod variant;

@@ -1,7 +1,7 @@
 //! Choosing a dungeon and house rules. A browser remembers its own.
 
 use crate::page::Variant;
-use crate::rules::{Corridor, Dungeon, HouseRule};
+use crate::rules::{Corridor, Dungeon, HouseRule, HouseRules};
 use crate::ui::browser::{json, memory};
 use crate::ui::parts::{Select, Switch};
 use crate::ui::words::{self, tr};
@@ -10,10 +10,17 @@ use leptos::prelude::*;
 /// How many dungeons of its own a browser keeps.
 const OWN_DUNGEONS: usize = 6;
 
+const SHORT: Dungeon = {
+    use Corridor::*;
+    Dungeon::of(&[Red, Blue, Yellow, Green, Red])
+};
+
+pub(super) const FOR_A_CHILD: Variant =
+    Variant { dungeon: SHORT, rules: HouseRules::NONE.with(HouseRule::NoTheft, true) };
+
 /// The ready-made dungeons, with their names.
 pub fn presets() -> [(&'static str, Dungeon); 3] {
     use Corridor::*;
-    const SHORT: Dungeon = Dungeon::of(&[Red, Blue, Yellow, Green, Red]);
     const LONG: Dungeon =
         Dungeon::of(&[Red, Blue, Yellow, Green, Red, Orange, Yellow, Blue, Purple, Yellow, Red, Green, Blue, Orange]);
     [(tr!(editor.short), SHORT), (tr!(editor.standard), Dungeon::STANDARD), (tr!(editor.long), LONG)]
@@ -54,13 +61,22 @@ fn dungeon_name(dungeon: Dungeon) -> String {
     }
 }
 
-/// "Short (5 corridors) · 2 house rules"
+/// "Short (5 corridors) · 2 house rules". One alone is named.
 pub fn variant_name(variant: Variant) -> String {
     let dungeon = dungeon_name(variant.dungeon);
-    match variant.rules.iter().count() {
-        0 => dungeon,
-        1 => tr!(form.one_rule, dungeon = dungeon),
-        n => tr!(form.rules, dungeon = dungeon, n = n),
+    match variant.rules.iter().collect::<Vec<_>>()[..] {
+        [] => dungeon,
+        [rule] => format!("{dungeon} · {}", rule_name(rule)),
+        ref rules => tr!(form.rules, dungeon = dungeon, n = rules.len()),
+    }
+}
+
+fn rule_name(rule: HouseRule) -> &'static str {
+    match rule {
+        HouseRule::SafeStart => tr!(form.safe_start),
+        HouseRule::FullFiolesWait => tr!(form.full_fioles_wait),
+        HouseRule::ChosenBonus => tr!(form.chosen_bonus),
+        HouseRule::NoTheft => tr!(form.no_theft),
     }
 }
 
@@ -81,17 +97,17 @@ pub fn DungeonChoice(variant: RwSignal<Variant>) -> impl IntoView {
 #[component]
 pub fn HouseRuleSwitches(variant: RwSignal<Variant>) -> impl IntoView {
     let switch = move |rule: HouseRule| {
-        let (picture, label) = match rule {
-            HouseRule::SafeStart => ("i-shield", tr!(form.safe_start)),
-            HouseRule::FullFiolesWait => ("i-pause", tr!(form.full_fioles_wait)),
-            HouseRule::ChosenBonus => ("i-plus", tr!(form.chosen_bonus)),
-            HouseRule::NoTheft => ("i-no-theft", tr!(form.no_theft)),
+        let picture = match rule {
+            HouseRule::SafeStart => "i-shield",
+            HouseRule::FullFiolesWait => "i-pause",
+            HouseRule::ChosenBonus => "i-plus",
+            HouseRule::NoTheft => "i-no-theft",
         };
         let on_turn = Callback::new(move |on| {
             variant.update(|variant| variant.rules = variant.rules.with(rule, on));
             remember_variant(variant.get());
         });
-        view! { <Switch picture label is_on=Signal::derive(move || variant.read().rules.has(rule)) on_turn /> }
+        view! { <Switch picture label=rule_name(rule) is_on=Signal::derive(move || variant.read().rules.has(rule)) on_turn /> }
     };
     view! { <div class="rows">{HouseRule::ALL.into_iter().map(switch).collect_view()}</div> }
 }
