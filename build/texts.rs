@@ -7,8 +7,22 @@ use std::path::Path;
 const LANGUAGES: [&str; 2] = ["en", "fr"];
 /// The groups that a game's page never draws, and then those that only the server does. They come last, so that a
 /// page can be sent the texts before them. `scripts/layers.js` reads the first list.
-const NOT_IN_GAME: [&str; 11] =
-    ["editor", "expected", "form", "home", "learn", "me", "open", "puzzle", "replay", "review", "unread"];
+const NOT_IN_GAME: [&str; 14] = [
+    "adventure",
+    "editor",
+    "expected",
+    "form",
+    "home",
+    "learn",
+    "me",
+    "open",
+    "puzzle",
+    "replay",
+    "review",
+    "rival",
+    "stage",
+    "unread",
+];
 const SERVER_ONLY: [&str; 3] = ["privacy", "rules", "unsupported"];
 
 /// Texts by group, then by key.

@@ -2,14 +2,12 @@
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("bot-form"));
 const play = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));
-const levels = /** @type {HTMLElement[]} */ ([...form.querySelectorAll("[data-level]")]);
+const levels = /** @type {HTMLSelectElement} */ (form.querySelector("select"));
 /** A service worker has the WASM at hand, and only through that can it start a game with no network. */
 const hasWorker = Boolean(navigator.serviceWorker?.controller);
 /** Where the page preloads the WASM, the browser shares one download among all who ask for it. */
 const canCarry = !hasWorker && "SharedWorker" in window && Boolean(document.querySelector("link[rel=preload][as=fetch]"));
 const CARRIER = new URL("carrier.js", import.meta.url);
-/** @type {HTMLElement | undefined} */
-let tappedLevel;
 let isWaiting = false;
 let isPosted = false;
 
@@ -30,11 +28,9 @@ function withStorage(use) {
   }
 }
 
-/** @param {HTMLElement | undefined} chosen */
-function showLevel(chosen) {
-  if (!chosen) return;
-  for (const level of levels) level.setAttribute("aria-pressed", String(level === chosen));
-  field("level").value = chosen.dataset.level ?? "";
+/** @param {Storage} storage */
+function recallLevel(storage) {
+  for (const option of levels.options) option.selected ||= option.value === storage.getItem("level");
 }
 
 /** @param {Storage} storage */
@@ -61,18 +57,11 @@ function carryDownload() {
 
 // Into the cache, as the carrier must be running before the game's page comes.
 if (canCarry) fetch(CARRIER).then((response) => response.text()).catch(() => {});
-withStorage((storage) => showLevel(levels.find((level) => level.dataset.level === storage.getItem("level"))));
+withStorage(recallLevel);
 withStorage((storage) => (field("name").value = storage.getItem("own-name") ?? ""));
 if (!form.hasAttribute("data-linked")) withStorage(recallVariant);
 
-for (const level of levels) {
-  level.addEventListener("click", () => {
-    if (isHydrated()) return;
-    tappedLevel = level;
-    showLevel(level);
-    withStorage((storage) => storage.setItem("level", field("level").value));
-  });
-}
+levels.addEventListener("input", () => withStorage((storage) => storage.setItem("level", levels.value)));
 
 addEventListener("submit", (event) => {
   // Once posted, it stays a plain form: the WASM would make a second game of a second tap.
@@ -90,8 +79,6 @@ addEventListener("submit", (event) => {
 }, true);
 
 addEventListener("hydrated", () => {
-  // Without storage, the WASM has no other way to know.
-  tappedLevel?.click();
   if (!isWaiting) return;
   // offline.js would say so too late for this tap.
   document.body.setAttribute("data-device", "");

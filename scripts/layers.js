@@ -26,7 +26,7 @@ const MAY_USE = {
 
 const PURE = [...LEAVES, "rules", "record", "bot", "coach", "adventure", "table", "session", "progress", "page", "device"];
 /** A game's page is not sent these groups of texts. */
-const NOT_IN_GAME = JSON.parse(readFileSync("build/texts.rs", "utf8").match(/NOT_IN_GAME: .* =\s*(.*);/)[1]);
+const NOT_IN_GAME = JSON.parse(readFileSync("build/texts.rs", "utf8").match(/NOT_IN_GAME: .* =\s*(\[[^\]]*\]);/)[1].replace(/,\s*\]/, "]"));
 const IN_GAME = /^ui\/(board|live|ending|parts\/(?!join_form)|pages\/game|new_game\/start)/;
 const IMPURE_STD = ["env", "fs", "io", "net", "os", "process", "thread"];
 const IMPURE =

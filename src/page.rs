@@ -1,5 +1,6 @@
 //! What a page is handed, by the server or by this device. It travels in the HTML, and the WASM starts from it.
 
+use crate::adventure::Stage;
 use crate::advice::Puzzle;
 use crate::progress::Progress;
 use crate::rules::{Dungeon, HouseRules};
@@ -12,14 +13,16 @@ pub const BOT_FORM: &str = "/api/bot-game";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Page {
     /// `/`
-    Home { games: Vec<Summary>, linked: Linked, is_offline: bool },
+    Home { games: Vec<Summary>, progress: Progress, linked: Linked, is_offline: bool },
+    /// `/adventure`
+    Adventure { games: Vec<Summary>, progress: Progress },
     /// `/g/ID`. `site` is the address at which other devices reach this server, if they can.
     Game { view: Box<View>, site: Option<String> },
     /// `/g/ID/replay?step=N`
     Replay { view: Box<View>, step: Option<u32> },
     /// `/rules`
     Rules { linked: Linked },
-    /// `/learn?lesson=N`, from 1.
+    /// `/learn?lesson=N`
     Learn { lesson: Option<u8> },
     /// `/puzzle/2026-12-25` for a day's puzzle, or `/puzzle/easy-7`. `name` is that last part.
     Puzzle { name: String, puzzle: Box<Puzzle> },
@@ -33,6 +36,21 @@ pub enum Page {
     Privacy(Keeping),
     /// Any page that cannot be shown.
     Trouble { code: ProblemCode },
+}
+
+impl Page {
+    /// The stage of the adventure whose game it shows.
+    pub fn stage(&self) -> Option<&'static Stage> {
+        match self {
+            Self::Game { view, .. } | Self::Replay { view, .. } => Stage::numbered(view.stage?),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a game that is no stage. Such a page comes alone, without what only the others need.
+    pub fn is_ordinary_game(&self) -> bool {
+        matches!(self, Self::Game { view, .. } if view.stage.is_none())
+    }
 }
 
 /// The settings of a server that a parent would ask about.

@@ -5,16 +5,24 @@ use super::pages::{self, App};
 use super::words::{self, tr};
 use crate::named::named;
 use crate::page::{Linked, Page};
+use crate::progress::Progress;
 use crate::table::ProblemCode;
 use leptos::prelude::*;
 use std::sync::LazyLock;
 
 /// In the page itself, so that the board is drawn with no further request.
-static SPRITES: LazyLock<String> = LazyLock::new(|| {
-    let pieces = include_str!("../../public/art.svg").split("<!--");
+static SPRITES: LazyLock<String> = LazyLock::new(|| compact(include_str!("../../public/art.svg")));
+static ADVENTURE_SPRITES: LazyLock<String> = LazyLock::new(|| compact(include_str!("../../public/adventure.svg")));
+
+fn compact(svg: &str) -> String {
+    let pieces = svg.split("<!--");
     let without_comments = pieces.map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest));
     without_comments.flat_map(str::lines).map(str::trim).collect::<Vec<_>>().join(" ")
-});
+}
+
+fn shows_the_adventure(page: &Page) -> bool {
+    page.stage().is_some() || matches!(page, Page::Adventure { .. } | Page::Learn { .. } | Page::Me { .. })
+}
 
 /// The scripts of `public/`, in the order in which they hear a tap.
 const SCRIPTS: [&str; 4] = ["taps", "early-input", "focus", "boot"];
@@ -79,13 +87,15 @@ fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> Str
     let program = if has_program { owner.with(|| program(page.as_ref(), screen, visit)) } else { String::new() };
     // A translator would swap the text nodes that the program keeps up to date.
     let translate = if has_program { "no" } else { "yes" };
-    let home = Page::Home { games: Vec::new(), linked: Linked::default(), is_offline: true };
+    let home =
+        Page::Home { games: Vec::new(), progress: Progress::default(), linked: Linked::default(), is_offline: true };
     let head = owner.with(|| head(page.as_ref().unwrap_or(&home), visit, has_program));
+    let more_sprites = if page.as_ref().is_none_or(shows_the_adventure) { ADVENTURE_SPRITES.as_str() } else { "" };
     let body = page.map(|page| owner.with(|| view! { <App page screen /> }.to_html())).unwrap_or_default();
     owner.unset_with_forced_cleanup();
     format!(
         "<!DOCTYPE html><html lang=\"{language}\" data-release=\"{release}\"><head>{head}</head><body{body_attributes}>\
-         <div id=\"app\" translate=\"{translate}\">{body}</div>{}{program}</body></html>",
+         <div id=\"app\" translate=\"{translate}\">{body}</div>{}{more_sprites}{program}</body></html>",
         *SPRITES
     )
 }
@@ -94,7 +104,7 @@ fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> Str
 fn program(page: Option<&Page>, screen: Screen, visit: &Visit<'_>) -> String {
     // No `<` is left, so that a player's name cannot end the script element.
     let data = serde_json::to_string(&(page, screen)).unwrap_or_default().replace('<', "\\u003c");
-    let texts = words::page_texts(matches!(page, Some(Page::Game { .. })));
+    let texts = words::page_texts(page.is_some_and(Page::is_ordinary_game));
     let failure = view! {
         <div class="failure" role="alert" data-host=visit.host.to_owned() data-origin=visit.origin.to_owned()>
             <p data-cause="load">{tr!(site.no_program)}</p>
@@ -146,12 +156,15 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
     // first, so that it waits for no other script.
     let bot_form = matches!(page, Page::Home { is_offline: false, .. })
         .then(|| view! { <script type="module" blocking="render" src=format!("{site}/bot-form.js")></script> });
+    // `scripts/dev` makes one sheet of the two.
+    let has_second_sheet = !page.is_ordinary_game() && !cfg!(debug_assertions);
     let head = view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         // Not as a child: Leptos would follow it with a marker, which in a title is text.
         <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
         <link rel="stylesheet" id="leptos" href=format!("{site}/pkg/fairy-race.css") />
+        {has_second_sheet.then(|| view! { <link rel="stylesheet" href=format!("{site}/pkg/site.css") /> })}
         {bot_form}
         {has_program.then(|| view! { <script defer src=format!("{site}/requirements.js")></script> })}
         {scripts}

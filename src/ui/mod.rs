@@ -2,6 +2,7 @@
 //!
 //! Each address is a document of its own: the server puts a `Page` in the HTML, and the WASM starts from it.
 
+mod adventure;
 mod board;
 mod browser;
 #[cfg(feature = "ssr")]

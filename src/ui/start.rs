@@ -22,10 +22,10 @@ pub async fn start() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     words::read_texts(text_of("#texts"));
     mount(match page_data() {
-        Some((FirstPage::Game { view, site }, screen)) => {
+        Some((FirstPage::Game { view, site }, screen)) if view.stage.is_none() => {
             Box::new(move || view! { <GamePage view=*view site screen /> }.into_any())
         }
-        None => other_pages().await,
+        _ => other_pages().await,
     });
     // The page's effects, which attach its listeners, run before any timer.
     browser::sleep(0).await;

@@ -7,7 +7,7 @@ use serde_json::json;
 fn every_page_is_private_compressed_and_under_the_policy() {
     let server = Server::start(&[]);
     let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
-    let paths = "/ /?dungeon=red-blue-green /?dungeon=%ff /rules /learn /open /dungeon /dungeon?dungeon=red /g/ID \
+    let paths = "/ /?dungeon=red-blue-green /?dungeon=%ff /rules /adventure /learn /open /dungeon /dungeon?dungeon=red /g/ID \
                  /g/ID?fbclid=x /g/ID/replay?step=3 /g/ID/replay?step=99999 /g/ID/replay?step=x /puzzle/2024-02-29 /puzzle/easy-7";
     for path in paths.split(' ').map(|path| path.replace("ID", &id)) {
         let page = pink.with("accept-encoding", "gzip").get(&path);
@@ -28,7 +28,8 @@ fn every_page_is_private_compressed_and_under_the_policy() {
 fn a_link_works_whatever_a_chat_app_has_added_and_one_that_was_cut_says_so() {
     let server = Server::start(&[]);
     let TableOfTwo { id, pink, .. } = TableOfTwo::at(&server);
-    let paths = ["/", "/rules", "/open", "/learn?lesson=4", "/puzzle/2024-02-29", "/g/ID", "/g/ID/replay?step=3"];
+    let paths =
+        ["/", "/rules", "/adventure", "/open", "/learn?lesson=4", "/puzzle/2024-02-29", "/g/ID", "/g/ID/replay?step=3"];
     let dungeons = ["/?dungeon=red-blue-green", "/dungeon?dungeon=red-blue-green"];
     for path in paths.iter().chain(&dungeons).map(|path| path.replace("ID", &id)) {
         let added = [".", "),", "!", "%20", "%C2%A0%C2%BB", "%E2%80%8B", "?fbclid=x"].map(|end| format!("{path}{end}"));

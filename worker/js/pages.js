@@ -8,11 +8,14 @@ import { copyGames, runErrands } from "./sync.js";
 /** Where the empty document has its page's data. */
 const BLANK = 'id="page">[null';
 
+/** The pages that are drawn from the list of games. */
+const LISTS = ["/", "/adventure"];
+
 /** @param {Request} request */
 export async function answerPage(request) {
   const url = new URL(request.url);
   // The server's list would lack the games that it has not had.
-  if (url.pathname === "/" && (await hasUnsent())) {
+  if (LISTS.includes(url.pathname) && (await hasUnsent())) {
     const isOffline = !(await isReachable());
     if (!isOffline) await runErrands().then(copyGames);
     if (await hasUnsent()) return (await pageHere(url, isOffline)) ?? fetch(request);
@@ -30,7 +33,7 @@ async function pageHere({ pathname: path, search, searchParams, hostname, origin
 
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
   const navigate = { path, query: [...searchParams], is_offline: isOffline, site: isLoopback ? null : origin };
-  const { page, redirect, record, code } = (await askReferee({ navigate }, { everyGame: path === "/" })).answer;
+  const { page, redirect, record, code } = (await askReferee({ navigate }, { everyGame: LISTS.includes(path) })).answer;
   // The game has been deleted here.
   if (code === "no_such_game") return Response.redirect(`${origin}/`);
   if (redirect) return Response.redirect(origin + redirect + search);

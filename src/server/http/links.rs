@@ -5,7 +5,7 @@ use axum::http::Uri;
 use percent_encoding::percent_decode_str;
 
 /// The first parts of the paths of pages.
-const PAGES: [&str; 9] = ["", "g", "rules", "learn", "open", "dungeon", "puzzle", "privacy", "me"];
+const PAGES: [&str; 10] = ["", "g", "adventure", "rules", "learn", "open", "dungeon", "puzzle", "privacy", "me"];
 
 /// The address of the page that was meant, if it is a page's.
 pub fn as_meant(address: &Uri) -> Option<Uri> {

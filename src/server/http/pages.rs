@@ -5,8 +5,9 @@ use super::{links, origin::check_origin, refusal::status_of};
 use crate::advice::Grade;
 use crate::coach::PuzzleName;
 use crate::page::{Keeping, Linked, Page};
+use crate::progress::Progress;
 use crate::server::{caller::Caller, long_games, qr, system::now};
-use crate::table::{self, GameId, Problem, ProblemCode, View};
+use crate::table::{self, GameId, Problem, ProblemCode, Summary, View};
 use crate::ui::{self, Visit};
 use axum::extract::{FromRequestParts, Query};
 use axum::http::{HeaderMap, Uri, header, request::Parts};
@@ -20,6 +21,7 @@ pub fn routes() -> Router {
     Router::new()
         .route("/", get(home))
         .route("/rules", get(async |request: PageRequest| request.show(Ok(Page::Rules { linked: request.linked() }))))
+        .route("/adventure", get(adventure))
         .route("/learn", get(learn))
         .route("/open", get(async |request: PageRequest| request.show(Ok(Page::Open))))
         .route("/dungeon", get(editor))
@@ -88,6 +90,10 @@ impl PageRequest {
         self.caller.game(self.subject(), None, false).await.map(Box::new)
     }
 
+    async fn games_and_progress(&self) -> Result<(Vec<Summary>, Progress), Problem> {
+        Ok((self.caller.games().await?, self.caller.progress().await))
+    }
+
     pub fn visit<'a>(&'a self, origin: &'a str) -> Visit<'a> {
         visit(&self.caller, &self.headers, origin)
     }
@@ -103,7 +109,12 @@ impl PageRequest {
 
 async fn home(request: PageRequest) -> Response {
     let linked = request.linked();
-    request.show(request.caller.games().await.map(|games| Page::Home { games, linked, is_offline: false }))
+    let own = request.games_and_progress().await;
+    request.show(own.map(|(games, progress)| Page::Home { games, progress, linked, is_offline: false }))
+}
+
+async fn adventure(request: PageRequest) -> Response {
+    request.show(request.games_and_progress().await.map(|(games, progress)| Page::Adventure { games, progress }))
 }
 
 async fn editor(request: PageRequest) -> Response {

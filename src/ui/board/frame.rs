@@ -3,7 +3,7 @@
 use super::desk::{Actions, Hand, MessageBox, Tray};
 use super::dungeon::{Confetti, Floor, Layout, Numbers, Screen, Tokens, measured};
 use super::gestures::{Carried, Gestures};
-use super::model::DeskModel;
+use super::model::{DeskModel, Guidance};
 use super::panels::{Announcer, Bag, Menu, Outline, RecentLog, Standings, Teams};
 use super::playback::{Playback, Shown, forget_bounds};
 use super::wiring::{part, provide_model};
@@ -14,7 +14,7 @@ use crate::session::{Advice, Command, Controls, Situation};
 use crate::table::{Note, SeatView};
 use crate::ui::browser::memory::{self, Preference};
 use crate::ui::browser::{self, sound, sound::Sound};
-use crate::ui::parts::aria;
+use crate::ui::parts::{Outfit, aria, land};
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 use std::ops::Range;
@@ -35,9 +35,7 @@ pub fn Board(
     /// The steps that were played while the player was away. The board clears it once they play on.
     #[prop(optional)]
     unseen: RwSignal<Option<Range<usize>>>,
-    /// Whether to show tips, and to ask before a turn that wastes a gift.
-    #[prop(optional, into)]
-    is_beginner: Signal<bool>,
+    #[prop(optional, into)] guidance: Signal<Guidance>,
     /// Why not to run, and in which situation.
     #[prop(optional, into)]
     caution: Signal<Option<(Situation, Reason)>>,
@@ -65,6 +63,9 @@ pub fn Board(
     /// For a column beside the board, on a wide screen.
     #[prop(optional_no_strip)]
     side: Option<ViewFn>,
+    /// Beside the teams' panels.
+    #[prop(optional, into)]
+    by_the_teams: ViewFn,
     /// The first rows of the menu.
     #[prop(optional, into)]
     menu: ViewFn,
@@ -79,9 +80,12 @@ pub fn Board(
     }
     provide_context(shown);
     provide_context(gestures);
+    // On a shared device, no team is the player's own.
+    let own_team = Memo::new(move |_| if let [team] = shown.mine.read()[..] { Some(team) } else { None });
+    provide_context(Outfit::remembered(own_team.into()));
     provide_model(shown, gestures, remark, exercise);
     if !is_practice {
-        browser::watch(move || shown.recall_topics(is_beginner.get()));
+        browser::watch(move || shown.recall_topics(guidance.get()));
         shown.announce_milestones();
     }
 
@@ -134,6 +138,7 @@ pub fn Board(
     };
     view! {
         <main class=move || class.get() on:pointerdown=|_| sound::wake() on:pointerup=|_| sound::wake()
+            data-land=land().map(|land| land.name())
             data-teams=shown.teams().len().to_string()
             data-version=move || playback.version().map(|version| version.to_string())
             data-pending=move || timeline.read().is_pending.then_some("")
@@ -164,6 +169,7 @@ pub fn Board(
                 </div>
             </section>
             <div class="column">
+                {by_the_teams.run()}
                 <Teams shows_absence=is_played has_hand />
                 {side.map(|side| view! { <div class="side">{side.run()}</div> })}
             </div>

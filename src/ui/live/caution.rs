@@ -5,18 +5,19 @@ use crate::advice::Reason;
 use crate::api;
 use crate::rules::Step;
 use crate::session::{Question, Situation};
+use crate::ui::board::Guidance;
 use crate::ui::browser;
 use crate::ui::request::call;
 use leptos::prelude::*;
 
 /// Why not to run, and in which situation. No press waits for it: one that comes first goes unquestioned.
-pub fn ask_for_caution(game: OnlineGame, is_beginner: RwSignal<bool>) -> ReadSignal<Option<(Situation, Reason)>> {
+pub fn ask_for_caution(game: OnlineGame, guidance: RwSignal<Guidance>) -> ReadSignal<Option<(Situation, Reason)>> {
     let (caution, set_caution) = signal(None);
     let asked = StoredValue::new(None);
     browser::watch(move || {
         let session = game.session();
-        let is_wanted =
-            is_beginner.get() && session.view().hints && session.unsent() == 0 && session.outage().is_none();
+        let is_beginner = guidance.get() == Guidance::Questions;
+        let is_wanted = is_beginner && session.view().hints && session.unsent() == 0 && session.outage().is_none();
         let Some(Question { team, drafted, position }) = session.question().filter(|_| is_wanted) else { return };
         let (view, situation) = (session.view(), Situation::of(&position));
         if !position.can_run() || asked.write_value().replace(situation) == Some(situation) {

@@ -1,5 +1,6 @@
 //! Which component draws a page.
 
+use super::adventure::AdventurePage;
 use super::editor::EditorPage;
 use super::game::GamePage;
 use super::home::HomePage;
@@ -8,6 +9,7 @@ use super::me::MePage;
 use super::open::OpenPage;
 use super::puzzle::PuzzlePage;
 use super::replay::ReplayPage;
+use super::stage::StagePage;
 #[cfg(feature = "ssr")]
 use super::{privacy::PrivacyPage, rules::RulesPage, trouble::TroublePage};
 use crate::page::Page;
@@ -16,8 +18,18 @@ use leptos::prelude::*;
 
 #[component]
 pub fn App(page: Page, screen: Screen) -> impl IntoView {
+    let stage = page.stage();
+    if let Some(stage) = stage {
+        provide_context(stage.land);
+    }
     match page {
-        Page::Home { games, linked, is_offline } => view! { <HomePage games linked is_offline /> }.into_any(),
+        Page::Home { games, progress, linked, is_offline } => {
+            view! { <HomePage games progress linked is_offline /> }.into_any()
+        }
+        Page::Adventure { games, progress } => view! { <AdventurePage games progress /> }.into_any(),
+        Page::Game { view, site } if let Some(stage) = stage => {
+            view! { <StagePage stage view=*view site screen /> }.into_any()
+        }
         Page::Game { view, site } => view! { <GamePage view=*view site screen /> }.into_any(),
         Page::Replay { view, step } => view! { <ReplayPage view=*view step screen /> }.into_any(),
         Page::Learn { lesson } => view! { <LearnPage number=lesson screen /> }.into_any(),

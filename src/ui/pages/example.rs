@@ -1,10 +1,11 @@
 //! The rulebook's worked example, on the board.
 
 use super::rules::{Mark, Provenance};
+use crate::adventure::Lesson;
 use crate::rules::{Position, Runner, Step, Team};
 use crate::ui::board::{Floor, Layout, Numbers, Screen, StillFiole, StillRunners};
 use crate::ui::parts::{Art, Emblem, Figure};
-use crate::ui::practice::{EXAMPLE, lesson};
+use crate::ui::practice::script;
 use crate::ui::words::{self, Players, tr};
 use leptos::prelude::*;
 
@@ -20,7 +21,7 @@ const TURNS: [&[&str]; 2] = [
 
 #[component]
 pub fn WorkedExample() -> impl IntoView {
-    let start = *lesson(EXAMPLE).exercise.record.position();
+    let start = *script(Lesson::Example).exercise.record.position();
     let (dungeon, layout) = (*start.dungeon(), Layout::new(start.dungeon().length(), Screen::new(560, 400)));
     let mut position = start;
     let turn = |lines: &[&str]| {

@@ -2,7 +2,7 @@
 
 use crate::session::Command;
 use crate::table::{SeatView, View};
-use crate::ui::board::{Board, Remark, Screen};
+use crate::ui::board::{Board, Guidance, Remark, Screen};
 use crate::ui::browser::{self, memory::Preference};
 use crate::ui::ending::Ending;
 use crate::ui::live::{Banners, ClaimSheet, MoveSheet, OnlineGame, PlayersSheet, Reactions, Seating};
@@ -18,17 +18,37 @@ pub fn title(seats: &[SeatView]) -> String {
 #[component]
 pub fn GamePage(view: View, site: Option<String>, screen: Screen) -> impl IntoView {
     let game = OnlineGame::new(view);
-    let (session, seating, players_open) = (game.for_the_board(), Seating::new(game), RwSignal::new(false));
+    let seating = Seating::new(game);
+    view! { <GameBoard game seating site screen ending=move || view! { <Ending game seating /> } /> }
+}
+
+/// The board and its sheets. A stage of the adventure adds to them.
+#[component]
+pub fn GameBoard(
+    game: OnlineGame,
+    seating: Seating,
+    site: Option<String>,
+    screen: Screen,
+    #[prop(into)] ending: ViewFn,
+    #[prop(optional, into)] by_the_teams: ViewFn,
+    /// The first rows of the menu.
+    #[prop(optional, into)]
+    menu: ViewFn,
+    /// For a beginner, who stays one while the adventure is still teaching.
+    #[prop(default = Guidance::Questions)]
+    at_first: Guidance,
+) -> impl IntoView {
+    let (session, players_open) = (game.for_the_board(), RwSignal::new(false));
     let title = Memo::new(move |_| title(&game.seats.read()));
     call_for_attention(game, title);
 
     let has_finished = Memo::new(move |_| game.is_over() && game.is_seated());
-    let is_beginner = RwSignal::new(false);
+    let guidance = RwSignal::default();
     browser::watch(move || {
-        if has_finished.get() {
+        if has_finished.get() && !matches!(at_first, Guidance::FirstRace | Guidance::Tips) {
             Preference::BEGINNER.set(false);
         }
-        is_beginner.set(Preference::BEGINNER.is_on());
+        guidance.set(if Preference::BEGINNER.is_on() { at_first } else { Guidance::None });
     });
 
     browser::on_mount(move || {
@@ -55,13 +75,14 @@ pub fn GamePage(view: View, site: Option<String>, screen: Screen) -> impl IntoVi
             advice=Memo::new(move |_| session.read().advice().cloned())
             remark
             unseen=unseen_steps(game)
-            is_beginner
-            caution=ask_for_caution(game, is_beginner)
+            guidance
+            caution=ask_for_caution(game, guidance)
             on_command=Callback::new(move |command| game.command(command))
             banners=move || view! { <Banners game seating players_open /> }
             in_status=move || view! { <Reactions game /> }
-            ending=move || view! { <Ending game seating /> }
-            menu=move || view! { <GameMenu game players_open /> }
+            ending
+            by_the_teams
+            menu=move || view! { {menu.run()} <GameMenu game players_open /> }
         />
         <PlayersSheet game seating is_open=players_open on_move=Callback::new(move |()| is_moving.set(true)) site />
         <MoveSheet game seating is_open=is_moving />

@@ -11,6 +11,7 @@ pub fn title(page: &Page) -> String {
     let subject = match page {
         Page::Home { .. } => return tr!(site.name).into(),
         Page::Game { view, .. } => return game::title(&view.seats),
+        Page::Adventure { .. } => tr!(adventure.title),
         Page::Replay { .. } => tr!(menu.replay),
         Page::Rules { .. } => tr!(menu.rules),
         Page::Learn { .. } => tr!(home.learn),
@@ -40,6 +41,7 @@ pub fn path(page: &Page) -> String {
         Page::Learn { lesson: None } => "/learn".into(),
         Page::Puzzle { ref name, .. } => format!("/puzzle/{name}"),
         Page::Rules { linked } => with("/rules", linked),
+        Page::Adventure { .. } => "/adventure".into(),
         Page::Open => "/open".into(),
         Page::Me { .. } => "/me".into(),
         Page::Privacy(_) => "/privacy".into(),

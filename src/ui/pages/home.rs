@@ -1,22 +1,22 @@
-//! The home page: start a game, go on with one, or learn.
+//! The home page: go on, a quick game, a game with others, and today's puzzle. The rest is one tap down.
 
 use super::forget::{ForgetMe, Forgotten};
 use super::own_games::{GameList, OwnGames};
 use crate::page::{Linked, Variant};
 use crate::progress::Progress;
 use crate::table::{Player, Summary};
+use crate::ui::adventure::{Journey, MAP, words};
 use crate::ui::browser;
 use crate::ui::new_game::{BotForm, DungeonChoice, HouseRuleSwitches, NewGame, TableForm};
 use crate::ui::new_game::{has_own_dungeons, recall_variant, variant_name};
 use crate::ui::parts::{Art, Button, JoinForm, Link, Sheet, Shell};
-use crate::ui::practice::LESSONS;
 use crate::ui::progress;
 use crate::ui::request::on_reconnection;
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 
 #[component]
-pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl IntoView {
+pub fn HomePage(games: Vec<Summary>, progress: Progress, linked: Linked, is_offline: bool) -> impl IntoView {
     let (rival, form_open) = (StoredValue::new(Player::Here), RwSignal::new(false));
     let set_table = move |player| {
         rival.set_value(player);
@@ -28,18 +28,13 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
         browser::on_mount(move || variant.set(recall_variant()));
         browser::listen("pageshow", move |_: ev::Event| variant.set(recall_variant()));
     }
-    let earned = progress::follow(Progress::default());
     let list = GameList::new(games);
+    let journey = Journey::new(progress, list.fresh.into());
     let own_games = |is_first: bool| move || (is_first == list.is_urgent()).then(|| view! { <OwnGames list /> });
     let (before, after) = (own_games(true), own_games(false));
     let form = move || {
         let (game, is_here) = (NewGame::against(rival.get_value()), rival.get_value() == Player::Here);
         view! { <TableForm game variant memory_key=if is_here { "table-here" } else { "table-friends" } /> }
-    };
-    let rules = move || {
-        let house = variant.read().rules;
-        let href = if house.is_empty() { "/rules".into() } else { format!("/rules?rules={house}") };
-        view! { <Link class="btn tile" picture="rune" label=tr!(menu.rules) href /> }
     };
     view! {
         <Shell class="home">
@@ -48,15 +43,14 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
                 <div class="heroes"></div>
                 <p>{tr!(site.pitch)}</p>
             </div>
-            {before}
             <div class="stack start">
+                {before}
                 <Forgotten />
                 {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
                 {is_offline.then(|| view! { <OfflineNotice /> })}
-                <div class="panel stack">
-                    <BotForm variant is_linked=linked.variant.is_some() earned />
-                    <UnusualVariant variant />
-                </div>
+                <GoOn journey />
+                <BotForm variant is_linked=linked.variant.is_some() />
+                <UnusualVariant variant />
                 <div class="two">
                     <Button class="btn large" picture="i-device" label=tr!(home.here)
                         on_press=move || set_table(Player::Here) />
@@ -64,18 +58,67 @@ pub fn HomePage(games: Vec<Summary>, linked: Linked, is_offline: bool) -> impl I
                         on_press=move || set_table(Player::Invite) />
                 </div>
                 <JoinForm />
-                <TutorialLink earned />
+                <TodaysPuzzle earned=journey.progress />
+                {after}
+                <More variant />
             </div>
-            {after}
+            <Sheet is_open=form_open title=tr!(end.new_game)>{form()}</Sheet>
+        </Shell>
+    }
+}
+
+/// The gold button. It leads back into a stage that is under way, and otherwise to the map.
+#[component]
+fn GoOn(journey: Journey) -> impl IntoView {
+    let under_way = move || journey.under_way(journey.next()?);
+    let words = move || match journey.next() {
+        None => (tr!(adventure.title), journey.star_count()),
+        Some(stage) if stage.number == 1 && under_way().is_none() => (tr!(home.begin), tr!(home.begin_lead).into()),
+        Some(stage) => (tr!(home.go_on), tr!(home.go_on_lead, n = stage.number, name = words::name(stage))),
+    };
+    view! {
+        <a class="btn main large onward-link" href=move || under_way().unwrap_or_else(|| MAP.into())>
+            <Art name="flag" />
+            <span>{move || words().0} " " <small>{move || words().1}</small></span>
+        </a>
+    }
+}
+
+#[component]
+fn TodaysPuzzle(earned: RwSignal<Progress>) -> impl IntoView {
+    let today = progress::follow_today();
+    let address = move || today.get().map_or("/puzzle".into(), progress::puzzle_address);
+    let is_solved = move || today.get().is_some_and(|today| earned.read().has_puzzle(today));
+    let streak = move || today.get().map(|today| earned.read().streak(today));
+    let tick = || view! { <span class="done" role="img" aria-label=tr!(puzzle.done)><Art name="i-check" /></span> };
+    view! {
+        <a class="btn large puzzle-link" href=address>
+            <Art name="prop-crystals" />
+            <span>{tr!(home.puzzle)}</span>
+            {move || is_solved().then(tick)}
+            {move || streak().filter(|&n| n > 1).map(|n| view! { <small>{tr!(puzzle.streak, n = n)}</small> })}
+        </a>
+    }
+}
+
+#[component]
+fn More(variant: RwSignal<Variant>) -> impl IntoView {
+    let rules = move || {
+        let house = variant.read().rules;
+        let href = if house.is_empty() { "/rules".into() } else { format!("/rules?rules={house}") };
+        view! { <Link class="btn tile" picture="rune" label=tr!(menu.rules) href /> }
+    };
+    view! {
+        <details class="more">
+            <summary class="row"><span>{tr!(home.more)}</span></summary>
             <nav class="tiles" aria-label=tr!(home.more)>
-                <PuzzleTile earned />
+                <Link class="btn tile" picture="trophy" label=tr!(me.title) href="/me" />
                 {rules}
                 <Link class="btn tile" picture="torch" label=tr!(editor.title) href="/dungeon" />
                 <Link class="btn tile" picture="prop-chest" label=tr!(open.title) href="/open" />
             </nav>
             <ForgetMe />
-            <Sheet is_open=form_open title=tr!(end.new_game)>{form()}</Sheet>
-        </Shell>
+        </details>
     }
 }
 
@@ -105,35 +148,4 @@ fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
         }
     };
     move || is_shown.get().then(button)
-}
-
-/// Leads to the lesson where the player stopped.
-#[component]
-fn TutorialLink(earned: RwSignal<Progress>) -> impl IntoView {
-    move || {
-        let (label, href) = match (1..=LESSONS as u8).find(|&number| !earned.read().has_lesson(number)) {
-            Some(1) => (tr!(home.learn_now).into(), "/learn".into()),
-            Some(n) => (tr!(home.learn_on, n = n, all = LESSONS), format!("/learn?lesson={n}")),
-            None => (tr!(home.learn).into(), "/learn".into()),
-        };
-        let (label, href): (String, String) = (label, href);
-        view! { <Link class="btn large learn" picture="i-learn" label href /> }
-    }
-}
-
-#[component]
-fn PuzzleTile(earned: RwSignal<Progress>) -> impl IntoView {
-    let today = progress::follow_today();
-    let address = move || today.get().map_or("/puzzle".into(), progress::puzzle_address);
-    let is_solved = move || today.get().is_some_and(|today| earned.read().has_puzzle(today));
-    let streak = move || today.get().map(|today| earned.read().streak(today));
-    let tick = || view! { <span class="tick" role="img" aria-label=tr!(puzzle.done)><Art name="i-check" /></span> };
-    view! {
-        <a class="btn tile" href=address>
-            <Art name="prop-crystals" />
-            <span>{tr!(home.puzzle)}</span>
-            {move || is_solved().then(tick)}
-            {move || streak().filter(|&n| n > 1).map(|n| view! { <small>{tr!(puzzle.streak, n = n)}</small> })}
-        </a>
-    }
 }

@@ -1,59 +1,80 @@
-//! The tutorial.
+//! A lesson: the short opening of a stage of the adventure.
 
-use crate::table::Player;
+use crate::adventure::{Lesson, Stage};
+use crate::api;
+use crate::progress::Progress;
+use crate::ui::adventure::{Journey, MAP, lesson_address, words};
 use crate::ui::board::Screen;
-use crate::ui::browser;
-use crate::ui::new_game::{NewGame, start_game};
-use crate::ui::parts::{IconButton, MainButton};
-use crate::ui::practice::{Attempt, LESSONS, PracticeBoard, Verdict, lesson};
-use crate::ui::progress;
-use crate::ui::request::refusal_of;
+use crate::ui::parts::{Art, IconButton, Link, MainButton, Sheet};
+use crate::ui::practice::{Attempt, PracticeBoard, Script, Verdict, script};
+use crate::ui::request::call;
 use crate::ui::words::tr;
+use crate::ui::{browser, progress};
 use leptos::prelude::*;
 
-/// `number` counts from 1.
+/// With no `number`, or one that no lesson has, it is the first.
 #[component]
 pub fn LearnPage(number: Option<u8>, screen: Screen) -> impl IntoView {
-    let first = usize::from(number.unwrap_or(1)).clamp(1, LESSONS) - 1;
-    let (index, attempt) = (RwSignal::new(first), RwSignal::new(Attempt::new(lesson(first).exercise)));
-    let go_to = move |wanted: usize| {
-        index.set(wanted);
-        attempt.set(Attempt::new(lesson(wanted).exercise));
-        // In the address, so that a reload or a change of language keeps the place.
-        browser::show_address(&format!("?lesson={}", index.get() + 1));
-    };
-    let finish = move || progress::change(|earned| earned.finish_lesson(index.get_untracked() as u8 + 1));
+    let asked = Lesson::all().find(|(lesson, _)| Some(lesson.number()) == number);
+    asked.or_else(|| Lesson::all().next()).map(|(lesson, stage)| view! { <LessonBoard lesson stage screen /> })
+}
+
+#[component]
+fn LessonBoard(lesson: Lesson, stage: &'static Stage, screen: Screen) -> impl IntoView {
+    provide_context(stage.land);
+    // A stage's menu leads here too, and its race must then go on.
+    let games = RwSignal::new(Vec::new());
+    browser::on_show(move || {
+        browser::spawn(async move { _ = games.try_set(call(api::Games {}).send().await.unwrap_or_default()) })
+    });
+    let journey = Journey::new(Progress::default(), games.into());
+    let Script { title, task, exercise } = script(lesson);
+    let attempt = RwSignal::new(Attempt::new(exercise));
+    let finish = move || progress::change(move |progress| progress.finish_lesson(lesson.number()));
     browser::watch(move || {
         if attempt.read().verdict == Verdict::Solved {
-            finish();
+            untrack(finish);
         }
     });
-    let start = start_game();
-    let play = move || _ = start.dispatch_local(NewGame::against(Player::Apprentice));
-    let next = move || {
-        finish();
-        if index.get() + 1 < LESSONS {
-            return go_to(index.get() + 1);
-        }
-        play();
-    };
-    let previous = move || index.get().checked_sub(1).map_or_else(|| browser::go_to("/"), go_to);
+    // A link can lead to the lesson of a stage that is not open yet.
+    let is_open = Memo::new(move |_| journey.is_open(stage));
+    let go_on = move || if is_open.get() { journey.race(stage) } else { browser::go_to(MAP) };
     let onward = move || {
-        if index.get() + 1 < LESSONS {
-            view! { <MainButton picture="i-next" label=tr!(learn.next) on_press=next /> }.into_any()
-        } else {
-            view! { <MainButton picture="i-play" label=tr!(learn.play) is_pending=start.pending() on_press=play /> }
-                .into_any()
+        move || {
+            let label = if is_open.get() { tr!(learn.race) } else { tr!(adventure.to_the_map) };
+            view! { <MainButton picture="i-play" label is_pending=journey.is_leaving() on_press=go_on /> }
         }
     };
-    let name = move || view! { <span class="progress">{format!("{}/{LESSONS}", index.get() + 1)}</span> {lesson(index.get()).title} };
+    let list_open = RwSignal::new(false);
     let heading = move || {
         view! {
-            <IconButton picture="i-prev" label=tr!(learn.previous) on_press=previous />
-            <h2 class="task" aria-live="polite">{name}</h2>
-            <IconButton picture="i-next" label=tr!(learn.skip) on_press=next />
+            <IconButton picture="i-learn" label=tr!(learn.all) on_press=move || list_open.set(true) />
+            <h2 class="task"><span class="progress">{tr!(adventure.stage, n = stage.number)}</span> " " {title}</h2>
+            <IconButton picture="i-next" label=tr!(learn.skip) on_press=go_on />
+            <Sheet is_open=list_open title=tr!(learn.all)><Lessons progress=journey.progress /></Sheet>
         }
     };
-    let task = Memo::new(move |_| lesson(index.get()).task.to_owned());
-    view! { <PracticeBoard title=tr!(home.learn) screen attempt heading task onward refusal=refusal_of(start) /> }
+    let refusal = journey.refusal;
+    view! { <PracticeBoard title=words::name(stage) screen attempt heading task=task.to_owned() onward refusal /> }
+}
+
+#[component]
+fn Lessons(progress: RwSignal<Progress>) -> impl IntoView {
+    let row = move |(lesson, stage): (Lesson, &Stage)| {
+        let is_done = progress.read_untracked().has_lesson(lesson.number());
+        let tick = || view! { <span class="done" role="img" aria-label=tr!(learn.done)><Art name="i-check" /></span> };
+        view! {
+            <a class="row" href=lesson_address(lesson)>
+                <span class="progress">{stage.number.to_string()}</span>
+                <span>{script(lesson).title}</span>
+                {is_done.then(tick)}
+            </a>
+        }
+    };
+    view! {
+        <div class="rows">
+            <Link class="row" picture="map" label=tr!(adventure.to_the_map) href=MAP />
+            {Lesson::all().map(row).collect_view()}
+        </div>
+    }
 }

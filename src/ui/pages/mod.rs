@@ -1,5 +1,6 @@
 //! One file for each page.
 
+mod adventure;
 mod app;
 mod draft;
 mod editor;
@@ -21,6 +22,7 @@ mod puzzle;
 mod replay;
 #[cfg(feature = "ssr")]
 mod rules;
+mod stage;
 mod summary_link;
 mod trend;
 #[cfg(feature = "ssr")]

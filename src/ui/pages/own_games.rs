@@ -4,7 +4,7 @@ use super::summary_link::SummaryLink;
 use crate::api;
 use crate::table::Summary;
 use crate::ui::browser::{self, push};
-use crate::ui::parts::{Alert, Art, Button, IconButton};
+use crate::ui::parts::{Alert, Button, IconButton};
 use crate::ui::request::{call, delete, refusal_of};
 use crate::ui::words::{Players, tr};
 use leptos::prelude::*;
@@ -20,12 +20,17 @@ fn is_hosted(game: &Summary) -> bool {
     game.host && game.winner.is_none()
 }
 
+/// A game that is over waits one tap down, and so does a stage, to which the gold button and the map lead.
+fn is_in_view(game: &Summary) -> bool {
+    game.winner.is_none() && game.stage.is_none()
+}
+
 /// The list, which keeps itself up to date.
 #[derive(Clone, Copy)]
 pub struct GameList {
     /// The games in their order. That changes only when the player comes back to the page, and not under a finger.
     rows: RwSignal<Vec<Summary>>,
-    fresh: RwSignal<Vec<Summary>>,
+    pub fresh: RwSignal<Vec<Summary>>,
 }
 
 impl GameList {
@@ -57,7 +62,7 @@ impl GameList {
 
     /// Whether anything in it matters more than starting a game.
     pub fn is_urgent(self) -> bool {
-        self.rows.read().iter().any(|game| game.awaits_viewer() || is_hosted(game))
+        self.rows.read().iter().any(|game| (game.awaits_viewer() && is_in_view(game)) || is_hosted(game))
     }
 }
 
@@ -69,23 +74,19 @@ pub fn OwnGames(list: GameList) -> impl IntoView {
     for game in hosted {
         latest.insert(latest.partition_point(|other| other.id < game.id), game);
     }
-    let (first, older) = others.split_at(IN_VIEW.min(others.len()));
-    latest.extend_from_slice(first);
+    let (mut first, mut older): (Vec<_>, Vec<_>) = others.into_iter().partition(is_in_view);
+    older.splice(..0, first.split_off(IN_VIEW.min(first.len())));
+    latest.extend(first);
     let rows = |games: &[Summary]| {
         let row = |game: &Summary| view! { <GameRow game=game.clone() fresh=list.fresh /> };
         view! { <ul>{games.iter().map(row).collect_view()}</ul> }.into_any()
     };
-    let none = || view! { <p class="panel empty"><Art name="prop-chest" /> {tr!(home.no_games)}</p> };
-    let more =
-        || view! { <details><summary class="row">{tr!(home.older, n = older.len())}</summary> {rows(older)}</details> };
-    view! {
-        <section class="games">
-            <h2>{tr!(home.games)}</h2>
-            {latest.is_empty().then(none)}
-            {rows(&latest)}
-            {(!older.is_empty()).then(more)}
-        </section>
-    }
+    let label =
+        if latest.is_empty() { tr!(home.folded_games, n = older.len()) } else { tr!(home.older, n = older.len()) };
+    let more = || view! { <details><summary class="row">{label}</summary> {rows(&older)}</details> };
+    let in_view = || view! { <h2>{tr!(home.games)}</h2> {rows(&latest)} };
+    let games = view! { {(!latest.is_empty()).then(in_view)} {(!older.is_empty()).then(more)} };
+    (latest.len() + older.len() > 0).then(|| view! { <section class="games">{games}</section> })
 }
 
 #[derive(Clone, Copy, PartialEq)]

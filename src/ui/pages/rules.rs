@@ -124,7 +124,7 @@ pub fn RulesPage(linked: Linked) -> impl IntoView {
             <h1>{tr!(rules.title)}</h1>
             <div class="stack" data-rules=linked.variant.unwrap_or_default().rules.to_string()>
                 {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
-                <Link class="btn large learn" picture="i-learn" label=tr!(home.learn_now) href="/learn" />
+                <Link class="btn large learn" picture="i-learn" label=tr!(home.learn_now) href="/adventure" />
                 <Chapter picture="flag" title=tr!(rules.race) rules=race>
                     <div class="dungeon"><Floor dungeon=Dungeon::STANDARD layout /> <Numbers dungeon=Dungeon::STANDARD layout /></div>
                     <Runners />

@@ -49,11 +49,12 @@ fn time_left(seconds: u32) -> String {
 pub fn SummaryLink(game: Summary) -> impl IntoView {
     let time = game.deadline.map_or_else(|| words::ago(game.idle), time_left);
     let details = format!("{} · {} · {time}", state(&game), tr!(board.round, n = game.round));
+    let stage = game.stage.map(|number| format!("{} · ", tr!(adventure.stage, n = number)));
     view! {
         <a class=if game.awaits_viewer() { "row summary mine" } else { "row summary" } href=format!("/g/{}", game.id)>
             <span class="emblems">{game.seats.iter().map(|seat| view! { <Emblem team=seat.team /> }).collect_view()}</span>
             <span>
-                <strong>{Players::at(&game.seats)}</strong>
+                <strong>{stage}{Players::at(&game.seats)}</strong>
                 <span class="aside">{details}</span>
                 {game.host.then(|| view! { <Race game=game.clone() /> })}
             </span>

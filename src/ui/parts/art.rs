@@ -1,5 +1,6 @@
 //! Pictures from the sprite sheet, `public/art.svg`. They decorate: the words beside them carry the meaning.
 
+use super::{Worn, portrait};
 use crate::advice::Level;
 use crate::rules::{Colour, Manas, Runner, Team};
 use leptos::prelude::*;
@@ -30,13 +31,14 @@ pub fn Emblem(team: Team) -> impl IntoView {
 
 #[component]
 pub fn Figure(runner: Runner) -> impl IntoView {
-    sprite("figure", &format!("{}-{}", runner.team, runner.kind))
+    let href = format!("#{}-{}", runner.team, runner.kind);
+    view! { <svg class="figure" aria-hidden="true"><use href=href /><Worn runner /></svg> }
 }
 
-/// A bot's portrait: its level gives the hat, and its team the robe.
+/// A bot's portrait: its level gives the hat, and its team the robe. A rival in the adventure has its own.
 #[component]
 pub fn Face(level: Level, team: Team) -> impl IntoView {
-    view! { <span class="face" data-team=team.name()>{sprite("pic", &format!("bot-{level}"))}</span> }
+    view! { <span class="face" data-team=team.name()>{sprite("pic", &portrait(level, team))}</span> }
 }
 
 /// Manas that fall once over their parent.

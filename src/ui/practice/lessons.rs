@@ -1,15 +1,12 @@
-//! The tutorial's scenes.
+//! The scene of each lesson.
 
 use super::exercise::{Exercise, Goal};
+use crate::adventure::Lesson;
 use crate::record::Record;
 use crate::rules::{Dungeon, Phase, Team};
 use crate::ui::words::tr;
 
-pub const LESSONS: usize = 10;
-/// The index of the rulebook's worked example.
-pub const EXAMPLE: usize = 8;
-
-pub struct Lesson {
+pub struct Script {
     pub title: &'static str,
     pub task: &'static str,
     pub exercise: Exercise,
@@ -18,44 +15,72 @@ pub struct Lesson {
 /// The place and manas of a team's gnome, lutin and ogre.
 type Runners = [(u8, &'static str); 3];
 
+/// The lessons that come before mixed corridors show none.
+const TINY: &str = "red blue yellow";
+const PLAIN: &str = "red blue yellow red blue";
 const SHORT: &str = "red blue yellow green purple";
 /// Out of the way, and able to move, so that no forced step carries a scene into the next phase.
 const IDLE: Runners = [(2, "yellow"), (2, "red"), (2, "blue")];
 
-pub fn lesson(index: usize) -> Lesson {
+pub fn script(lesson: Lesson) -> Script {
     use Phase::{Movement, Supply, Theft};
-    let make = |[title, task, praise]: [&'static str; 3], record, goal| Lesson {
+    let make = |[title, task, praise]: [&'static str; 3], record, goal| Script {
         title,
         task,
         exercise: Exercise { record, goal, praise },
     };
-    match index {
-        0 => make(
+    match lesson {
+        Lesson::Pay => make(
             [tr!(learn.pay), tr!(learn.pay_task), tr!(learn.pay_done)],
-            scene(SHORT, Movement, [(0, "red"), (0, "blue"), (0, "red")], IDLE),
+            scene(TINY, Movement, [(0, "red"), (0, "blue"), (0, "red")], IDLE),
             Goal::Advance,
         ),
-        1 => make(
+        Lesson::Give => make(
             [tr!(learn.give), tr!(learn.give_task), tr!(learn.give_done)],
-            scene(SHORT, Supply, [(0, "red"), (0, "red red"), (0, "yellow")], IDLE),
+            scene(TINY, Supply, [(0, "red"), (0, "red red"), (0, "yellow")], IDLE),
             Goal::AllMoving,
         ),
-        2 => make(
+        Lesson::Fee => make(
             [tr!(learn.fee), tr!(learn.fee_task), tr!(learn.fee_done)],
-            scene(SHORT, Supply, [(3, "blue yellow"), (0, "yellow"), (1, "red blue yellow")], IDLE),
+            scene(PLAIN, Supply, [(3, "red"), (0, "yellow"), (1, "red blue yellow")], IDLE),
             Goal::AllMoving,
         ),
-        3 => make(
+        Lesson::Gnome => make(
             [tr!(learn.gnome), tr!(learn.gnome_task), tr!(learn.gnome_done)],
-            scene(SHORT, Supply, [(0, "red blue"), (2, "red blue yellow"), (1, "yellow")], IDLE),
+            scene(PLAIN, Supply, [(0, "red blue"), (2, "red blue yellow"), (1, "yellow")], IDLE),
             Goal::AllMovingFree,
         ),
-        4 => make(
+        Lesson::Mixed => make(
+            [tr!(learn.mixed), tr!(learn.mixed_task), tr!(learn.mixed_done)],
+            scene(
+                "green orange yellow purple",
+                Supply,
+                [(0, "blue yellow"), (0, "blue"), (0, "blue yellow yellow")],
+                IDLE,
+            ),
+            Goal::AllMoving,
+        ),
+        Lesson::Lutin => make(
             [tr!(learn.lutin), tr!(learn.lutin_task), tr!(learn.lutin_done)],
             scene(SHORT, Movement, [(0, "yellow"), (0, "red blue"), (0, "yellow")], IDLE),
             Goal::Advance,
         ),
-        5 => make(
+        Lesson::Full => make(
+            [tr!(learn.full), tr!(learn.full_task), tr!(learn.full_done)],
+            scene(
+                "purple green yellow",
+                Supply,
+                [(0, "red blue"), (0, "red blue"), (0, "yellow red blue yellow")],
+                IDLE,
+            ),
+            Goal::AllMoving,
+        ),
+        Lesson::Finish => make(
+            [tr!(learn.finish), tr!(learn.finish_task), tr!(learn.finish_done)],
+            scene(SHORT, Movement, [(4, "red blue"), (4, "red"), (2, "red")], IDLE),
+            Goal::Win,
+        ),
+        Lesson::Theft => make(
             [tr!(learn.theft), tr!(learn.theft_task), tr!(learn.theft_done)],
             scene(
                 SHORT,
@@ -65,17 +90,17 @@ pub fn lesson(index: usize) -> Lesson {
             ),
             Goal::Steal { shows_call: true },
         ),
-        6 => make(
+        Lesson::Ogre => make(
             [tr!(learn.ogre), tr!(learn.ogre_task), tr!(learn.ogre_done)],
             scene(SHORT, Theft, [(1, "red"), (0, "yellow"), (1, "red")], [(2, "red"), (1, "blue"), (2, "red")]),
             Goal::Steal { shows_call: false },
         ),
-        7 => make(
-            [tr!(learn.finish), tr!(learn.finish_task), tr!(learn.finish_done)],
-            scene(SHORT, Movement, [(4, "red blue"), (4, "red"), (2, "red")], IDLE),
-            Goal::Win,
+        Lesson::Wait => make(
+            [tr!(learn.wait), tr!(learn.wait_task), tr!(learn.wait_done)],
+            scene(&Dungeon::STANDARD.to_string(), Movement, [(0, "red"), (4, "red"), (0, "red blue")], IDLE),
+            Goal::HoldBack,
         ),
-        EXAMPLE => make(
+        Lesson::Example => make(
             [tr!(learn.example), tr!(learn.example_task), tr!(learn.example_done)],
             scene(
                 &Dungeon::STANDARD.to_string(),
@@ -84,11 +109,6 @@ pub fn lesson(index: usize) -> Lesson {
                 [(6, "red red yellow"), (6, "blue blue"), (5, "red blue yellow")],
             ),
             Goal::AllMoving,
-        ),
-        _ => make(
-            [tr!(learn.wait), tr!(learn.wait_task), tr!(learn.wait_done)],
-            scene(&Dungeon::STANDARD.to_string(), Movement, [(0, "red"), (4, "red"), (0, "red blue")], IDLE),
-            Goal::HoldBack,
         ),
     }
 }
@@ -115,11 +135,11 @@ mod tests {
     use crate::session::Command;
     use crate::ui::practice::{Attempt, Verdict};
 
-    fn attempt_at(index: usize, steps: &[&str]) -> Attempt {
-        let mut attempt = Attempt::new(lesson(index).exercise);
+    fn attempt_at(lesson: Lesson, steps: &[&str]) -> Attempt {
+        let mut attempt = Attempt::new(script(lesson).exercise);
         for step in steps.iter().map(|line| format!("pink {line}").parse().unwrap()) {
             let state = (attempt.verdict, attempt.record.position().check(step));
-            assert_eq!(state, (Verdict::Open, Ok(())), "lesson {index}: {step}");
+            assert_eq!(state, (Verdict::Open, Ok(())), "{lesson:?}: {step}");
             attempt.command(Command::Play(vec![step]));
         }
         attempt
@@ -144,15 +164,15 @@ mod tests {
 
     #[test]
     fn hints_solve_every_lesson_after_any_first_step_and_keep_a_good_one() {
-        for index in 0..LESSONS {
-            for first in lesson(index).exercise.record.position().legal() {
-                let mut attempt = attempt_at(index, &[]);
+        for (lesson, _) in Lesson::all() {
+            for first in script(lesson).exercise.record.position().legal() {
+                let mut attempt = attempt_at(lesson, &[]);
                 attempt.command(Command::Play(vec![first]));
                 let (kept, verdict) = (attempt.record.steps().to_vec(), attempt.verdict);
                 follow_hints(&mut attempt);
                 assert!(
                     matches!(verdict, Verdict::Wrong(_)) || attempt.record.steps().starts_with(&kept),
-                    "{index}: {first}"
+                    "{lesson:?}: {first}"
                 );
             }
         }
@@ -176,32 +196,37 @@ mod tests {
 
     #[test]
     fn passing_solves_no_lesson() {
-        for index in 0..LESSONS {
-            assert!(matches!(attempt_at(index, &["passes"]).verdict, Verdict::Wrong(_)), "lesson {index}");
+        // A fiole that overflows leaves no way to pass.
+        for (lesson, _) in Lesson::all().filter(|&(lesson, _)| lesson != Lesson::Full) {
+            assert!(matches!(attempt_at(lesson, &["passes"]).verdict, Verdict::Wrong(_)), "{lesson:?}");
         }
     }
 
     #[test]
     fn each_wrong_try_gets_its_own_explanation() {
         let bonus = ["gnome advances", "lutin receives blue", "ogre receives red", "ogre receives yellow", "passes"];
-        for (index, steps, explanation) in [
-            (2, &["ogre gives lutin red paying blue"][..], tr!(learn.spent)),
-            (3, &["lutin gives ogre blue paying red"], tr!(learn.paid)),
-            (3, &["gnome gives ogre red blue"], tr!(learn.dead_end)),
-            (5, &["lutin robs brown gnome calling blue", "takes yellow"], tr!(learn.useless_loot)),
-            (6, &["gnome robs brown lutin calling red"], tr!(learn.not_the_ogre)),
-            (7, &["gnome advances", "ogre receives blue"], tr!(learn.one_home)),
-            (7, &bonus, tr!(learn.stayed)),
-            (9, &["lutin advances"], tr!(learn.strayed)),
+        for (lesson, steps, explanation) in [
+            (Lesson::Fee, &["ogre gives lutin red paying blue"][..], tr!(learn.spent)),
+            (Lesson::Gnome, &["lutin gives ogre blue paying red"], tr!(learn.paid)),
+            (Lesson::Gnome, &["gnome gives ogre red blue"], tr!(learn.dead_end)),
+            (Lesson::Theft, &["lutin robs brown gnome calling blue", "takes yellow"], tr!(learn.useless_loot)),
+            (Lesson::Ogre, &["gnome robs brown lutin calling red"], tr!(learn.not_the_ogre)),
+            (Lesson::Finish, &["gnome advances", "ogre receives blue"], tr!(learn.one_home)),
+            (Lesson::Finish, &bonus, tr!(learn.stayed)),
+            (Lesson::Wait, &["lutin advances"], tr!(learn.strayed)),
+            (Lesson::Full, &["ogre discards red"], tr!(learn.spent)),
         ] {
-            assert_eq!(attempt_at(index, steps).verdict, Verdict::Wrong(explanation), "lesson {index}");
+            assert_eq!(attempt_at(lesson, steps).verdict, Verdict::Wrong(explanation), "{lesson:?}");
         }
     }
 
     #[test]
     fn the_lesson_on_not_running_is_what_the_archmage_plays() {
-        let hint = coach::hint(lesson(9).exercise.record.position()).unwrap();
-        assert_eq!(hint.steps.iter().map(Step::to_string).collect::<Vec<_>>(), follow_hints(&mut attempt_at(9, &[])));
+        let hint = coach::hint(script(Lesson::Wait).exercise.record.position()).unwrap();
+        assert_eq!(
+            hint.steps.iter().map(Step::to_string).collect::<Vec<_>>(),
+            follow_hints(&mut attempt_at(Lesson::Wait, &[]))
+        );
         assert_eq!(hint.reason.code, ReasonCode::IsFed);
     }
 }

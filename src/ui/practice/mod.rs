@@ -8,7 +8,5 @@ mod view;
 
 pub use attempt::Attempt;
 pub use exercise::{Exercise, Verdict};
-#[cfg(feature = "ssr")]
-pub use lessons::EXAMPLE;
-pub use lessons::{LESSONS, lesson};
+pub use lessons::{Script, script};
 pub use view::PracticeBoard;

@@ -2,12 +2,18 @@
 
 use super::layout::{Area, Layout};
 use crate::rules::{Corridor, Dungeon};
+use crate::ui::parts::scenery;
 use leptos::prelude::*;
 
 /// The sprite `name`, filling `area`.
 pub fn placed(name: &str, area: Area) -> AnyView {
     let Area { x, y, width, height } = area;
     view! { <use href=format!("#{name}") x=x - width / 2 y=y - height / 2 width=width height=height /> }.into_any()
+}
+
+/// The same, for a part that each land builds in its own way.
+fn built(part: &str, area: Area) -> AnyView {
+    placed(&scenery(part), area)
 }
 
 /// Text centred on `area`, as tall as it.
@@ -20,14 +26,14 @@ pub fn Floor(dungeon: Dungeon, layout: Layout) -> impl IntoView {
     let corridors = || (0..).zip(dungeon.corridors().iter().copied());
     let mut parts: Vec<AnyView> = Vec::new();
     let torches = || layout.crossings().step_by(2);
-    parts.extend(torches().map(|(x, y)| placed("glow", Area::square(x, y, 6 * layout.gap))));
+    parts.extend(torches().map(|(x, y)| built("glow", Area::square(x, y, 6 * layout.gap))));
     parts.extend(corridors().map(|(place, corridor)| view! { <Passage layout place corridor /> }.into_any()));
     parts.extend((0..=dungeon.length()).map(|place| view! { <Room layout place home=dungeon.length() /> }.into_any()));
     parts.extend(corridors().map(|(place, corridor)| view! { <Plaque layout place corridor /> }.into_any()));
-    parts.extend(torches().map(|(x, y)| placed("torch", Area::square(x, y - layout.gap / 8, 5 * layout.gap / 4))));
+    parts.extend(torches().map(|(x, y)| built("torch", Area::square(x, y - layout.gap / 8, 5 * layout.gap / 4))));
     let props = ["prop-chest", "prop-crystals", "prop-mushrooms", "prop-barrel"].into_iter().cycle();
     parts.extend(
-        layout.spare_cells().zip(props).map(|(cell, prop)| placed(prop, Area::square(cell.x, cell.y, 2 * layout.gap))),
+        layout.spare_cells().zip(props).map(|(cell, prop)| built(prop, Area::square(cell.x, cell.y, 2 * layout.gap))),
     );
     view! { <svg class="floor" viewBox=layout.view_box() aria-hidden="true">{parts}</svg> }
 }
@@ -47,24 +53,24 @@ pub fn Numbers(dungeon: Dungeon, layout: Layout) -> impl IntoView {
 fn Passage(layout: Layout, place: u8, corridor: Corridor) -> impl IntoView {
     let (area, degrees) = layout.corridor(place);
     let turn = format!("rotate({} {} {})", degrees % 180, area.x, area.y);
-    view! { <g transform=turn data-corridor=place>{placed(&format!("corridor-{corridor}"), area)}</g> }
+    view! { <g transform=turn data-corridor=place>{built(&format!("corridor-{corridor}"), area)}</g> }
 }
 
 #[component]
 fn Room(layout: Layout, place: u8, home: u8) -> impl IntoView {
     let area = layout.room(place);
     if place == 0 {
-        return placed("room-start", area);
+        return built("room-start", area);
     }
     if place == home {
         let flag = Area::square(area.x + layout.gap / 8, area.y - layout.gap / 5, 3 * layout.gap / 2);
-        return view! { <g>{placed("room-finish", area)} {placed("flag", flag)}</g> }.into_any();
+        return view! { <g>{built("room-finish", area)} {placed("flag", flag)}</g> }.into_any();
     }
     let (gap, degrees) = (layout.gap, layout.corridor(place).1);
     let way_on = format!("translate({} {}) rotate({degrees}) scale({gap}e-1)", area.x, area.y);
     view! {
         <g>
-            {placed(["room-a", "room-b", "room-c"][usize::from(place % 3)], area)}
+            {built(["room-a", "room-b", "room-c"][usize::from(place % 3)], area)}
             <path class="way-on" d="M-3-3l3 3-3 3M1-3l3 3-3 3" transform=way_on />
         </g>
     }

@@ -8,6 +8,7 @@ use crate::ui::board::Shown;
 use crate::ui::board::gestures::{Gestures, Target};
 use crate::ui::board::parts::Parts;
 use crate::ui::browser::Timer;
+use crate::ui::parts::Worn;
 use leptos::{ev, prelude::*};
 
 /// Longer than the second tap of a pair takes to come.
@@ -99,6 +100,7 @@ pub fn Body(runner: Runner) -> impl IntoView {
         <g class="body">
             {placed(&format!("{}-{}{}", runner.team, runner.kind, if is_ogre { "-bare" } else { "" }), area)}
             {is_ogre.then(|| view! { <g class="club">{placed("club", area)}</g> })}
+            <svg x="-50" y="-60" width="100" height="120" overflow="visible"><Worn runner /></svg>
         </g>
     }
 }

@@ -3,6 +3,7 @@
 use super::Gestures;
 use super::input::Turn;
 use crate::session::Command;
+use crate::ui::board::Guidance;
 use crate::ui::board::model::{Press, questions};
 use crate::ui::words;
 use leptos::prelude::*;
@@ -31,7 +32,7 @@ impl Gestures {
     fn end_turn(self, command: Command) {
         let shown = self.shown;
         let position = shown.desk.read().position;
-        let is_learner = shown.known.read().is_beginner && shown.controls.read().hints;
+        let is_learner = shown.known.read().guidance == Guidance::Questions && shown.controls.read().hints;
         let caution = shown.caution().map(|reason| words::reason(reason, position.dungeon()));
         let all = questions(&position, &command, is_learner, caution);
         let next = all.into_iter().enumerate().skip(self.asked()).find_map(|(index, text)| Some((index, text?)));

@@ -15,20 +15,32 @@ named! {
     }
 }
 
+/// How much the board explains.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Guidance {
+    #[default]
+    None,
+    /// How to run, and nothing else.
+    FirstRace,
+    /// Each new thing, once.
+    Tips,
+    /// The same, and it asks before a costly turn.
+    Questions,
+}
+
 /// The default is for the server, which knows nothing of the player: it explains nothing, and offers the least.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Known {
-    /// Whether the player has yet to finish a game.
-    pub is_beginner: bool,
+    pub guidance: Guidance,
     topics: u8,
 }
 
 impl Known {
     /// `names` are those of the topics met, with spaces between them.
-    pub fn read(names: &str, is_beginner: bool) -> Self {
+    pub fn read(names: &str, guidance: Guidance) -> Self {
         let met = names.split(' ').filter_map(Topic::from_name);
-        let by_experience = (!is_beginner).then_some(Topic::HoldingBack);
-        met.chain(by_experience).fold(Self { is_beginner, topics: 0 }, Self::with)
+        let by_experience = (guidance == Guidance::None).then_some(Topic::HoldingBack);
+        met.chain(by_experience).fold(Self { guidance, topics: 0 }, Self::with)
     }
 
     pub fn with(self, topic: Topic) -> Self {
@@ -40,6 +52,10 @@ impl Known {
     }
 
     pub fn needs_tip(self, topic: Topic) -> bool {
-        self.is_beginner && !self.has(topic)
+        match self.guidance {
+            Guidance::None => false,
+            Guidance::FirstRace => topic == Topic::Ghosts && !self.has(topic),
+            Guidance::Tips | Guidance::Questions => !self.has(topic),
+        }
     }
 }

@@ -21,7 +21,7 @@ pub use buttons::{Button, Buttons, Order, Press};
 pub use cards::{Arrow, Card, Heap, NextCorridor};
 pub use cover::{Call, Cover, DuelScene, Figurant, TheftChoice};
 pub use handles::Handles;
-pub use known::{Known, Topic};
+pub use known::{Guidance, Known, Topic};
 pub use message::{Message, Plan};
 pub use question::questions;
 pub use scene::{Advised, Scene};

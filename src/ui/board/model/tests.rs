@@ -34,7 +34,7 @@ fn model_with(record: &Record, mine: &[Team], advised: Option<&Advised>, adjust:
         is_opening: false,
         milestone: None,
         unseen: None,
-        known: Known::read("", false),
+        known: Known::read("", Guidance::None),
         is_cautioned: false,
         asked: 0,
     };
@@ -132,7 +132,7 @@ fn check(text: &str, position: &Position, team: Team, gold: &str) -> &'static st
 fn every_message_is_true_of_its_position_and_agrees_with_the_one_gold_button() {
     let mut kinds = std::collections::BTreeSet::new();
     for (record, team) in choices() {
-        for known in [Known::read("", false), Known::read("theft ghosts lutin", true)] {
+        for known in [Known::read("", Guidance::None), Known::read("theft ghosts lutin", Guidance::Questions)] {
             let model = model_with(&record, &[team], None, |scene| scene.known = known);
             let gold: Vec<_> = model.buttons.gold().collect();
             let is_by_touch = matches!(record.position().due(), Due::Discard(_) | Due::Receive(_));
@@ -188,7 +188,7 @@ fn first_round(lines: &str) -> Record {
 
 #[test]
 fn a_first_game_opens_with_who_i_am_and_what_wins_and_offers_hint_and_the_gold_button_alone() {
-    let opening = |scene: &mut Scene| (scene.is_opening, scene.known) = (true, Known::read("", true));
+    let opening = |scene: &mut Scene| (scene.is_opening, scene.known) = (true, Known::read("", Guidance::Questions));
     let model = model_with(&first_round(""), &[Team::Pink], None, opening);
     assert_eq!(model.message.text, "You are Pink! Race two of your runners to the flag to win. Your turn!");
     let Buttons { hint, undo, second, main, in_menu, orders, .. } = model.buttons;
@@ -201,7 +201,8 @@ fn a_first_game_opens_with_who_i_am_and_what_wins_and_offers_hint_and_the_gold_b
 fn holding_back_is_offered_to_a_beginner_once_running_would_strand_a_runner() {
     let offer = |place| {
         let record = set_up(&format!("start pink lutin: {place} blue yellow"), "");
-        let model = model_with(&record, &[Team::Pink], None, |scene| scene.known = Known::read("", true));
+        let model =
+            model_with(&record, &[Team::Pink], None, |scene| scene.known = Known::read("", Guidance::Questions));
         model.buttons.second.is_some()
     };
     assert_eq!([0, 3].map(offer), [false, true]);

@@ -5,7 +5,7 @@ use crate::advice::Reason;
 use crate::rules::{Position, Team};
 use crate::session::{Advice, Controls, Situation};
 use crate::table::{Note, SeatView};
-use crate::ui::board::model::{Known, Topic};
+use crate::ui::board::model::{Guidance, Known, Topic};
 use crate::ui::board::parts::Parts;
 use crate::ui::browser::{self, memory};
 use crate::ui::words::Players;
@@ -114,8 +114,8 @@ impl Shown {
         (Some(situation) == self.desk.read().situation()).then_some(reason)
     }
 
-    pub fn recall_topics(self, is_beginner: bool) {
-        self.known.set(Known::read(&memory::recall(TOPICS).unwrap_or_default(), is_beginner));
+    pub fn recall_topics(self, guidance: Guidance) {
+        self.known.set(Known::read(&memory::recall(TOPICS).unwrap_or_default(), guidance));
     }
 
     pub fn learn(self, topic: Topic) {

@@ -1,0 +1,44 @@
+//! What the player's own runners wear. Its picture is fetched only by a browser that has chosen one.
+
+use crate::rules::{Runner, Team};
+use crate::ui::browser::{self, memory};
+use leptos::prelude::*;
+
+/// The key under which a browser keeps the name of its player's look.
+const KEY: &str = "look";
+
+/// A look's name, or none, and the team that wears it. Figures find it in their context.
+#[derive(Clone, Copy)]
+pub struct Outfit {
+    pub look: RwSignal<Option<String>>,
+    team: Signal<Option<Team>>,
+}
+
+impl Outfit {
+    pub fn new(look: Option<String>, team: Signal<Option<Team>>) -> Self {
+        Self { look: RwSignal::new(look), team }
+    }
+
+    /// The one that this browser has chosen.
+    pub fn remembered(team: Signal<Option<Team>>) -> Self {
+        let outfit = Self::new(None, team);
+        browser::on_mount(move || outfit.look.set(memory::recall(KEY)));
+        outfit
+    }
+
+    pub fn choose(self, look: Option<&str>) {
+        memory::remember(KEY, look.unwrap_or_default());
+        self.look.set(look.map(str::to_owned));
+    }
+}
+
+/// It goes over the runner's sprite, and fills the same box.
+#[component]
+pub fn Worn(runner: Runner) -> impl IntoView {
+    let outfit = use_context::<Outfit>();
+    move || {
+        let look = outfit.filter(|outfit| outfit.team.get() == Some(runner.team))?.look.get()?;
+        let href = format!("/site/{}/looks.svg#{look}-{}", browser::root_attribute("data-release"), runner.kind);
+        Some(view! { <use href=href /> })
+    }
+}
