@@ -44,12 +44,12 @@ test("a first visit reaches its game with no WASM, and the same button then make
 test("the form keeps the level, dungeon and rules that were chosen, by a tap or by a link", async ({ page }) => {
   const board = new Board(page);
   const release = await openEarly(page, "/?dungeon=red-blue-green&rules=safe-start,chosen-bonus");
-  for (const level of ["Archmage", "Adept", "Archmage"]) await board.button(level).click();
+  for (const level of ["Archmage", "Adept", "Archmage"]) await board.level.selectOption(level);
   const chosen = { level: "archmage", record: expect.stringContaining("dungeon: red blue green\nrules: safe-start chosen-bonus\n") };
   expect(await start(board)).toEqual(chosen);
 
   await page.goto("/", { waitUntil: "commit" });
-  await expect(page.locator(".level[aria-pressed=true]")).toHaveText("Archmage");
+  await expect(board.level).toHaveValue("archmage");
   expect(await start(board)).toEqual(chosen);
 
   await page.goto("/?dungeon=yellow-red-blue", { waitUntil: "commit" });
@@ -68,10 +68,10 @@ test("with storage forbidden, a level that is tapped early outlasts the WASM's c
   });
   const board = new Board(page);
   const release = await openEarly(page);
-  await board.button("Adept").click();
+  await board.level.selectOption("Adept");
   release();
   await hydrated(page);
-  await expect(page.locator(".level[aria-pressed=true]")).toHaveText("Adept");
+  await expect(board.level).toHaveValue("adept");
   expect((await start(board)).level).toBe("adept");
 });
 

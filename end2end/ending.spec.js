@@ -58,8 +58,8 @@ test("a whole race against a level is counted once, and one played on from a rec
   await expect(page.locator("[data-record]")).toHaveText(`Against the apprentice: ${score}`);
   await page.reload();
   await expect(page.locator("[data-record]")).toHaveText(`Against the apprentice: ${score}`);
-  await visit(page, "/");
-  await expect(page.locator(".level")).toHaveText([new RegExp(score), "Adept", "Archmage"]);
+  await visit(page, "/me");
+  await expect(page.locator("tr[data-level=apprentice] td")).toHaveText(score.startsWith("1") ? ["1", "0", "0"] : ["0", "0", "1"]);
 });
 
 test("a win offers the next level, and a loss does not", async ({ page }) => {
@@ -70,7 +70,7 @@ test("a win offers the next level, and a loss does not", async ({ page }) => {
   await board.press("Try the adept!");
   await expect(page.locator(".team .name:visible")).toHaveText("Mira");
   await visit(page, "/");
-  await expect(board.button("Adept")).toHaveAttribute("aria-pressed", "true");
+  await expect(board.level).toHaveValue("adept");
 });
 
 test("the score runs across rematches", async ({ page }) => {
@@ -100,14 +100,6 @@ test("a daily puzzle earns a tick, and days running a streak, which a missed day
   await expect(tile).toHaveAccessibleName("Today’s puzzle 2 days running!");
   await homeOn("2026-03-04");
   await expect(tile).toHaveAccessibleName("Today’s puzzle");
-});
-
-test("the home page leads back to the lesson where the player stopped", async ({ page }) => {
-  await visit(page, "/learn?lesson=4");
-  await visit(page, "/learn");
-  await visit(page, "/");
-  await page.getByRole("link", { name: "Go on with lesson 4 of 10" }).click();
-  await expect(page.locator(".progress")).toHaveText("4/10");
 });
 
 test("the end still shows a last move that is not sent yet, and a friend's reaction", async ({ page, context, newDevice, consoleErrors }) => {

@@ -44,6 +44,7 @@ test("“Forget me” says what will go, waits for the network, and leaves nothi
   await board.rest();
 
   await visit(page, "/");
+  await board.more();
   await board.press("Forget me");
   await expect(board.sheet).toContainText("your names and seats in games with friends");
   await board.press("Erase it all");
@@ -52,7 +53,7 @@ test("“Forget me” says what will go, waits for the network, and leaves nothi
   await board.press("Erase it all");
   await expect(page.getByText("Done: this site has forgotten you.")).toBeVisible();
   await hydrated(page);
-  await expect(page.getByText("No game yet.")).toBeVisible();
+  await expect(page.locator(".games")).toHaveCount(0);
   expect(await keptInBrowser(page)).not.toMatch(new RegExp(`Zoé|3 1|${id}|${brown.id}`));
   expect((await page.request.get(`/api/game?id=${id}`)).status()).toBe(404);
   await expect(brown.page.getByText("Nobody plays Pink yet.")).toBeVisible();

@@ -53,6 +53,27 @@ test("a head start, no hints and who starts are in view beside Start, and the fi
   expect([hints, position.runners.brown.ogre.place]).toEqual([true, 0]);
 });
 
+test("one tap sets a table for a young child, with the head start in view, and another puts it back", async ({ page }) => {
+  const board = await setTable(page);
+  const child = page.getByRole("switch", { name: "For a young child" });
+  for (const settings of ["Short (5 corridors) · No theft at all · Head start for Pink: 1 corridor", null, /No theft/]) {
+    await board.rest();
+    await child.click();
+    await expect(page.locator(".in-force")).toHaveText(settings ? [settings] : []);
+  }
+  await page.getByLabel("Head start for Pink").selectOption("2 corridors");
+  await board.press("Start");
+  expect(await (await board.arrive()).record()).toMatch(new RegExp(`^fairy-race 2\ndungeon: red blue yellow green red\nrules: no-theft\n[^]*start pink ogre: 2`));
+  await board.press("Menu");
+  await expect(page.getByRole("switch", { name: board.words.act.forgo_theft })).toHaveCount(0);
+  await board.press("Rules");
+  await expect(page.frameLocator("iframe").getByText(board.words.rules.no_theft)).toBeVisible();
+  await expect(page.frameLocator("iframe").getByRole("heading", { name: "Theft" })).toBeHidden();
+  await board.press("Close");
+  await finish([board]);
+  expect(await board.record()).not.toContain("robs");
+});
+
 test("the next level keeps a head start and no hints, and says so", async ({ page }) => {
   const board = new Board(page);
   const starts = KINDS.map((kind) => `start pink ${kind}: 2\n`).join("");
@@ -128,7 +149,7 @@ test("a table of bots alone is shown from its first round, however soon they hav
 
 test("the home page leads with the games that wait, and says whose turn it is and since when", async ({ page }) => {
   await visit(page, "/");
-  await expect(page.getByText("No game yet.")).toBeVisible();
+  await expect(page.locator(".games")).toHaveCount(0);
   const waiting = await createGame(page, { pink: "here", brown: "adept" }, { record: SUPPLY });
   await createGame(page, { pink: "invite", brown: "here" }, { record: SUPPLY });
   await visit(page, "/");
@@ -159,7 +180,7 @@ test("a game by link can be removed from the list, and put back", async ({ page 
   await board.press("Remove from this list");
   await expect(page.getByText("Removed. Its link still works.")).toBeVisible();
   await visit(page, "/");
-  await expect(page.getByText("No game yet.")).toBeVisible();
+  await expect(page.locator(".games")).toHaveCount(0);
   await visit(page, `/g/${id}`);
   await expect(board.root).toHaveAttribute("data-acting", "pink");
 });

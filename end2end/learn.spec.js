@@ -1,4 +1,5 @@
-// The tutorial, tips, the rules page and puzzles.
+// Lessons, tips, the rules page and puzzles.
+import { LESSONS, earn } from "./support/adventure.js";
 import { Board } from "./support/board.js";
 import { PHONE } from "./support/browser.js";
 import { expect, hydrated, test, visit } from "./support/fixtures.js";
@@ -6,37 +7,29 @@ import { taps } from "./support/hands.js";
 import { SUPPLY } from "./support/records.js";
 import { LOCALES } from "./support/words.js";
 
-const LESSONS = {
-  pay: ["gnome advances", "ogre advances"],
-  give: ["lutin gives ogre red"],
-  fee: ["ogre gives lutin red paying yellow"],
-  gnome: ["gnome gives ogre blue"],
-  lutin: ["lutin advances", "lutin advances"],
-  theft: ["lutin robs brown gnome calling blue", "takes blue"],
-  ogre: ["ogre robs brown lutin calling blue"],
-  finish: ["gnome advances", "lutin receives blue", "ogre receives red", "lutin receives yellow", "lutin advances"],
-  example: ["gnome gives ogre blue yellow", "ogre gives gnome red paying blue"],
-  wait: ["gnome advances", "ogre advances", "passes"],
-};
-
 for (const [language, locale] of Object.entries(LOCALES)) {
-  test(`the tutorial is finished in ${locale}, and leads to a game against the apprentice`, async ({ newDevice }) => {
-    const asPlayersHaveIt = language === "en" ? { serviceWorkers: "allow", reducedMotion: "no-preference" } : {};
-    const page = await newDevice({ ...PHONE, ...asPlayersHaveIt, locale });
+  test(`each lesson is reached from /learn and solved in ${locale}, and none is undone by another look`, async ({ newDevice }) => {
+    const page = await newDevice({ ...PHONE, locale });
     const board = new Board(page, { hand: taps, language });
-    const { learn, home } = board.words;
-    await visit(page, "/");
-    await page.getByRole("link", { name: home.learn_now }).tap();
-    await page.waitForURL("/learn");
-    await hydrated(page);
-    for (const [lesson, steps] of Object.entries(LESSONS)) {
+    const { learn, adventure } = board.words;
+    const open = async (lesson) => {
+      await board.press(learn.all);
+      await page.getByRole("link", { name: learn[lesson] }).tap();
+      await expect(board.sheet).toBeHidden();
       await expect(page.getByText(learn[`${lesson}_task`])).toBeVisible();
+      await hydrated(page);
+    };
+    await visit(page, "/learn");
+    for (const [lesson, steps] of Object.entries(LESSONS)) {
+      await open(lesson);
       for (const step of steps) await board.enter(`pink ${step}`);
       await expect(board.prompt).toHaveText(learn[`${lesson}_done`]);
-      await board.press(lesson === "wait" ? learn.play : learn.next);
+      // The first stage alone is open.
+      await expect(board.gold).toHaveText(lesson === "pay" ? learn.race : adventure.to_the_map);
     }
-    await board.arrive();
-    expect((await board.view()).seats.map((seat) => seat.level)).toEqual([null, "apprentice"]);
+    await open("give");
+    await board.press(learn.all);
+    await expect(board.sheet.getByRole("img", { name: learn.done })).toHaveCount(Object.keys(LESSONS).length);
   });
 }
 
@@ -48,10 +41,10 @@ test("a wrong try is explained, and can be redone", async ({ page }) => {
   await expect(board.prompt).toContainText("That mana was needed");
   await board.press("Try again");
   await board.enter("pink ogre gives lutin red paying yellow");
-  await expect(board.button("Next")).toBeVisible();
+  await expect(board.button("To the map")).toBeVisible();
 });
 
-test("a lesson's hint keeps what is right and gives one step, and skipping the last lesson starts a game", async ({ page }) => {
+test("a lesson's hint keeps what is right and gives one step, and skipping a lesson starts its stage", async ({ page }) => {
   const board = new Board(page);
   await visit(page, "/learn?lesson=6");
   await board.enter("pink lutin robs brown gnome calling red");
@@ -59,9 +52,11 @@ test("a lesson's hint keeps what is right and gives one step, and skipping the l
   await expect(board.prompt).toContainText("takes 1 blue");
   await board.press("Play it");
   await expect(board.prompt).toHaveText(board.words.learn.theft_done);
+  await earn(page, Array(10).fill(1));
   await visit(page, "/learn?lesson=10");
+  await expect.poll(() => page.evaluate(() => localStorage.progress)).toContain("stars");
   await board.press("Skip this lesson");
-  await board.arrive();
+  expect((await (await board.arrive()).view()).stage).toBe(11);
 });
 
 test("the home page leads to the puzzle of the player's own date", async ({ newDevice }) => {

@@ -14,7 +14,7 @@ test("a whole game against a bot, with a reload and its review, ends as the same
   const board = new Board(page);
   await visit(page, `/?dungeon=${SHORT.replaceAll(" ", "-")}`);
   await expect(page.getByText("No network. You can play everything but games by link.")).toBeVisible();
-  await board.press("Archmage");
+  await board.level.selectOption("Archmage");
   await board.press("Play against a bot");
   const { id } = await board.arrive();
   await expect(page.getByText("No network: the game goes on, on this device.")).toBeVisible();

@@ -49,11 +49,21 @@ for (const release of releases) {
     test("keeps its score, its puzzle, its lesson, its level and its box", async ({ page }) => {
       await page.clock.setFixedTime(`${expected.day}T12:00:00Z`);
       await visit(page, "/");
-      await expect(page.locator(".level").first()).toContainText(expected.score);
       await expect(page.getByRole("link", { name: "Today’s puzzle solved" })).toBeVisible();
-      await expect(page.getByRole("link", { name: "Go on with lesson 4 of 10" })).toBeVisible();
-      await expect(page.getByRole("button", { name: "Archmage", exact: true })).toHaveAttribute("aria-pressed", "true");
-      await expect(page.getByRole("button", { name: "(4 corridors) · 1 house rule" })).toBeVisible();
+      const board = new Board(page);
+      await expect(board.level).toHaveValue("archmage");
+      await expect(page.getByRole("button", { name: "(4 corridors) · No theft on the start line" })).toBeVisible();
+
+      await visit(page, "/me");
+      const counts = page.locator("tr[data-level=apprentice] td");
+      const score = async () => {
+        const all = (await counts.allTextContents()).map(Number);
+        return `${all.slice(0, -1).reduce((sum, wins) => sum + wins)} won, ${all.at(-1)} lost`;
+      };
+      await expect.poll(score).toBe(expected.score);
+      await visit(page, "/learn");
+      await board.press("All the lessons");
+      await expect(board.sheet.locator("a:has(.done)")).toHaveText([/Pay for a corridor/, /Give a mana/, /Give from afar/]);
     });
   });
 }

@@ -2,6 +2,7 @@
 // end2end/releases.spec.js opens them.
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { LESSONS } from "../end2end/support/adventure.js";
 import { Board } from "../end2end/support/board.js";
 import { visit } from "../end2end/support/fixtures.js";
 import { twoFriends } from "../end2end/support/friends.js";
@@ -22,7 +23,11 @@ async function makeProgress(board) {
   await board.page.locator("[data-record]").waitFor();
   await visit(board.page, "/puzzle");
   await board.solvePuzzle();
-  await visit(board.page, "/learn?lesson=4");
+  for (const [index, steps] of Object.values(LESSONS).slice(0, 3).entries()) {
+    await visit(board.page, `/learn?lesson=${index + 1}`);
+    for (const step of steps) await board.enter(`pink ${step}`);
+    await board.gold.waitFor();
+  }
   return winner === "pink" ? "1 won, 0 lost" : "0 won, 1 lost";
 }
 
@@ -57,7 +62,7 @@ await inStudio(async (newDevice, server) => {
   await playHint(board);
   const goneOn = await gameOn(board);
   await visit(page, "/?dungeon=green-purple-orange-red&rules=safe-start");
-  await board.press("Archmage");
+  await board.level.selectOption("Archmage");
   await board.press("Play against a bot");
   await playHint(await board.arrive());
   const begun = await gameOn(board);

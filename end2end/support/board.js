@@ -166,6 +166,16 @@ export class Board {
     await this.hand.press(this.button(name));
   }
 
+  /** The home page's choice of a bot. */
+  get level() {
+    return this.page.getByLabel(this.words.home.level);
+  }
+
+  /** Unfolds what the home page keeps one tap down. */
+  async more() {
+    await this.page.getByText(this.words.home.more).click();
+  }
+
   /** Makes the steps of the solution that the page came with. */
   async solvePuzzle() {
     const data = await this.page.locator("#page").textContent();

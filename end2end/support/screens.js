@@ -1,4 +1,5 @@
 // Every page and state, for the checks that must hold on all of them. Each takes a board, and brings its page there.
+import { earn, lose, openStage, win } from "./adventure.js";
 import { call, createGame, expect, visit } from "./fixtures.js";
 import { openPlayers } from "./friends.js";
 import { finish } from "./race.js";
@@ -168,6 +169,15 @@ export const BOARDS = {
   lesson: at("/learn"),
   "lesson's hint": async (board) => (await visit(board.page, "/learn?lesson=9"), through(board, board.words.board.hint)),
   "last lesson": at("/learn?lesson=10"),
+  stage: (board) => openStage(board, 1),
+  "stage of three rivals": (board) => openStage(board, 18),
+  async "stage won"(board) {
+    await earn(board.page, [0, 2]);
+    await win(await openStage(board, 1));
+  },
+  async "stage lost twice"(board) {
+    for (let race = 0; race < 2; race++) await lose(await openStage(board, 2));
+  },
   puzzle: at("/puzzle/2026-12-25"),
   replay: async (board) => visit(board.page, `/g/${(await board.open(sample("whole-game"))).id}/replay?step=150`),
   async mistake(board) {
@@ -189,7 +199,11 @@ export const PAGES = {
   "home, empty": async (board) => (await board.page.context().clearCookies(), visit(board.page, "/")),
   home: async (board) => (await board.open(CROWD), visit(board.page, "/")),
   deleting: async (board) => (await PAGES.home(board), await board.rest(), board.button(board.words.home.delete_game).first().click()),
-  "forget me": async (board) => (await visit(board.page, "/"), through(board, board.words.home.forget)),
+  "forget me": async (board) => (await PAGES["home, unfolded"](board), through(board, board.words.home.forget)),
+  "home, unfolded": async (board) => (await visit(board.page, "/"), board.more()),
+  map: async (board) => (await earn(board.page, [3, 2, 1, 3, 1, 2, 1, 1, 2]), visit(board.page, "/adventure")),
+  looks: async (board) => (await PAGES.map(board), through(board, board.words.adventure.looks)),
+  lessons: async (board) => (await visit(board.page, "/learn"), through(board, board.words.learn.all)),
   "home, own box": at("/?dungeon=green-purple-orange-red&rules=safe-start,chosen-bonus"),
   "new game": async (board) => (await visit(board.page, "/"), through(board, board.words.home.here)),
   async "full table"(board) {
@@ -197,6 +211,7 @@ export const PAGES = {
     for (const seat of await board.page.locator(".empty-seat").elementHandles()) await seat.click();
     await board.page.locator(".seat").last().getByRole("button", { name: board.words.level.adept }).click();
     await board.page.locator(".seat input").first().fill("n".repeat(25));
+    await board.page.getByRole("switch", { name: board.words.form.for_a_child }).click();
     await board.page.locator("dialog summary").click();
   },
   "waiting room": (board) => board.open(CROWD, { brown: "invite", black: "adept", white: "invite" }),
