@@ -23,6 +23,8 @@ pub struct Losses {
     pub adept: f32,
     /// Whether the archmage's way may bring the team home in this round.
     pub could_finish: bool,
+    /// In a movement turn in which the archmage runs, whether the team ran at all.
+    pub has_run: Option<bool>,
 }
 
 /// What a way to play a turn comes to.
@@ -58,7 +60,9 @@ pub fn of(net: &PaceNet, opening: &Position, turn: &Position, played: &[Step]) -
         got.behind(best).min(got.behind(best_ahead))
     };
     let adepts = whole_turn(turn, |position| adept::decide(position, team));
-    Losses { own: loss(played), adept: loss(&adepts), could_finish: best.rounds < 1.0 }
+    let should_run = turn.phase() == Phase::Movement && best.corridors.min(best_ahead.corridors) > 0;
+    let has_run = should_run.then(|| outcome(played).corridors > 0);
+    Losses { own: loss(played), adept: loss(&adepts), could_finish: best.rounds < 1.0, has_run }
 }
 
 /// The archmage's gifts or advances for `turn`, had it ordered them at `opening`, before any rival played.

@@ -54,7 +54,15 @@ fn accuracy(choices: &[Losses]) -> u8 {
     let adept: f32 = choices.iter().map(|losses| losses.adept).sum();
     let ratio = own / adept.max(LEAST_MEAN_LOSS * choices.len() as f32);
     let accuracy = if ratio <= 1.0 { 100.0 - (100.0 - ADEPT) * ratio } else { ADEPT / ratio };
-    accuracy.round() as u8
+    (accuracy * share_run(choices)).round() as u8
+}
+
+/// Of the turns in which it should have run, the share in which it did. A team that stands still meets only positions
+/// that it has spoilt itself, in which the adept would do badly too.
+fn share_run(choices: &[Losses]) -> f32 {
+    let turns: Vec<bool> = choices.iter().filter_map(|losses| losses.has_run).collect();
+    let runs = turns.iter().filter(|&&has_run| has_run).count();
+    if turns.is_empty() { 1.0 } else { runs as f32 / turns.len() as f32 }
 }
 
 /// The whole passages of `team` that were neither forced nor hinted, in the order of play.

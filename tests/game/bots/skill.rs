@@ -139,6 +139,17 @@ fn a_team_that_only_passes_or_only_runs_comes_out_low() {
     assert!(accuracy_of_habit(|step| matches!(step, Step::Advance { .. })) < 35.0);
 }
 
+#[test]
+fn a_team_that_could_run_and_never_does_has_no_accuracy_however_well_it_gives() {
+    for seed in 0..4 {
+        let record = game_from(setup(SIMPLE, "", 2), seed, |team, position, rng| match (team, position.phase()) {
+            (Team::Pink, Phase::Movement) => vec![Step::Pass { team }],
+            _ => bot::plan(Adept, position, rng),
+        });
+        assert_eq!(skill(&record, &[], Team::Pink).accuracy, 0, "{record}");
+    }
+}
+
 /// The count of steps at the first choice of each round.
 fn openings(record: &Record) -> Vec<u32> {
     let mut choices: Vec<_> =
