@@ -109,9 +109,9 @@ test("a star opens a look, which one's own runners alone wear, in any game, unti
   await earn(page, [0, 2]);
   const board = await openStage(new Board(page), 1);
   await win(board);
-  await expect(page.getByText("New look: Flowers!")).toBeVisible();
+  await expect(page.getByText("New look: Glasses!")).toBeVisible();
   await board.press("Wear it");
-  const wearers = page.locator("[data-runner]:has(use[href*='looks.svg#flowers'])");
+  const wearers = page.locator("[data-runner]:has(use[href*='looks.svg#glasses'])");
   await board.open(SUPPLY, { brown: "adept" });
   await expect.poll(() => wearers.evaluateAll((all) => all.map((one) => one.dataset.team))).toEqual(["pink", "pink", "pink"]);
   await board.open(SUPPLY);
@@ -119,8 +119,8 @@ test("a star opens a look, which one's own runners alone wear, in any game, unti
 
   await visit(page, "/adventure");
   await board.press("Looks");
-  await expect(board.button("Flowers")).toHaveAttribute("aria-pressed", "true");
-  await expect(board.button("Glasses 10 stars")).toBeDisabled();
+  await expect(board.button("Glasses")).toHaveAttribute("aria-pressed", "true");
+  await expect(board.button("Flowers 10 stars")).toBeDisabled();
   await visit(page, "/me");
   for (const name of ["Forget me", "Erase it all"]) await board.press(name);
   await expect(page.getByText("Done: this site has forgotten you.")).toBeVisible();

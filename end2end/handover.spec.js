@@ -237,7 +237,7 @@ test("a line that is connected but silent counts as offline", async ({ page, rel
   await board.rest();
   expect(played(await stepsHere(board))).toEqual([GIFT]);
   await visit(page, "/learn");
-  await expect(page.getByRole("heading", { level: 2 }).first()).toContainText("1/");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toContainText("Pay for a corridor");
 });
 
 test("an upload that is refused stays on the device, is listed, and can be saved", async ({ page, relay }) => {

@@ -66,7 +66,7 @@ test("one tap sets a table for a young child, with the head start in view, and a
   expect(await (await board.arrive()).record()).toMatch(new RegExp(`^fairy-race 2\ndungeon: red blue yellow green red\nrules: no-theft\n[^]*start pink ogre: 2`));
   await board.press("Menu");
   await expect(page.getByRole("switch", { name: board.words.act.forgo_theft })).toHaveCount(0);
-  await board.press("Rules");
+  await board.press("Rules of this game");
   await expect(page.frameLocator("iframe").getByText(board.words.rules.no_theft)).toBeVisible();
   await expect(page.frameLocator("iframe").getByRole("heading", { name: "Theft" })).toBeHidden();
   await board.press("Close");

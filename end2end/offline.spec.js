@@ -26,7 +26,7 @@ test("a whole game against a bot, with a reload and its review, ends as the same
   await playHint(board);
   await finishHere(board);
   const [steps, tally] = [await stepsHere(board), page.locator("[data-record]")];
-  await expect(tally).toContainText(/1 won, 0 lost|0 won, 1 lost/);
+  await expect(tally).toContainText(/1 won \(1 with hints\), 0 lost|0 won, 1 lost/);
   const score = await tally.textContent();
 
   await page.getByRole("link", { name: "Review" }).click();

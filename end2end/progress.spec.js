@@ -19,7 +19,8 @@ async function winEarlier(page, totals) {
 }
 
 test("a game's end tells the skill and the hints, and both outlast the browser's storage", async ({ page }) => {
-  const board = await new Board(page).open(RACE, { brown: "apprentice" });
+  // Mixed corridors take enough rounds for a level to be told, whatever is drawn.
+  const board = await new Board(page).open(RACE.replace("red blue yellow", "green orange purple green"), { brown: "apprentice" });
   await playHint(board);
   const hasWon = (await finish([board], 0)).winner === "pink";
   await expect(page.locator("[data-skill]")).toContainText("You played");

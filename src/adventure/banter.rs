@@ -49,13 +49,20 @@ pub fn line(record: &Record, count: usize, rivals: &[Rival]) -> Option<Line> {
     let (line, then) = latest;
     let is_recent = (now.round(), now.phase()) < (then.round().saturating_add(1), then.phase());
     let stands = match line.cue {
-        Cue::YourLead => is_recent && now.ahead() == Some(PLAYER),
-        Cue::MyLead => is_recent && now.ahead() == Some(line.rival.team()),
-        Cue::YourHome => is_recent && now.home_count(PLAYER) == 1,
-        Cue::MyHome => is_recent && now.home_count(line.rival.team()) == 1,
-        _ => is_recent,
+        Cue::YourLead => leader(&now) == Some(PLAYER),
+        Cue::MyLead => leader(&now) == Some(line.rival.team()),
+        // One runner home is no news once some team has two.
+        Cue::YourHome | Cue::MyHome => !now.is_last_round(),
+        _ => true,
     };
-    stands.then_some(line)
+    (is_recent && stands).then_some(line)
+}
+
+/// The team whose bar in the standings is the longest. A lead by the third runner alone does not show there.
+fn leader(position: &Position) -> Option<Team> {
+    let team = position.ahead()?;
+    let is_behind = |&other: &Team| other == team || position.way_to_go(other) > position.way_to_go(team);
+    position.teams().iter().all(is_behind).then_some(team)
 }
 
 fn answer(step: Step, before: &Position, after: &Position, rivals: &[Rival]) -> Option<Line> {
@@ -78,7 +85,7 @@ fn answer(step: Step, before: &Position, after: &Position, rivals: &[Rival]) -> 
         // Until every team has run, the lead is only that of whoever went first. The opening round is for other news.
         (Step::Pass { .. }, _) if before.phase() == Phase::Movement && after.phase() != Phase::Movement => {
             let is_quiet = before.round() > 1 && after.arrivals().is_empty();
-            for_either(after.ahead().filter(|_| is_quiet)?, Cue::YourLead, Cue::MyLead)
+            for_either(leader(after).filter(|_| is_quiet)?, Cue::YourLead, Cue::MyLead)
         }
         _ => None,
     }

@@ -11,18 +11,20 @@ const STANDARD: &str = "red blue yellow green red orange yellow blue purple";
 
 /// The first line of each has its land, its lesson, its dungeon and its house rules. The second has the room and the
 /// manas of the player's gnome, lutin and ogre, and then those of each rival's.
+///
+/// Where gifts are the lesson, some fiole starts with room for one.
 #[rustfmt::skip]
 pub static STAGES: [Stage; 21] = [
     stage(1, Wood, Some(Pay), "red blue yellow", "no-theft",
         ["0 red blue", "0 red yellow", "0 red blue"], &[(Pip, LINE)]),
     stage(2, Wood, Some(Give), "blue red yellow blue", "no-theft",
-        ["0 blue blue", "0 yellow blue", "0 red red"], &[(Pip, LINE)]),
+        ["0 blue blue", "0 blue", "0 red"], &[(Pip, LINE)]),
     stage(3, Wood, Some(Fee), "yellow red blue yellow red", "no-theft",
-        ["0 red red", "1 blue yellow", "2 yellow red"], &[(Lilo, ["1", "1", "1"])]),
+        ["0 red", "1 yellow", "2 yellow blue"], &[(Lilo, ["1", "0", "1"])]),
     stage(4, Wood, Some(Gnome), "red yellow blue red blue", "no-theft",
         ["1 red blue", "0 yellow", "2 red"], &[(Lilo, ["1", "0", "1"])]),
     stage(5, Wood, Some(Mixed), "red green blue orange", "no-theft",
-        ["0 red blue", "0 red yellow", "0 blue yellow"], &[(Pip, LINE)]),
+        ["0 red blue", "0 red yellow", "0 yellow"], &[(Pip, LINE)]),
     stage(6, Wood, Some(Lutin), "red red blue blue yellow yellow", "no-theft",
         ["0 red blue", "0 red red", "0 blue"], &[(Lilo, LINE)]),
     stage(7, Wood, Some(Full), "purple yellow green red", "no-theft",

@@ -27,15 +27,15 @@ pub fn accuracy_for(star: u8) -> Option<u8> {
 
 named! {
     /// Something for one's own runners to wear.
-    Look { Flowers = "flowers", Glasses = "glasses", Scarf = "scarf", Wings = "wings", Crown = "crown", Halo = "halo" }
+    Look { Glasses = "glasses", Flowers = "flowers", Scarf = "scarf", Wings = "wings", Crown = "crown", Halo = "halo" }
 }
 
 impl Look {
     /// How many stars open it. None is spent. Winning alone opens half of the looks.
     pub fn stars(self) -> u32 {
         match self {
-            Self::Flowers => 3,
-            Self::Glasses => 10,
+            Self::Glasses => 3,
+            Self::Flowers => 10,
             Self::Scarf => 18,
             Self::Wings => 28,
             Self::Crown => 40,

@@ -53,6 +53,7 @@ pub fn AdventurePage(progress: Progress, games: Vec<Summary>) -> impl IntoView {
             <div class="lands">{Land::ALL.map(|land| view! { <LandMap land journey /> })}</div>
             <div class="go-on">
                 {move || next.get().is_none().then(|| view! { <p class="panel all-won"><Art name="trophy" /> {tr!(adventure.all_won)}</p> })}
+                <p class="aside">{tr!(adventure.how_stars)}</p>
                 <Alert text=journey.refusal />
                 {help}
                 {go_on}

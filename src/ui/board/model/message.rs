@@ -162,7 +162,9 @@ fn opening(scene: &Scene) -> Option<Message> {
 }
 
 fn pressing(scene: &Scene) -> Option<Message> {
-    Some(addressed(scene, Kind::Pressing, task::pressing(scene)?))
+    // A lesson that opens on an overflow has its own words for it.
+    let is_the_task = scene.is_practice() && scene.controls.undo.is_none();
+    Some(addressed(scene, Kind::Pressing, task::pressing(scene).filter(|_| !is_the_task)?))
 }
 
 fn milestone(scene: &Scene) -> Option<Message> {
