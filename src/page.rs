@@ -13,9 +13,9 @@ pub const BOT_FORM: &str = "/api/bot-game";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Page {
     /// `/`
-    Home { games: Vec<Summary>, progress: Progress, linked: Linked, is_offline: bool },
+    Home { games: Vec<Summary>, progress: Box<Progress>, linked: Linked, is_offline: bool },
     /// `/adventure`
-    Adventure { games: Vec<Summary>, progress: Progress },
+    Adventure { games: Vec<Summary>, progress: Box<Progress> },
     /// `/g/ID`. `site` is the address at which other devices reach this server, if they can.
     Game { view: Box<View>, site: Option<String> },
     /// `/g/ID/replay?step=N`

@@ -5,7 +5,6 @@ use super::task::Device;
 use crate::advice::Grade;
 use crate::coach::PuzzleName;
 use crate::page::{Linked, Page};
-use crate::progress::Progress;
 use crate::table::{GameId, Problem};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -36,8 +35,8 @@ impl<R: Rng> Device<'_, R> {
         let linked = Linked::read(query("dungeon"), query("rules"));
         let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
         Ok(Destination::Page(match parts[..] {
-            [] => Page::Home { games: self.summaries(), progress: Progress::default(), linked, is_offline },
-            ["adventure"] => Page::Adventure { games: self.summaries(), progress: Progress::default() },
+            [] => Page::Home { games: self.summaries(), progress: Box::default(), linked, is_offline },
+            ["adventure"] => Page::Adventure { games: self.summaries(), progress: Box::default() },
             ["dungeon"] => Page::Editor { linked },
             ["rules"] => Page::Rules { linked },
             ["me"] => Page::Me { progress: Box::default() },

@@ -5,7 +5,6 @@ use super::pages::{self, App};
 use super::words::{self, tr};
 use crate::named::named;
 use crate::page::{Linked, Page};
-use crate::progress::Progress;
 use crate::table::ProblemCode;
 use leptos::prelude::*;
 use std::sync::LazyLock;
@@ -64,6 +63,13 @@ named! {
     OfflinePage { App = "app", Rules = "rules", NeedsNetwork = "needs-network" }
 }
 
+/// Those that `page` needs, among the site's files.
+pub fn style_sheets(page: &Page) -> &'static [&'static str] {
+    const BOTH: [&str; 2] = ["pkg/fairy-race.css", "pkg/site.css"];
+    // `scripts/dev` makes one sheet of the two.
+    if page.is_ordinary_game() || cfg!(debug_assertions) { &BOTH[..1] } else { &BOTH }
+}
+
 /// The whole HTML of `page`.
 pub fn render(page: Page, visit: &Visit<'_>) -> String {
     document(Some(page), visit, "")
@@ -87,8 +93,7 @@ fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> Str
     let program = if has_program { owner.with(|| program(page.as_ref(), screen, visit)) } else { String::new() };
     // A translator would swap the text nodes that the program keeps up to date.
     let translate = if has_program { "no" } else { "yes" };
-    let home =
-        Page::Home { games: Vec::new(), progress: Progress::default(), linked: Linked::default(), is_offline: true };
+    let home = Page::Home { games: Vec::new(), progress: Box::default(), linked: Linked::default(), is_offline: true };
     let head = owner.with(|| head(page.as_ref().unwrap_or(&home), visit, has_program));
     let more_sprites = if page.as_ref().is_none_or(shows_the_adventure) { ADVENTURE_SPRITES.as_str() } else { "" };
     let body = page.map(|page| owner.with(|| view! { <App page screen /> }.to_html())).unwrap_or_default();
@@ -156,15 +161,14 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
     // first, so that it waits for no other script.
     let bot_form = matches!(page, Page::Home { is_offline: false, .. })
         .then(|| view! { <script type="module" blocking="render" src=format!("{site}/bot-form.js")></script> });
-    // `scripts/dev` makes one sheet of the two.
-    let has_second_sheet = !page.is_ordinary_game() && !cfg!(debug_assertions);
+    // `cargo leptos watch` finds the first by its id.
+    let sheet = |(index, name)| view! { <link rel="stylesheet" id=(index == 0).then_some("leptos") href=format!("{site}/{name}") /> };
     let head = view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         // Not as a child: Leptos would follow it with a marker, which in a title is text.
         <title inner_html=title.replace('&', "&amp;").replace('<', "&lt;")></title>
-        <link rel="stylesheet" id="leptos" href=format!("{site}/pkg/fairy-race.css") />
-        {has_second_sheet.then(|| view! { <link rel="stylesheet" href=format!("{site}/pkg/site.css") /> })}
+        {style_sheets(page).iter().enumerate().map(sheet).collect_view()}
         {bot_form}
         {has_program.then(|| view! { <script defer src=format!("{site}/requirements.js")></script> })}
         {scripts}

@@ -24,7 +24,7 @@ mod turn_message;
 mod words;
 
 #[cfg(feature = "ssr")]
-pub use document::{OfflinePage, Visit, render, render_offline};
+pub use document::{OfflinePage, Visit, render, render_offline, style_sheets};
 #[cfg(feature = "hydrate")]
 pub use start::start;
 #[cfg(feature = "ssr")]

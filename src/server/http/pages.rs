@@ -10,7 +10,7 @@ use crate::server::{caller::Caller, long_games, qr, system::now};
 use crate::table::{self, GameId, Problem, ProblemCode, Summary, View};
 use crate::ui::{self, Visit};
 use axum::extract::{FromRequestParts, Query};
-use axum::http::{HeaderMap, Uri, header, request::Parts};
+use axum::http::{HeaderMap, StatusCode, Uri, header, request::Parts};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::{Router, routing::get};
 use percent_encoding::percent_decode_str;
@@ -90,8 +90,8 @@ impl PageRequest {
         self.caller.game(self.subject(), None, false).await.map(Box::new)
     }
 
-    async fn games_and_progress(&self) -> Result<(Vec<Summary>, Progress), Problem> {
-        Ok((self.caller.games().await?, self.caller.progress().await))
+    async fn games_and_progress(&self) -> Result<(Vec<Summary>, Box<Progress>), Problem> {
+        Ok((self.caller.games().await?, Box::new(self.caller.progress().await)))
     }
 
     pub fn visit<'a>(&'a self, origin: &'a str) -> Visit<'a> {
@@ -222,24 +222,20 @@ fn visit<'a>(caller: &Caller, request: &'a HeaderMap, origin: &'a str) -> Visit<
 fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Response {
     let origin = caller.site.origin();
     let visit = visit(caller, request, &origin);
-    let mut response = match page {
-        Ok(page) => {
-            let steps = match &page {
-                Page::Game { view, .. } | Page::Replay { view, .. } => view.steps.len(),
-                _ => 0,
-            };
-            Html(long_games::work_on(steps, || ui::render(page, &visit))).into_response()
-        }
-        Err(Problem { code, .. }) => {
-            (status_of(code), Html(ui::render(Page::Trouble { code }, &visit))).into_response()
-        }
+    let status = page.as_ref().map_or_else(|problem| status_of(problem.code), |_| StatusCode::OK);
+    let page = page.unwrap_or_else(|Problem { code, .. }| Page::Trouble { code });
+    let sheets = ui::style_sheets(&page);
+    let steps = match &page {
+        Page::Game { view, .. } | Page::Replay { view, .. } => view.steps.len(),
+        _ => 0,
     };
+    let mut response = (status, Html(long_games::work_on(steps, || ui::render(page, &visit)))).into_response();
     let headers = response.headers_mut();
     let cookie = check_origin(caller, request).ok().and_then(|()| caller.harmless_cookie());
     headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
-    // The browser can ask for the style sheet, which draws the board, before it has read any of the page.
-    let sheet = format!("</site/{}/pkg/fairy-race.css>; rel=preload; as=style", visit.release);
-    headers.extend(sheet.parse().ok().map(|link| (header::LINK, link)));
+    // The browser can ask for the styles, which draw the board, before it has read any of the page.
+    let preload = |sheet| format!("</site/{}/{sheet}>; rel=preload; as=style", visit.release).parse().ok();
+    headers.extend(sheets.iter().filter_map(preload).map(|link| (header::LINK, link)));
     protect(headers, &origin);
     response
 }

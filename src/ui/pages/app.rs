@@ -24,9 +24,9 @@ pub fn App(page: Page, screen: Screen) -> impl IntoView {
     }
     match page {
         Page::Home { games, progress, linked, is_offline } => {
-            view! { <HomePage games progress linked is_offline /> }.into_any()
+            view! { <HomePage games progress=*progress linked is_offline /> }.into_any()
         }
-        Page::Adventure { games, progress } => view! { <AdventurePage games progress /> }.into_any(),
+        Page::Adventure { games, progress } => view! { <AdventurePage games progress=*progress /> }.into_any(),
         Page::Game { view, site } if let Some(stage) = stage => {
             view! { <StagePage stage view=*view site screen /> }.into_any()
         }

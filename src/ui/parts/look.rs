@@ -34,11 +34,17 @@ impl Outfit {
 
 /// It goes over the runner's sprite, and fills the same box.
 #[component]
-pub fn Worn(runner: Runner) -> impl IntoView {
+pub fn Worn(
+    runner: Runner,
+    /// That box's corner, width and height, unless it is the whole picture.
+    #[prop(optional)]
+    area: Option<[i32; 4]>,
+) -> impl IntoView {
     let outfit = use_context::<Outfit>();
     move || {
         let look = outfit.filter(|outfit| outfit.team.get() == Some(runner.team))?.look.get()?;
         let href = format!("/site/{}/looks.svg#{look}-{}", browser::root_attribute("data-release"), runner.kind);
-        Some(view! { <use href=href /> })
+        let [x, y, width, height] = area.map_or([None; 4], |area| area.map(Some));
+        Some(view! { <use href=href x=x y=y width=width height=height /> })
     }
 }

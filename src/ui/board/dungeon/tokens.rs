@@ -100,7 +100,7 @@ pub fn Body(runner: Runner) -> impl IntoView {
         <g class="body">
             {placed(&format!("{}-{}{}", runner.team, runner.kind, if is_ogre { "-bare" } else { "" }), area)}
             {is_ogre.then(|| view! { <g class="club">{placed("club", area)}</g> })}
-            <svg x="-50" y="-60" width="100" height="120" overflow="visible"><Worn runner /></svg>
+            <Worn runner area=[-50, -60, 100, 120] />
         </g>
     }
 }
