@@ -7,6 +7,7 @@ import { taps } from "./support/hands.js";
 import { expectUploaded, finishHere, firstVisit, test as withWorker } from "./support/offline.js";
 import { finish, nextTurn } from "./support/race.js";
 import { SUPPLY } from "./support/records.js";
+import { wordsOf } from "./support/words.js";
 
 const stage = (page, number) => page.locator(`[data-stage="${number}"]`);
 
@@ -138,6 +139,25 @@ test("someone who watches a stage sees its land and the usual podium, and earns 
   await expect(tv.locator(".podium")).toBeVisible();
   await expect(tv.locator(".stars")).toHaveCount(0);
 });
+
+for (const language of ["en", "fr"]) {
+  test(`every line of every rival fits its bubble on a small phone, in ${language}`, async ({ page }) => {
+    const { rival, stage: stages } = wordsOf(language);
+    const lines = [...Object.values(rival), ...Object.entries(stages).flatMap(([key, text]) => (key.endsWith("_hello") ? [text] : []))];
+    const spilling = (speech, all) => all.filter((line) => {
+      speech.querySelector(".saying").textContent = line;
+      return speech.querySelector(".saying").offsetHeight > speech.offsetHeight + 4;
+    });
+    for (const number of [1, 18]) {
+      await openStage(new Board(page), number);
+      for (const [width, height] of [[320, 520], [360, 512], [640, 320], [390, 664], [1024, 690]]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => document.fonts.ready);
+        expect.soft(await page.locator(".speech").evaluate(spilling, lines), `stage ${number} at ${width}`).toEqual([]);
+      }
+    }
+  });
+}
 
 test("an ordinary game's page fetches nothing of the adventure", async ({ page }) => {
   const fetched = [];
