@@ -1,6 +1,7 @@
 // What a player has earned outlasts the browser's storage, the network and the phone, but not "Forget me".
 import { Board } from "./support/board.js";
 import { call, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { faults } from "./support/layout.js";
 import { finishHere, firstVisit, keptInBrowser, playHint, test as withWorker } from "./support/offline.js";
 import { finish } from "./support/race.js";
 import { SUPPLY } from "./support/records.js";
@@ -74,6 +75,7 @@ test("the private link moves progress and games to a new phone at the press of i
   await phone.press("Bring it all here");
   await expect(scores(phone.page)).toHaveText(["0", "0", "5", "1"]);
   await expect(phone.page.getByRole("link", { name: "See my games" })).toBeVisible();
+  expect(await phone.page.evaluate(faults, { mayScroll: true })).toEqual([]);
   expect(await call(phone.page, "games", {})).toMatchObject([{ id, own: true }]);
 
   await visit(stranger.page, link);

@@ -78,7 +78,7 @@ pub fn MoveIn() -> impl IntoView {
         Signal::derive(move || cause.get().map(|cause| if is_spent() { tr!(me.spent).into() } else { cause }));
     let welcome = || {
         view! {
-            <div class="panel stack arrived" role="status">
+            <div class="panel stack moved-in" role="status">
                 <p>{tr!(me.arrived)}</p>
                 <Link class="btn main" picture="i-home" label=tr!(me.see_games) href="/" />
             </div>
