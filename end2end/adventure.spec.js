@@ -70,6 +70,13 @@ test("a stage under way is resumed from the home page and the map, and reviewed 
   await expect(page.locator("main")).toHaveAttribute("data-land", "caves");
 });
 
+test("D presses the map's gold button", async ({ page }) => {
+  await visit(page, "/adventure");
+  await new Board(page).rest();
+  await page.keyboard.press("d");
+  await expect(page).toHaveURL("/learn?lesson=1");
+});
+
 test("a head start is offered after two losses, and not after one", async ({ page }) => {
   const board = await openStage(new Board(page), 1);
   const help = board.button("Try with a head start");

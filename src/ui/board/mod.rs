@@ -15,6 +15,7 @@ mod wiring;
 pub use desk::{Bonus, StepChips};
 pub use dungeon::{Floor, Layout, Numbers, Screen, measured};
 pub use frame::Board;
+pub use gestures::listen_for_shortcuts;
 pub use model::Guidance;
 pub use playback::{LONGEST_STORY, Shown, Timeline};
 pub use remark::Remark;

@@ -5,6 +5,7 @@ use crate::adventure::{Land, PLAYER};
 use crate::progress::Progress;
 use crate::table::Summary;
 use crate::ui::adventure::{Journey, LandMap, Wardrobe, words};
+use crate::ui::board::listen_for_shortcuts;
 use crate::ui::browser;
 use crate::ui::parts::{Alert, Art, Button, Outfit};
 use crate::ui::words::tr;
@@ -14,6 +15,7 @@ use leptos::prelude::*;
 pub fn AdventurePage(progress: Progress, games: Vec<Summary>) -> impl IntoView {
     let journey = Journey::new(progress, GameList::new(games).fresh.into());
     journey.collect_wins();
+    listen_for_shortcuts();
     provide_context(Outfit::remembered(Some(PLAYER).into()));
     let next = Memo::new(move |_| journey.next());
     browser::watch(move || {

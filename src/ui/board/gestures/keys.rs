@@ -12,21 +12,41 @@ use wasm_bindgen::JsCast;
 pub fn listen(gestures: Gestures, shown: Shown) {
     browser::listen("keydown", move |event: ev::KeyboardEvent| {
         sound::wake();
-        let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if has_modifier || event.repeat() || browser::find("dialog[open]").is_some() {
+        if !is_for_the_page(&event) {
             return;
         }
         if event.key() == "Escape" {
             return gestures.let_go();
         }
-        let Some(key) = shortcut(&event.key(), &event.code()).filter(|_| Preference::SHORTCUTS.is_on()) else { return };
-        // As a click, so that a key pressed twice is guarded like a double tap.
-        if let Some(button) = browser::find(&format!("[data-key='{key}'],[aria-keyshortcuts='{key}']")) {
-            button.unchecked_into::<web_sys::HtmlElement>().click();
-        } else if let Some(index) = "123".find(key) {
+        if let Some(index) = press_button(&event).and_then(|key| "123".find(key)) {
             choose_runner(gestures, shown, Kind::ALL[index]);
         }
     });
+}
+
+/// For a page with no board, whose buttons have shortcuts all the same.
+pub fn listen_for_shortcuts() {
+    browser::listen("keydown", |event: ev::KeyboardEvent| {
+        if is_for_the_page(&event) {
+            press_button(&event);
+        }
+    });
+}
+
+fn is_for_the_page(event: &ev::KeyboardEvent) -> bool {
+    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+    !has_modifier && !event.repeat() && browser::find("dialog[open]").is_none()
+}
+
+/// Presses the button that has this shortcut. Gives the shortcut if none has.
+fn press_button(event: &ev::KeyboardEvent) -> Option<char> {
+    let key = shortcut(&event.key(), &event.code()).filter(|_| Preference::SHORTCUTS.is_on())?;
+    let Some(button) = browser::find(&format!("[data-key='{key}'],[aria-keyshortcuts='{key}']")) else {
+        return Some(key);
+    };
+    // As a click, so that a key pressed twice is guarded like a double tap.
+    button.unchecked_into::<web_sys::HtmlElement>().click();
+    None
 }
 
 /// The Latin letter that a key types, or else the letter or digit at its place: French digits are behind Shift.

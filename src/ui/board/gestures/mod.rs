@@ -9,5 +9,5 @@ pub mod thefts;
 
 pub use drag::{Carried, Drag, Target};
 pub use input::Gestures;
-pub use keys::KeyList;
+pub use keys::{KeyList, listen_for_shortcuts};
 pub use selection::{Outcome, Pick, Pile, Selection, gifts};
