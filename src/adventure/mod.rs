@@ -10,4 +10,4 @@ pub use banter::{Cue, Line, line};
 pub use cast::Rival;
 pub use stage::{Land, Lesson, PLAYER, Stage};
 pub use stages::STAGES;
-pub use stars::{HELPING_HEAD_START, LOSSES_BEFORE_HELP, Look, STARS_A_STAGE, accuracy_for, stars};
+pub use stars::{HELPING_HEAD_START, LOSSES_BEFORE_HELP, Look, MOST_STARS, STARS_A_STAGE, accuracy_for, stars};

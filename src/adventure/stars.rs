@@ -1,9 +1,11 @@
 //! What a stage's game earns, and what stars open.
 
+use super::STAGES;
 use crate::advice::{Level, Skill};
 use crate::named::named;
 
 pub const STARS_A_STAGE: u8 = 3;
+pub const MOST_STARS: usize = STAGES.len() * STARS_A_STAGE as usize;
 /// After so many losses at a stage that is not won yet, a head start is offered.
 pub const LOSSES_BEFORE_HELP: u32 = 2;
 /// In corridors. One alone is no help where the runners start with the mana for it.

@@ -1,6 +1,6 @@
 //! How far the player has come in the adventure, and the way into each stage.
 
-use crate::adventure::{HELPING_HEAD_START, LOSSES_BEFORE_HELP, Lesson, PLAYER, STAGES, STARS_A_STAGE, Stage};
+use crate::adventure::{HELPING_HEAD_START, LOSSES_BEFORE_HELP, Lesson, MOST_STARS, PLAYER, STAGES, Stage};
 use crate::progress::Progress;
 use crate::table::{Player, ProblemCode, SeatRequest, Summary};
 use crate::ui::new_game::{NewGame, start_game};
@@ -50,8 +50,7 @@ impl Journey {
 
     /// "Stars: 7 of 63"
     pub fn star_count(self) -> String {
-        let all = STAGES.len() * usize::from(STARS_A_STAGE);
-        tr!(adventure.stars_of, n = self.progress.read().all_stars(), all = all)
+        tr!(adventure.stars_of, n = self.progress.read().all_stars(), all = MOST_STARS)
     }
 
     /// The first stage that is not won yet.

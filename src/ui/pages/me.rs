@@ -3,7 +3,7 @@
 use super::forget::ForgetMe;
 use super::moving::{MoveIn, MoveOut};
 use super::trend::Trend;
-use crate::adventure::{STAGES, STARS_A_STAGE};
+use crate::adventure::MOST_STARS;
 use crate::advice::Level;
 use crate::progress::{Progress, Score};
 use crate::ui::parts::{Art, Shell};
@@ -32,11 +32,10 @@ pub fn MePage(from_server: Progress) -> impl IntoView {
 
 #[component]
 fn Stars(earned: RwSignal<Progress>) -> impl IntoView {
-    let all = STAGES.len() * usize::from(STARS_A_STAGE);
     view! {
         <a class="btn tile" href="/adventure" data-my-stars>
             <Art name="star" />
-            <span>{move || tr!(me.stars, n = earned.read().all_stars(), all = all)}</span>
+            <span>{move || tr!(me.stars, n = earned.read().all_stars(), all = MOST_STARS)}</span>
             <small>{tr!(me.adventure)}</small>
         </a>
     }
