@@ -7,11 +7,12 @@ use std::path::Path;
 const LANGUAGES: [&str; 2] = ["en", "fr"];
 /// The groups that a game's page never draws, and then those that only the server does. They come last, so that a
 /// page can be sent the texts before them. `scripts/layers.js` reads the first list.
-const NOT_IN_GAME: [&str; 14] = [
+const NOT_IN_GAME: [&str; 16] = [
     "adventure",
     "editor",
     "expected",
     "form",
+    "heat",
     "home",
     "learn",
     "me",
@@ -21,9 +22,10 @@ const NOT_IN_GAME: [&str; 14] = [
     "review",
     "rival",
     "stage",
+    "tournament",
     "unread",
 ];
-const SERVER_ONLY: [&str; 3] = ["privacy", "rules", "unsupported"];
+const SERVER_ONLY: [&str; 4] = ["privacy", "results_file", "rules", "unsupported"];
 
 /// Texts by group, then by key.
 type Locale = BTreeMap<String, BTreeMap<String, String>>;

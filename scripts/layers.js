@@ -14,17 +14,18 @@ const MAY_USE = {
   coach: [...LEAVES, "rules", "record", "bot"],
   adventure: [...LEAVES, "rules", "record"],
   table: [...LEAVES, "rules", "record", "adventure"],
+  tournament: [...LEAVES, "rules", "record", "table"],
   session: [...LEAVES, "rules", "record", "table"],
   progress: [...LEAVES, "rules", "coach", "adventure", "table"],
-  page: [...LEAVES, "rules", "adventure", "table", "progress"],
+  page: [...LEAVES, "rules", "adventure", "table", "tournament", "progress"],
   device: [...LEAVES, "rules", "record", "bot", "coach", "table", "progress", "page"],
-  api: [...LEAVES, "rules", "record", "table", "progress", "server"],
-  ui: [...LEAVES, "rules", "record", "adventure", "table", "session", "progress", "page", "api"],
-  server: [...LEAVES, "rules", "record", "bot", "coach", "table", "progress", "page", "api", "ui"],
+  api: [...LEAVES, "rules", "record", "table", "tournament", "progress", "server"],
+  ui: [...LEAVES, "rules", "record", "adventure", "table", "tournament", "session", "progress", "page", "api"],
+  server: [...LEAVES, "rules", "record", "bot", "coach", "table", "tournament", "progress", "page", "api", "ui"],
   cli: [...LEAVES, "rules", "record", "bot", "coach", "table", "server"],
 };
 
-const PURE = [...LEAVES, "rules", "record", "bot", "coach", "adventure", "table", "session", "progress", "page", "device"];
+const PURE = [...LEAVES, "rules", "record", "bot", "coach", "adventure", "table", "tournament", "session", "progress", "page", "device"];
 /** A game's page is not sent these groups of texts. */
 const NOT_IN_GAME = JSON.parse(readFileSync("build/texts.rs", "utf8").match(/NOT_IN_GAME: .* =\s*(\[[^\]]*\]);/)[1].replace(/,\s*\]/, "]"));
 const IN_GAME = /^ui\/(board|live|ending|parts\/(?!join_form)|pages\/game|new_game\/start)/;

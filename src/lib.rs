@@ -33,6 +33,8 @@ mod server;
 pub mod session;
 #[doc(hidden)]
 pub mod table;
+#[doc(hidden)]
+pub mod tournament;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod ui;

@@ -23,6 +23,11 @@ impl Position {
         Self::RUNNERS_TO_WIN * self.way_from(0)
     }
 
+    /// How much of that way `team` has come, in per cent.
+    pub fn percent_run(&self, team: Team) -> u32 {
+        100 - 100 * u32::from(self.way_to_go(team)) / u32::from(self.whole_way())
+    }
+
     fn way_from(&self, place: u8) -> u8 {
         self.dungeon.corridors().iter().skip(place.into()).map(|corridor| corridor.price().len()).sum()
     }

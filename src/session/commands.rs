@@ -106,6 +106,7 @@ impl Session {
             (_, _, Some(_)) => self.lose(ProblemCode::NotYourStep),
             _ if self.record().steps().iter().all(|step| step.is_draw()) => self.lose(ProblemCode::NothingToUndo),
             _ if self.forecast.position().winner().is_some() => self.lose(ProblemCode::GameOver),
+            _ if self.view().heat.is_some() => self.lose(ProblemCode::UndoInHeat),
             _ => self.lose(self.outage().unwrap_or(ProblemCode::UndoAfterDraw)),
         }
     }

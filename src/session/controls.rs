@@ -15,6 +15,10 @@ pub struct Controls {
     pub hints: bool,
     /// Whether no step is taken, whoever is to act.
     pub is_closed: bool,
+    /// Whether a tournament has ended the game, with no winner.
+    pub is_stopped: bool,
+    /// There, a rival's step puts a choice out of an undo's reach, as a draw does.
+    pub is_in_a_heat: bool,
 }
 
 /// A supply turn that has yet to come.

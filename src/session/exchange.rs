@@ -13,7 +13,8 @@ impl Session {
         if std::mem::take(&mut self.link.wants_read) {
             return Some(Request { version, call: Call::Game { since: Some(version) }, about: None, entry: None });
         }
-        if self.link.is_sending || self.link.failed_at == Some(version) {
+        // A move that a pause has overtaken waits for its end.
+        if self.link.is_sending || self.link.failed_at == Some(version) || self.is_paused() {
             return None;
         }
         let request = self.next_change(version).or_else(|| self.next_hint(version))?;

@@ -26,6 +26,10 @@ impl Controls {
             Command::Defend { on, .. } => return on,
             Command::ForgoTheft { .. } | Command::Undo | Command::Hint => return false,
         };
+        let ends_turn = !matches!(command, Command::Play(_)) || matches!(steps.last(), Some(Step::Pass { .. }));
+        if self.is_in_a_heat && ends_turn {
+            return true;
+        }
         // Ahead of a turn, rivals have choices to make before it.
         leads_to_a_draw(position, steps, &self.mine, &orders, self.planning.is_some())
     }

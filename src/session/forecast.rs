@@ -12,6 +12,7 @@ pub(super) struct Forecast {
     pub record: Record,
     pub orders: Vec<Orders>,
     pub undo_points: Vec<u32>,
+    is_in_a_heat: bool,
 }
 
 /// How a change stands with the game.
@@ -27,7 +28,12 @@ pub(super) enum Fit {
 impl Forecast {
     pub fn new(confirmed: &Confirmed) -> Self {
         let Confirmed { record, view, .. } = confirmed;
-        Self { record: record.clone(), orders: view.orders.clone(), undo_points: view.undo_points.clone() }
+        Self {
+            record: record.clone(),
+            orders: view.orders.clone(),
+            undo_points: view.undo_points.clone(),
+            is_in_a_heat: view.heat.is_some(),
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -134,7 +140,8 @@ impl Forecast {
         }
         _ = sequel(*self.record.position(), &self.orders, |_| None).try_for_each(|step| self.record.push(step));
         Orders::stop_at_bonus(&mut self.orders, &self.record.steps()[at as usize..], self.record.position());
-        if self.position().to_act().is_none() {
+        let has_rivals_step = self.record.steps()[at as usize..].iter().any(|step| step.chooser() != Some(entry.team));
+        if self.position().to_act().is_none() || (self.is_in_a_heat && has_rivals_step) {
             self.undo_points.clear();
         } else if self.step_count() > at {
             self.undo_points.push(at);

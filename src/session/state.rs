@@ -119,8 +119,18 @@ impl Session {
             planning,
             undo: self.undo_target(),
             hints: self.view().hints,
-            is_closed: self.record().steps().len() >= MAX_STEPS,
+            is_closed: self.record().steps().len() >= MAX_STEPS || self.is_paused() || self.is_stopped(),
+            is_stopped: self.is_stopped(),
+            is_in_a_heat: self.view().heat.is_some(),
         }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.view().heat.as_ref().is_some_and(|heat| heat.paused)
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.view().heat.as_ref().is_some_and(|heat| heat.stopped)
     }
 
     pub(super) fn plays(&self, team: Team) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! It is kept for as long as the game is, so it holds no name. The names that come with a change are stored beside it.
 
-use super::{Absentee, Digest, GameId, Names, NoteKind, Pace, Plan, PlayerId, Resumption, Seat};
+use super::{Absentee, Digest, Flags, GameId, HeatTag, Names, NoteKind, Pace, Plan, PlayerId, Resumption, Seat};
 use crate::record::Record;
 use crate::rules::{Step, Team};
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,8 @@ pub enum Event {
     /// In a rematch, this team's player has come.
     Arrived(Team),
     Hinted(Team),
+    /// Its tournament has paused it or let it go on, called time, or stopped it.
+    Flagged(Flags),
     /// Read from earlier releases, which did not keep who asked.
     Rematched(GameId),
     RematchAsked {
@@ -122,6 +124,9 @@ pub struct Opening {
     /// Its number in the adventure, if it is a stage.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stage: Option<u8>,
+    /// Its place in a tournament, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heat: Option<HeatTag>,
     /// In a game that began on a device, what was played there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resumed: Option<Resumption>,
@@ -145,6 +150,7 @@ impl Opening {
             previous: None,
             absentees: Vec::new(),
             stage: None,
+            heat: None,
             resumed: None,
             names: Names::new(),
         }

@@ -67,9 +67,10 @@ impl Table {
         (!seats.is_empty()).then(|| Event::Seated { seats: self.seating(person, seats), note, names: Vec::new() })
     }
 
-    /// The caller's seats, or that of `team` alone.
+    /// The caller's seats, or that of `team` alone, if a link can move them.
     pub fn own_seats(&self, browser: Digest, team: Option<Team>) -> Result<Vec<&Seat>, Problem> {
         self.check_seated(browser)?;
+        self.check_not_in_a_heat()?;
         match team {
             Some(team) => Ok(vec![self.own_seat(browser, team)?]),
             None => Ok(self.seats.iter().filter(|seat| seat.is_held_by(browser)).collect()),

@@ -1,6 +1,6 @@
 //! Names: changing them, erasing them, and forgetting a browser. `None` is a request that changes nothing.
 
-use super::{Digest, Event, Names, NoteKind, Occupant, PlayerId, Problem, ProblemCode, Seat, Table};
+use super::{Digest, Event, Names, NoteKind, PlayerId, Problem, ProblemCode, Seat, Table};
 use crate::record::Name;
 use crate::rules::Team;
 
@@ -8,6 +8,7 @@ impl Table {
     /// Changes the name of the caller's seat, until the end. A seat that has none can still take one on the podium.
     pub fn rename(&self, browser: Digest, team: Team, name: Name) -> Result<Option<Event>, Problem> {
         let player = self.own_seat(browser, team)?.player;
+        self.check_not_in_a_heat()?;
         if self.roster.name(player).is_some() {
             self.check_not_over()?;
         }
@@ -60,7 +61,7 @@ impl Table {
         for seat in self.seats.clone() {
             let absent = seat.absent.filter(|&(absentee, _)| absentee != browser);
             if seat.is_held_by(browser) {
-                self.reseat(Seat { absent, ..self.vacated(&seat, Occupant::Open) }, Some(NoteKind::Left));
+                self.reseat(Seat { absent, ..self.vacated(&seat, self.vacancy()) }, Some(NoteKind::Left));
             } else {
                 self.reseat(Seat { absent, ..seat }, None);
             }

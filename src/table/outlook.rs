@@ -32,7 +32,11 @@ impl Table {
             Event::Undone { .. } => position = self.undoable().map_or(position, |choice| choice.before),
             Event::Opened(_) => return self.as_it_stands(),
             // These are rare enough to be tried on a copy.
-            Event::Seated { .. } | Event::Forgotten(_) | Event::Transferred { .. } | Event::Resumed(_) => {
+            Event::Seated { .. }
+            | Event::Forgotten(_)
+            | Event::Transferred { .. }
+            | Event::Resumed(_)
+            | Event::Flagged(_) => {
                 let mut after = self.clone();
                 after.apply(event.clone(), 0).ok();
                 return after.as_it_stands();
@@ -45,7 +49,8 @@ impl Table {
             | Event::Arrived(_) => {}
         }
         let is_bots_turn = self.seats.iter().any(|seat| Some(seat.team) == position.to_act() && seat.level().is_some());
-        Outlook { people: None, bot_to_act: is_bots_turn, has_people: self.has_people() }
+        let is_held = self.is_paused() || self.is_stopped() || self.is_past_last_round(&position);
+        Outlook { people: None, bot_to_act: is_bots_turn && !is_held, has_people: self.has_people() }
     }
 
     fn as_it_stands(&self) -> Outlook {

@@ -27,6 +27,10 @@ impl Problem {
         Self::new(ProblemCode::NoSuchGame, "there is no such game")
     }
 
+    pub fn no_such_tournament() -> Self {
+        Self::new(ProblemCode::NoSuchTournament, "there is no such tournament")
+    }
+
     /// A refusal that the rules or the record reader gave.
     pub fn caused_by(code: ProblemCode, cause: &(impl Serialize + ToString)) -> Self {
         Self { code, message: cause.to_string(), cause: serde_json::to_value(cause).ok().map(Box::new) }
@@ -42,6 +46,7 @@ named! {
         Malformed = "malformed",
         BadName = "bad_name",
         NoSuchGame = "no_such_game",
+        NoSuchTournament = "no_such_tournament",
         NoSuchPage = "no_such_page",
         CutLink = "cut_link",
         NoSuchCode = "no_such_code",
@@ -68,6 +73,15 @@ named! {
         BadSeatLink = "bad_seat_link",
         BadMovingLink = "bad_moving_link",
         HintsOff = "hints_off",
+        Paused = "paused",
+        UndoInHeat = "undo_in_heat",
+        NotTheHost = "not_the_host",
+        DoorClosed = "door_closed",
+        TournamentFull = "tournament_full",
+        TournamentLimit = "tournament_limit",
+        TooFewPlayers = "too_few_players",
+        NoSuchPlayer = "no_such_player",
+        WrongHeat = "wrong_heat",
         Busy = "busy",
         Unreadable = "unreadable",
         Database = "database",
@@ -93,14 +107,14 @@ impl ProblemCode {
         use ProblemCode::*;
         match self {
             Malformed | BadName => 400,
-            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink | BadMovingLink => {
-                403
-            }
-            NoSuchGame | NoSuchPage | CutLink | NoSuchCode => 404,
+            ForeignOrigin | NoCookie | NoSeat | NotYours | NotYourTeam | NotYourStep | BadSeatLink | BadMovingLink
+            | NotTheHost | DoorClosed => 403,
+            NoSuchGame | NoSuchTournament | NoSuchPage | CutLink | NoSuchCode => 404,
             Stale | PlayedElsewhere | SeatTaken | TooLate => 409,
             TooLarge => 413,
             ClientDraw | AgainstTheRules | ImpossibleTable | NoSuchSeat | UndoAfterDraw | NothingToUndo | GameOver
             | NotOver | StepLimit | TooSoon | HintsOff | NoPush => 422,
+            Paused | UndoInHeat | TournamentFull | TournamentLimit | TooFewPlayers | NoSuchPlayer | WrongHeat => 422,
             TooManyRequests | TooManyGames | TooManyCodes => 429,
             Busy | Unreadable | Database | Network | LostOutbox | NeedsNetwork => 503,
         }

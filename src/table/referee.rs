@@ -38,11 +38,13 @@ impl Table {
         let room = self.room()?;
         let after = chosen.iter().try_fold(self.position, |position, &step| position.after(step));
         let after = after.map_err(against_the_rules)?;
-        Ok(chosen.iter().copied().chain(sequel(after, orders, |position| position.draw(rng))).take(room).collect())
+        let steps = chosen.iter().copied().chain(sequel(after, orders, |position| position.draw(rng)));
+        Ok(self.within_last_round(steps.take(room).collect()))
     }
 
     /// How many more steps the game may have.
     fn room(&self) -> Result<usize, Problem> {
+        self.check_not_held()?;
         let room = MAX_STEPS - self.steps.len();
         if room == 0 {
             let message = format!("the game has reached the limit of {MAX_STEPS} steps; it can still be exported");
@@ -51,13 +53,24 @@ impl Table {
         Ok(room)
     }
 
+    /// Refuses a step while the game's tournament holds it still.
+    fn check_not_held(&self) -> Result<(), Problem> {
+        if self.is_paused() {
+            return Err(Problem::new(ProblemCode::Paused, "the host has paused this heat"));
+        }
+        if self.is_stopped() { Err(game_over()) } else { Ok(()) }
+    }
+
     /// Takes back the latest request of a person that played a step, and all that came after it.
     pub fn undo(&self, browser: Digest, version: Version) -> Result<Event, Problem> {
         self.check_turn_at(browser, version)?;
+        self.check_not_held()?;
         let Some(choice) = self.undoable() else {
             self.check_not_over()?;
             self.room()?;
-            return Err(if self.sealed {
+            return Err(if self.sealed && self.is_in_a_heat() {
+                Problem::new(ProblemCode::UndoInHeat, "in a tournament, no draw and no other team's step is undone")
+            } else if self.sealed {
                 Problem::new(ProblemCode::UndoAfterDraw, "a draw has followed the last step, and a draw stands")
             } else {
                 Problem::new(ProblemCode::NothingToUndo, "nobody has chosen a step yet")
@@ -84,6 +97,7 @@ impl Table {
         if !self.hints {
             return Err(Problem::new(ProblemCode::HintsOff, "this table plays without hints"));
         }
+        self.check_not_held()?;
         let to_act = self.position.to_act().filter(|_| !self.has_ended()).ok_or_else(game_over)?;
         let team = team.unwrap_or(to_act);
         self.check_plays(browser, team, ProblemCode::NotYourTeam)?;

@@ -10,6 +10,7 @@ impl Table {
     /// The first event of the next game: the same people, with the rune moved on. A stage is played again as it was.
     pub fn next_game(&self, browser: Digest, rng: &mut impl Rng) -> Result<Event, Problem> {
         let asker = self.team_of_person(browser)?;
+        self.check_not_in_a_heat()?;
         self.check_ended()?;
         let mut setup = self.start.setup().clone();
         let shift = usize::from(self.stage.is_none());
@@ -66,7 +67,7 @@ impl Table {
     pub fn arrive(&self, browser: Digest, clock: Clock) -> Option<Event> {
         let team = self.teams_of(browser).find(|team| self.latecomers.contains(team))?;
         // For less, it is not worth a version, which would put the others' next step out of date.
-        (self.waited(clock) > self.pace.patience(clock.patience) / 4).then_some(Event::Arrived(team))
+        (self.waited(clock) > self.patience(clock) / 4).then_some(Event::Arrived(team))
     }
 
     /// The game before this one and the team that is to act, if its player has done nothing here yet.

@@ -85,6 +85,12 @@ pub(super) fn is_visible(name: &Name) -> bool {
     name.as_str().chars().any(|letter| !letter.is_whitespace() && !is_invisible(letter))
 }
 
+/// A name without what a glance would miss: spaces, invisible marks, and the case of Latin letters.
+pub fn looks(name: &str) -> impl Iterator<Item = u32> + '_ {
+    let small = |letter| u32::from(letter) | if matches!(letter, 'A'..='Z' | 'À'..='Þ') { 0x20 } else { 0 };
+    name.chars().filter(|&letter| !letter.is_whitespace() && !is_invisible(letter)).map(small)
+}
+
 /// Unicode's default ignorable code points, and the blanks of braille and of music.
 pub fn is_invisible(letter: char) -> bool {
     matches!(

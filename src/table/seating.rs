@@ -26,13 +26,14 @@ impl Table {
         if self.has_ended() && returning.is_none() {
             taken.player = self.new_player(seat);
         }
-        let name = name.filter(|_| !self.has_ended() || returning.is_none());
+        let name = name.filter(|_| !self.is_in_a_heat() && (!self.has_ended() || returning.is_none()));
         let names = name.map(|name| (taken.player, Some(name))).into_iter().collect();
         Ok(Some(Event::Seated { seats: self.seating(person, vec![taken]), note: Some(NoteKind::Joined), names }))
     }
 
     pub fn leave(&self, browser: Digest, team: Team) -> Result<Option<Event>, Problem> {
         let seat = self.own_seat(browser, team)?;
+        self.check_not_in_a_heat()?;
         Ok(seated(self.vacated(seat, Occupant::Open), NoteKind::Left))
     }
 
@@ -47,6 +48,7 @@ impl Table {
         if !self.is_host(browser) {
             self.check_seated(browser)?;
         }
+        self.check_not_in_a_heat()?;
         let seat = self.seat(team)?;
         let mut freed = self.vacated(seat, bot.map_or(Occupant::Open, Occupant::Bot));
         if seat.occupant == freed.occupant {
@@ -93,7 +95,7 @@ impl Table {
     }
 
     fn check_overdue(&self, team: Team, clock: Clock) -> Result<(), Problem> {
-        let patience = self.pace.patience(clock.patience);
+        let patience = self.patience(clock);
         if self.position.to_act() == Some(team) && self.waited(clock) >= patience {
             return Ok(());
         }

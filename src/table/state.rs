@@ -1,5 +1,6 @@
 //! A table's state, and how each event changes it.
 
+use super::heat::HeatState;
 use super::reseat::Departure;
 use super::roster::Roster;
 use super::{Absentee, Checksum, Digest, Event, GameId, Millis, Note, NoteKind, Orders, Pace, Seat};
@@ -37,7 +38,7 @@ pub struct Table {
     pub(super) spells: Vec<(String, Version)>,
     /// People's choices since the last draw, which undos can take back without replaying the game.
     pub(super) undo_points: Vec<UndoPoint>,
-    /// Whether a draw has put someone's choice out of an undo's reach.
+    /// Whether a draw, or in a heat a rival's step, has put someone's choice out of an undo's reach.
     pub(super) sealed: bool,
     pub(super) seats: Vec<Seat>,
     pub(super) roster: Roster,
@@ -65,6 +66,7 @@ pub struct Table {
     pub(super) notes: Vec<Note>,
     pub(super) hints: bool,
     pub(super) stage: Option<u8>,
+    pub(super) heat: Option<HeatState>,
     pub(super) rematch: Option<GameId>,
     /// Since when the game has been waiting for whoever is to act.
     pub(super) waiting_since: Millis,
@@ -136,6 +138,7 @@ impl Table {
             notes: Vec::new(),
             hints: opening.hints,
             stage: opening.stage,
+            heat: opening.heat.map(HeatState::new),
             rematch: None,
             waiting_since: at,
             played_at: at,
@@ -156,6 +159,8 @@ impl Table {
     pub fn apply(&mut self, event: Event, at: Millis) -> Result<(), Unreadable> {
         let head = Head { version: self.version() + 1, at };
         let act = event.act();
+        let before = self.position;
+        let mover = self.mover_of(&event);
         let restarts_the_wait = match event {
             Event::Opened(_) => return Err(Unreadable::because("the game is opened twice")),
             Event::Played(steps) => self.extend(&steps, true).map(|()| true)?,
@@ -198,8 +203,15 @@ impl Table {
                 self.note(team, NoteKind::Hinted);
                 self.position.to_act() == Some(team)
             }
+            Event::Flagged(flags) => {
+                // Nobody keeps a table waiting during a pause, and a call of time gives nobody more.
+                if self.is_paused() {
+                    self.waiting_since = at;
+                }
+                self.apply_flags(flags);
+                false
+            }
             Event::Planned { team, plan, key, steps } => {
-                let before = self.position;
                 self.extend(&steps, true)?;
                 self.store_plan(team, &plan, key, &before);
                 self.stop_at_bonus(&steps);
@@ -223,6 +235,8 @@ impl Table {
         if let Some(act) = act {
             self.remember_act(act);
         }
+        let waited = if restarts_the_wait { at.saturating_sub(self.waiting_since) } else { 0 };
+        self.tally_heat(&before, mover, waited);
         if restarts_the_wait {
             self.waiting_since = at;
         }
@@ -251,6 +265,12 @@ impl Table {
             self.sealed |= !self.undo_points.is_empty();
             self.undo_points.clear();
             self.stopped.clear();
+        }
+        if self.is_in_a_heat() && !steps.is_empty() {
+            // To take back a rival's step would be to choose again, having seen it.
+            let count = self.undo_points.len();
+            self.undo_points.retain(|point| steps.iter().all(|step| step.chooser() == Some(point.team)));
+            self.sealed |= self.undo_points.len() < count;
         }
         self.stop_at_bonus(steps);
         self.steps.extend_from_slice(steps);
@@ -316,14 +336,15 @@ impl Table {
         self.absentees.iter().find(|known| (known.browser, known.team) == (browser, team))
     }
 
-    /// Whether the game has a winner, or has reached the step limit.
+    /// Whether the game has a winner, has reached the step limit, or has been stopped by its tournament.
     pub fn has_ended(&self) -> bool {
-        self.position.winner().is_some() || self.steps.len() >= MAX_STEPS
+        self.position.winner().is_some() || self.steps.len() >= MAX_STEPS || self.is_stopped()
     }
 
     /// The level of the bot that is to act.
     pub fn bot_to_act(&self) -> Option<Level> {
-        let team = self.position.to_act().filter(|_| !self.has_ended() && self.version() < MAX_VERSION)?;
+        let goes_on = !self.has_ended() && !self.is_paused() && self.version() < MAX_VERSION;
+        let team = self.position.to_act().filter(|_| goes_on)?;
         self.seats.iter().find(|seat| seat.team == team)?.level()
     }
 

@@ -6,7 +6,9 @@ use super::{Digest, Event, Occupant, Table};
 impl Table {
     pub fn transfer(&self, from: Digest, to: Digest) -> Option<Event> {
         let has_a_part = self.people().browsers.iter().any(|&(known, _)| known == from);
-        (has_a_part && from != to).then_some(Event::Transferred { from, to })
+        // While a heat is under way, its seats follow the tournament.
+        let is_free = !self.is_in_a_heat() || self.has_ended();
+        (has_a_part && is_free && from != to).then_some(Event::Transferred { from, to })
     }
 
     pub(super) fn apply_transfer(&mut self, from: Digest, to: Digest) {

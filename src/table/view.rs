@@ -1,6 +1,6 @@
 //! What one browser is told of a game. Nothing here is secret, except its orders and a [`SeatLink`].
 
-use super::{Checksum, JoinCode, Orders, Pace, Player, ProblemCode, SeatRequest, Version};
+use super::{Checksum, GameId, HeatView, JoinCode, Orders, Pace, Player, ProblemCode, SeatRequest, Version};
 use crate::advice::Level;
 use crate::named::named;
 use crate::record::{Name, Record};
@@ -45,6 +45,9 @@ pub struct View {
     /// Its number in the adventure, if it is a stage.
     #[serde(default)]
     pub stage: Option<u8>,
+    /// In a tournament, how its heat stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heat: Option<HeatView>,
     /// While a seat is open, for [`JoinCode::DAYS`] at most.
     pub code: Option<JoinCode>,
     /// Whether the caller made the table for others, and has no seat.
@@ -177,6 +180,8 @@ pub struct Summary {
     pub code: Option<JoinCode>,
     #[serde(default)]
     pub stage: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<GameId>,
     /// The dungeon's length, and for each seat the places of its gnome, lutin and ogre.
     pub length: u8,
     pub places: Vec<[u8; 3]>,

@@ -1,5 +1,6 @@
 //! Whom a table waits for, for how long it has, and how long it will.
 
+use super::heat::{self, HeatState};
 use super::{Digest, Millis, Occupant, Seat, Table};
 use crate::named::named;
 use crate::rules::Team;
@@ -10,12 +11,7 @@ named! {
 }
 
 impl Pace {
-    const SLOW_SECONDS: u32 = 3 * 24 * 60 * 60;
-
-    /// The seconds after which the others may free a seat. `live` is the server's setting.
-    pub fn patience(self, live: u32) -> u32 {
-        if self == Self::Slow { Self::SLOW_SECONDS.max(live) } else { live }
-    }
+    pub const SLOW_SECONDS: u32 = 3 * 24 * 60 * 60;
 }
 
 /// For how long a rematch's wait does not run for someone on the last game's podium. A page may be left there for ever.
@@ -42,11 +38,22 @@ impl Table {
         self.waiting_since
     }
 
-    /// Seconds for which whoever is to act has kept the game waiting. Nobody does while a seat is open.
+    /// The seconds after which the others may free a seat, or in a heat a bot takes it.
+    pub(super) fn patience(&self, clock: Clock) -> u32 {
+        match self.pace {
+            Pace::Slow => clock.patience.max(Pace::SLOW_SECONDS),
+            Pace::Live if self.is_in_a_heat() => clock.patience.min(heat::PATIENCE),
+            Pace::Live => clock.patience,
+        }
+    }
+
+    /// Seconds for which whoever is to act has kept the game waiting. Nobody does while it could not go on anyway.
     pub(super) fn waited(&self, clock: Clock) -> u32 {
         let seconds = clock.now.saturating_sub(self.waiting_since).saturating_sub(clock.downtime) / 1000;
         let seconds = seconds.saturating_sub(if clock.is_on_podium { PODIUM_SECONDS } else { 0 });
-        if self.has_open_seat() { 0 } else { u32::try_from(seconds).unwrap_or(u32::MAX) }
+        let seconds = seconds + self.heat.as_ref().map_or(0, HeatState::overrun);
+        let is_held = self.has_open_seat() || self.is_paused() || self.is_stopped();
+        if is_held { 0 } else { u32::try_from(seconds).unwrap_or(u32::MAX) }
     }
 
     pub(super) fn has_open_seat(&self) -> bool {
@@ -64,7 +71,7 @@ impl Table {
     /// In a slow game, the seconds that are left before the seat of the person who is to act can be freed.
     pub(super) fn deadline(&self, clock: Clock) -> Option<u32> {
         self.awaited().filter(|_| self.pace == Pace::Slow && !self.has_open_seat())?;
-        Some(self.pace.patience(clock.patience).saturating_sub(self.waited(clock)))
+        Some(self.patience(clock).saturating_sub(self.waited(clock)))
     }
 
     pub fn step_count(&self) -> usize {

@@ -8,6 +8,6 @@ pub fn turn_message(language: &str, game: GameId, seats: &[SeatView], pace: Pace
     let (players, title) = (Players::at(seats), format!("{} · {}", tr!(live.your_turn), tr!(site.name)));
     // It is the only word that a slow table's player gets before their seat is offered to the others.
     let body =
-        if pace == Pace::Slow { tr!(push.slow, players = players, n = pace.patience(0) / 86_400) } else { players };
+        if pace == Pace::Slow { tr!(push.slow, players = players, n = Pace::SLOW_SECONDS / 86_400) } else { players };
     serde_json::json!({"title": title, "body": body, "path": format!("/g/{game}")}).to_string()
 }

@@ -14,6 +14,7 @@ mod seats;
 mod session;
 mod slow;
 mod support;
+mod tournament;
 mod transfer;
 mod unreliable;
 mod worker;

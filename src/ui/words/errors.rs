@@ -4,6 +4,7 @@ use super::{colour, corridors, mana_count, manas, runner, team, the, tr};
 use crate::record::{Cause, Expected, MAX_STEPS, NameError, ReadError};
 use crate::rules::{Refusal, SetupError};
 use crate::table::ProblemCode;
+use crate::tournament::MAX_PLAYERS;
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
@@ -134,6 +135,16 @@ pub fn problem(code: ProblemCode) -> String {
         ProblemCode::TooSoon => tr!(problem.too_soon),
         ProblemCode::BadSeatLink | ProblemCode::BadMovingLink => tr!(problem.bad_seat_link),
         ProblemCode::HintsOff => tr!(problem.hints_off),
+        ProblemCode::Paused => tr!(heat.paused),
+        ProblemCode::UndoInHeat => tr!(heat.no_undo),
+        ProblemCode::NoSuchTournament => tr!(tournament.no_such),
+        ProblemCode::NotTheHost => tr!(tournament.not_the_host),
+        ProblemCode::DoorClosed => tr!(tournament.door_closed),
+        ProblemCode::TournamentFull => return tr!(tournament.full, n = MAX_PLAYERS),
+        ProblemCode::TournamentLimit => tr!(tournament.limit),
+        ProblemCode::TooFewPlayers => tr!(tournament.too_few),
+        ProblemCode::NoSuchPlayer => tr!(tournament.no_such_player),
+        ProblemCode::WrongHeat => tr!(tournament.wrong_heat),
         ProblemCode::Unreadable => tr!(problem.unreadable),
         ProblemCode::Database => tr!(problem.database),
         ProblemCode::TooLate => tr!(problem.too_late),

@@ -16,5 +16,5 @@ pub(crate) use language::tr;
 pub use language::{page_texts, speak};
 pub use language::{text, texts};
 pub use names::*;
-pub use players::{Players, bot_name, name_fault};
+pub use players::{Players, bot_name, isolated, name_fault};
 pub use reasons::reason;

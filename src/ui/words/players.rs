@@ -4,7 +4,7 @@ use super::{list, team, tr};
 use crate::advice::Level;
 use crate::record::{Name, NameError};
 use crate::rules::Team;
-use crate::table::{Note, SeatView, Version, is_invisible};
+use crate::table::{Note, SeatView, Version, is_invisible, looks};
 
 /// A name for each team: as its player typed it, or its bot's, or else its colour.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,14 +80,8 @@ pub fn bot_name(level: Level, team: Team) -> &'static str {
     names.split(' ').nth(team as usize).unwrap_or_default()
 }
 
-/// A name without what a glance would miss: spaces, invisible marks, and the case of Latin letters.
-fn looks(name: &str) -> impl Iterator<Item = u32> + '_ {
-    let small = |letter| u32::from(letter) | if matches!(letter, 'A'..='Z' | 'À'..='Þ') { 0x20 } else { 0 };
-    name.chars().filter(|&letter| !letter.is_whitespace() && !is_invisible(letter)).map(small)
-}
-
 /// A name that runs right to left would otherwise swap places with what stands beside it.
-fn isolated(name: &str) -> String {
+pub fn isolated(name: &str) -> String {
     let runs_backwards = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     if name.chars().any(runs_backwards) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }

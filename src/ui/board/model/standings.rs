@@ -40,7 +40,7 @@ pub fn standings(scene: &Scene) -> Vec<Standing> {
             name: name.to_owned(),
             rank,
             row: order.iter().filter(|&other| other < own).count(),
-            percent: 100 - 100 * u32::from(way) / u32::from(position.whole_way()),
+            percent: position.percent_run(team),
             home: [home.next(), home.next()],
             is_ahead: ahead == Some(team),
             is_own: is_own(team),
