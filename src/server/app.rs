@@ -14,7 +14,7 @@ use super::push::{Announcer, Push, Turns};
 use super::reviews::Reviews;
 use super::settings::Settings;
 use super::store::{Appender, Channel, Health, Location, OpenError, Store};
-use super::{chores, system::cores, tasks::Tasks, uptime::Uptime};
+use super::{chores, system::cores, tasks::Tasks, tournaments::Tournaments, uptime::Uptime};
 use std::net::SocketAddr;
 
 /// All that a server shares between requests. It lives as long as the process.
@@ -28,6 +28,7 @@ pub struct App {
     pub store: &'static Store,
     pub health: Health,
     pub games: &'static Games,
+    pub tournaments: &'static Tournaments,
     pub bot_queue: &'static BotQueue,
     /// `None` where it is turned off.
     pub push: Option<&'static Push>,
@@ -65,17 +66,19 @@ impl App {
         let turns = leak(Turns::new(push.is_some()));
         let games = leak(Games::new(store, appender, notifier, bot_queue, turns));
         let uptime = leak(Uptime::at_start(store).await);
+        let tournaments = leak(Tournaments::new(store, games, uptime, settings.patience));
 
         tasks.keep_running_to_the_end("writer", || appender.run());
         BotDriver { games, queue: bot_queue, store, metrics }.start(tasks);
-        chores::start(tasks, games, store, limits, &settings);
+        tournaments.start(tasks);
+        chores::start(tasks, games, tournaments, store, limits, &settings);
         tasks.repeat("uptime", Uptime::PULSE_SECONDS, || uptime.pulse());
         if let Some(push) = push {
             Announcer { games, store, push }.start(tasks);
         }
         if let Some(channel) = Channel::of(store) {
             tasks.keep_running_to_the_end("notifier", move || notifier.run(channel));
-            Listener { games, notifier, channel }.start(tasks);
+            Listener { games, tournaments, notifier, channel }.start(tasks);
         }
         Ok(leak(Self {
             settings,
@@ -85,6 +88,7 @@ impl App {
             store,
             health,
             games,
+            tournaments,
             bot_queue,
             push,
             uptime,

@@ -3,14 +3,16 @@
 use super::games::Games;
 use super::limits::Limits;
 use super::settings::Settings;
-use super::store::{Failure, Store};
+use super::store::Store;
 use super::system::now;
 use super::tasks::Tasks;
-use crate::table::{DAY, Millis};
+use super::tournaments::Tournaments;
+use crate::table::{DAY, Millis, Problem};
 
 pub fn start(
     tasks: &'static Tasks,
     games: &'static Games,
+    tournaments: &'static Tournaments,
     store: &'static Store,
     limits: &'static Limits,
     settings: &Settings,
@@ -25,21 +27,25 @@ pub fn start(
     if let Some(days) = settings.retention_days {
         tasks.repeat("retention", 3600, move || async move {
             let before = now().saturating_sub(Millis::from(days.get()) * DAY);
-            if let Err(failure) = expire(games, store, before).await {
+            if let Err(failure) = expire(games, tournaments, store, before).await {
                 tracing::warn!(%failure, "cannot erase the games past their retention; the next try is in an hour");
             }
         });
     }
 }
 
-async fn expire(games: &Games, store: &Store, before: Millis) -> Result<(), Failure> {
+async fn expire(games: &Games, tournaments: &Tournaments, store: &Store, before: Millis) -> Result<(), Problem> {
     loop {
-        let deleted = store.delete_idle(before).await?;
-        if deleted.is_empty() {
-            store.delete_idle_progress(before).await?;
-            return store.delete_subscriptions(before).await;
+        let idle = store.idle_tournaments(before).await?;
+        for &id in &idle {
+            tournaments.delete(id).await?;
         }
-        tracing::info!(games = deleted.len(), "deleted games past their retention");
+        let deleted = store.delete_idle(before).await?;
+        if deleted.is_empty() && idle.is_empty() {
+            store.delete_idle_progress(before).await?;
+            return Ok(store.delete_subscriptions(before).await?);
+        }
+        tracing::info!(games = deleted.len(), tournaments = idle.len(), "deleted games past their retention");
         deleted.into_iter().for_each(|game| games.cache.remove(game));
     }
 }

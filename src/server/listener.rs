@@ -4,12 +4,14 @@ use super::games::Games;
 use super::notifier::{Notice, Notification, Notifier, ServerId, Update, channel_of};
 use super::store::Channel;
 use super::tasks::Tasks;
+use super::tournaments::Tournaments;
 use crate::table::{GameId, News};
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub struct Listener {
     pub games: &'static Games,
+    pub tournaments: &'static Tournaments,
     pub notifier: &'static Notifier,
     pub channel: Channel,
 }
@@ -43,6 +45,10 @@ impl Listener {
             for notice in notices.into_iter().filter(|_| server != self.notifier.server) {
                 match notice {
                     Notice::Game(game, update) => self.hear(server, game, update),
+                    Notice::Tournament(id) if self.tournaments.screens.is_watched(id) => {
+                        tokio::spawn(async move { drop(self.tournaments.attend(id).await) });
+                    }
+                    Notice::Tournament(_) => {}
                     Notice::RollCall => self.repeat_presence(false),
                 }
             }

@@ -32,6 +32,7 @@ mod signal;
 mod store;
 mod system;
 mod tasks;
+mod tournaments;
 mod uptime;
 
 pub(crate) use caller::Caller;

@@ -6,6 +6,7 @@ use super::json::json;
 use super::store::{Channel, Store};
 use crate::rules::Team;
 use crate::table::{Event, GameId, Head, Millis, Reaction, Token, Version};
+use crate::tournament::TournamentId;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use tokio::sync::{Mutex, mpsc};
@@ -30,6 +31,8 @@ pub struct Notification {
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     Game(GameId, Update),
+    /// It has changed, or been erased.
+    Tournament(TournamentId),
     /// That server has just begun to listen, and wants to hear of every game that has a page open.
     RollCall,
 }

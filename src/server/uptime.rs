@@ -1,7 +1,7 @@
 //! When no server could take a move, so that nobody is blamed for not having made one.
 
 use super::{mutex::lock, store::Store, system::now};
-use crate::table::{DAY, Millis};
+use crate::table::{Clock, DAY, Millis};
 use std::ops::Range;
 use std::sync::Mutex;
 
@@ -41,8 +41,10 @@ impl Uptime {
         }
     }
 
-    pub fn downtime_since(&self, since: Millis) -> Millis {
-        lock(&self.spans).downtime(since..now())
+    /// The time, for a wait that began at `since`. `patience` is the server's setting.
+    pub fn clock(&self, since: Millis, patience: u32) -> Clock {
+        let now = now();
+        Clock { now, downtime: lock(&self.spans).downtime(since..now), patience, is_on_podium: false }
     }
 }
 

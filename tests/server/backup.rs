@@ -59,6 +59,12 @@ fn a_backup_and_a_copy_carry_every_table_and_column(database: &Database) {
     service.next();
     pink.call("list", json!({"id": id, "on": false})).ok();
     pink.call("progress", json!({"earlier": ["3 1"]})).ok();
+    let club = Club::at(&server, json!({"name": "CM2"}), &["Ana", "Bo", "Cy"]);
+    club.order("start", json!({"heat": 1}));
+    club.order("stop", json!({"heat": 1}));
+    club.order("remove", json!({"player": 3}));
+    club.order("start", json!({"heat": 2}));
+    club.ask(&server.browser(), "join", json!({"name": "Late"})).ok();
     // Bots alone are paced, so one of them is still to play.
     pink.call("create", json!({"seats": seats(&["apprentice"; 4]), "dungeon": "green orange purple ".repeat(6)})).ok();
     server.kill();

@@ -59,11 +59,7 @@ fn every_acknowledged_step_outlives_twenty_five_kills(database: &Database) {
             eventually(|| (moves.load(Ordering::Relaxed) > 20 + kill).then_some(()));
             server.kill();
         });
-        if !database.is_sqlite() {
-            // PostgreSQL may still be committing what the dead server had sent.
-            let sessions = "SELECT state FROM pg_stat_activity WHERE application_name = 'fairy-race'";
-            eventually(|| database.texts(sessions).is_empty().then_some(()));
-        }
+        database.await_no_session();
         server = Server::on(database, &[]);
         for game in players.iter_mut().flatten() {
             let found = Known::new(&browser.at(&server).game(&game.id));

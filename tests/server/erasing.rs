@@ -25,16 +25,6 @@ fn shown(server: &Server, games: &[&str]) -> String {
     games.iter().flat_map(paths).map(|path| server.browser().get(&path).text).collect()
 }
 
-#[track_caller]
-fn assert_is_gone(database: &Database, texts: &[&str]) {
-    let backup = Database::sqlite();
-    succeeds(&["backup", backup.file(), "--database", &database.url]);
-    for text in texts {
-        assert!(!backup.has_trace_of(text), "the backup holds {text}");
-        eventually(|| (!database.is_sqlite() || !database.has_trace_of(text)).then_some(()));
-    }
-}
-
 /// A finished game of Zoé's as pink, and its rematch.
 fn two_games(server: &Server) -> (TableOfTwo, String) {
     let (pink, brown) = (server.browser(), server.browser());

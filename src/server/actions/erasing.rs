@@ -1,4 +1,4 @@
-//! Changing and erasing names, deleting a game, and forgetting a browser.
+//! Changing and erasing names, deleting a game or a tournament, and forgetting a browser.
 
 use super::games::{if_any, read_id};
 use crate::rules::Team;
@@ -16,7 +16,9 @@ impl Caller {
     }
 
     pub async fn delete(&self, id: &str) -> Result<(), Problem> {
-        let game = self.read(id).await?;
+        let Some(game) = if_any(self.read(id).await)? else {
+            return self.delete_tournament(read_id(id)?).await?.then_some(()).ok_or_else(Problem::no_such_game);
+        };
         game.lock().table.check_may_delete(self.browser)?;
         self.app.games.delete(game.id).await
     }
@@ -26,6 +28,7 @@ impl Caller {
         if self.came_with_cookie {
             self.app.store.forget_progress(self.browser, now()).await?;
         }
+        self.leave_tournaments().await?;
         for id in self.app.store.every_game_of(self.browser).await? {
             match if_any(self.forget_in(id).await) {
                 // There is no telling which of its names are this browser's.
@@ -70,12 +73,15 @@ impl Caller {
         };
         let answer = self.app.games.commit(game, Some(self.account()), noting, answer).await?;
         let names = std::mem::take(&mut *lock(&granted));
-        if let Err(problem) = self.announce_names(game.id, &names).await {
+        self.spread_names(game.id, &names).await.map(|()| answer)
+    }
+
+    /// Brings names that have been changed in `id` to the other games of their players.
+    pub(super) async fn spread_names(&self, id: GameId, names: &Names) -> Result<(), Problem> {
+        self.announce_names(id, names).await.inspect_err(|_| {
             // The names are stored, so the same request would change nothing. Memory must not keep the old ones.
             self.app.games.cache.all().iter().for_each(|game| game.lock().table.take_names(names.clone()));
-            return Err(problem);
-        }
-        Ok(answer)
+        })
     }
 
     /// Has every other game of these players read their names again.

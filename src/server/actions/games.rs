@@ -1,7 +1,7 @@
 //! Reading and playing games, and what the other actions share.
 
 use crate::server::games::{GameState, LiveGame};
-use crate::server::{caller::Caller, long_games, system::now};
+use crate::server::{caller::Caller, long_games};
 use crate::table::{Call, Clock, Event, GameId, Problem, ProblemCode, Table, Version, View, Viewer};
 use std::sync::Arc;
 
@@ -91,8 +91,7 @@ impl Caller {
     }
 
     pub(super) fn clock(&self, table: &Table) -> Clock {
-        let downtime = self.app.uptime.downtime_since(table.waiting_since());
-        Clock { now: now(), downtime, patience: self.app.settings.patience, is_on_podium: false }
+        self.app.uptime.clock(table.waiting_since(), self.app.settings.patience)
     }
 
     /// Whether `game` is a rematch that waits for someone who still has the last game open. It locks both in turn.

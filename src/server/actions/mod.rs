@@ -9,3 +9,4 @@ mod opening;
 mod progress;
 mod push;
 mod seats;
+mod tournaments;

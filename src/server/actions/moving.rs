@@ -29,6 +29,7 @@ impl Caller {
         match self.app.store.begin_move(link, self.browser, now()).await? {
             Some(Move::Due { from }) => {
                 self.take_progress(from).await?;
+                self.take_tournaments(from).await?;
                 self.take_games(from).await?;
                 Ok(self.app.store.end_move(link).await?)
             }

@@ -4,20 +4,25 @@ use crate::advice::Level;
 use crate::rules::Team;
 use crate::server::caller::{Caller, link_digest};
 use crate::server::{games::LiveGame, qr, system::now};
-use crate::table::{self, Clock, GameId, JoinCode, PlayerId, Problem, ProblemCode, SeatLink, Table, View};
+use crate::table::{self, Clock, JoinCode, PlayerId, Problem, ProblemCode, SeatLink, Table, View};
 
 /// How many rematches a seat that is moved is followed through.
 const REMATCHES: usize = 32;
 
 impl Caller {
-    pub(in crate::server) async fn find_by_code(&self, typed: &str) -> Result<GameId, Problem> {
-        let no_such_code = || Problem::new(ProblemCode::NoSuchCode, "no game with an open seat has this code");
+    /// The path of the game or the tournament that has this code.
+    pub(in crate::server) async fn find_by_code(&self, typed: &str) -> Result<String, Problem> {
+        let no_such_code =
+            || Problem::new(ProblemCode::NoSuchCode, "no tournament, and no game with an open seat, has this code");
         let guess = self.account().charge_guess()?;
         let code = JoinCode::parse(typed).ok_or_else(no_such_code)?;
         for id in self.app.store.games_beginning(&code.id_prefix()).await? {
             if JoinCode::of(id) == code && self.app.games.latest(id).await?.lock().table.code(now()).is_some() {
-                return Ok(id);
+                return Ok(format!("/g/{id}"));
             }
+        }
+        if let Some(id) = self.tournament_with_code(code).await? {
+            return Ok(format!("/t/{id}"));
         }
         guess.pay();
         Err(no_such_code())

@@ -68,6 +68,11 @@ impl Audience {
         self.here.looking.contains(&team) || self.elsewhere.iter().any(|(_, there, _)| there.looking.contains(&team))
     }
 
+    /// All such teams. A server that has no page of the game may not have heard of the others', and knows of none.
+    pub fn looking(&self) -> Vec<Team> {
+        Team::ALL.into_iter().filter(|&team| !self.is_empty() && self.is_looking(team)).collect()
+    }
+
     /// Never waits for a page.
     pub fn tell(&mut self, news: impl FnOnce() -> News) {
         if !self.pages.is_empty() {

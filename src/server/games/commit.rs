@@ -27,7 +27,7 @@ pub struct Games {
 }
 
 /// The row for `event`, which makes `version` of `table`.
-fn row_for(table: &Table, version: Version, at: Millis, event: &Event) -> NewEvent {
+pub fn row_for(table: &Table, version: Version, at: Millis, event: &Event) -> NewEvent {
     let outlook = table.outlook(event);
     let due = outlook.bot_to_act.then_some(BotTurn::Due { alone: !outlook.has_people });
     NewEvent {
@@ -134,9 +134,14 @@ impl Games {
     /// Erases a game, and closes its pages' sockets on every server.
     pub async fn delete(&self, id: GameId) -> Result<(), Problem> {
         self.store.delete(id).await?;
+        self.let_go(id);
+        Ok(())
+    }
+
+    /// Does the rest of that, for a game that the database no longer has.
+    pub fn let_go(&self, id: GameId) {
         self.cache.remove(id);
         self.notifier.tell_followers(id, || Update::Changed(Version::MAX, None));
-        Ok(())
     }
 
     /// Whether the row was stored. Only then is it paid for.

@@ -52,7 +52,9 @@ impl GameState {
             self.table.apply(event, at)?;
         }
         let version = self.table.version();
-        if !only_steps {
+        // The steps alone do not say how a heat's game has ended.
+        let ends_a_heats_game = version > base && self.table.is_in_a_heat() && self.table.has_ended();
+        if !only_steps || ends_a_heats_game {
             self.audience.tell(|| News::Changed { version });
             self.recount(notifier);
         } else if version > base {

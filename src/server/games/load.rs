@@ -35,6 +35,21 @@ impl Games {
         }
     }
 
+    /// The same for several, in one query where none has changed. One that is gone or damaged is `None`.
+    pub async fn latest_of(&self, ids: &[GameId]) -> Result<Vec<Option<Arc<LiveGame>>>, Problem> {
+        let cached = ids.iter().filter_map(|&id| self.cache.get(id));
+        let known: Vec<_> = cached.map(|game| (game.id, game.lock().table.head())).collect();
+        let changed = if known.is_empty() { Vec::new() } else { self.store.changed(&known).await? };
+        let mut games = Vec::new();
+        for &id in ids {
+            games.push(match if changed.contains(&id) { self.latest(id).await } else { self.cached(id).await } {
+                Err(problem) if matches!(problem.code, ProblemCode::NoSuchGame | ProblemCode::Unreadable) => None,
+                found => Some(found?),
+            });
+        }
+        Ok(games)
+    }
+
     async fn load(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
         let game = self.cache.insert(LiveGame::new(self.read_table(id).await?));
         self.bot_queue.offer(&game.lock().table);

@@ -7,5 +7,5 @@ mod live;
 mod load;
 
 pub use audience::Inbox;
-pub use commit::Games;
+pub use commit::{Games, row_for};
 pub use live::{GameState, LiveGame};

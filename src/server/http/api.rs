@@ -30,11 +30,12 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     let (head, body) = request.into_parts();
     let bytes = admit(&caller, &head, body).await?;
     let name = &head.uri.path()["/api/".len()..];
-    let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim" | "moving-link" | "move-in");
+    let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim" | "moving-link" | "move-in")
+        || matches!(name.strip_prefix("tournament-"), Some("create" | "join" | "return" | "claim"));
     let forgets = name == "forget";
     let cookies = takes_a_seat.then(|| (caller.lasting_cookie(), caller.harmless_cookie()));
     if server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).is_none() {
-        let method = if name == "game" { Method::GET } else { Method::POST };
+        let method = if matches!(name, "game" | "tournament") { Method::GET } else { Method::POST };
         let message = format!("there is no such function for {}; try {method}", head.method);
         return Err(Problem::new(ProblemCode::NoSuchPage, message));
     }
@@ -58,7 +59,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
 /// The guards of every request under `/api`: its rate, its size and its origin. Gives its body.
 pub async fn admit(caller: &Caller, head: &Parts, body: Incoming) -> Result<Bytes, Problem> {
     let path = head.uri.path();
-    let makes_a_game = matches!(path, "/api/create" | BOT_FORM);
+    let makes_a_game = matches!(path, "/api/create" | "/api/tournament-create" | BOT_FORM);
     let limit = match path {
         "/api/create" | "/api/upload" => CREATE_BODY,
         "/api/progress" => PROGRESS_BODY,

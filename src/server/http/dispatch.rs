@@ -1,9 +1,9 @@
 //! The guards that every request passes, in the order that `docs/http.md` gives, and where it goes next.
 
 use super::origin::check_origin;
-use super::{api, bot_form, files, links, offline, pages, socket};
+use super::{api, bot_form, files, game_feed, links, offline, pages, tournament_feed};
 use crate::page::BOT_FORM;
-use crate::server::{app::App, caller::Caller};
+use crate::server::{app::App, caller::Caller, limits::Limits};
 use crate::table::Problem;
 use axum::http::{HeaderValue, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -16,8 +16,8 @@ use std::net::IpAddr;
 pub type Routes = TowerToHyperService<Router>;
 
 pub fn routes() -> Routes {
-    let router =
-        pages::routes().merge(files::routes()).merge(offline::routes()).route("/g/{id}/live", get(socket::open));
+    let router = pages::routes().merge(files::routes()).merge(offline::routes());
+    let router = router.route("/g/{id}/live", get(game_feed::open)).route("/t/{id}/live", get(tournament_feed::open));
     let only_get = async || (StatusCode::METHOD_NOT_ALLOWED, "this address answers GET only\n");
     // Pages ask the second, as some platforms answer the first themselves.
     let router = router.route("/healthz", get(health)).route("/ready", get(health));
@@ -33,11 +33,13 @@ pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut reques
     let is_file = request.uri().path().starts_with("/site/");
     let origin =
         || check_origin(&caller, request.headers()).or_else(|problem| if is_file { Ok(()) } else { Err(problem) });
+    let is_same_for_all = is_file || request.uri().path().starts_with("/offline/");
+    let admit = if is_same_for_all { Limits::admit_file } else { Limits::admit_request };
     let mut response = if request.uri().path() == BOT_FORM {
         bot_form::answer(caller, request).await
     } else if request.uri().path().starts_with("/api/") {
         api::call(caller, request).await.unwrap_or_else(IntoResponse::into_response)
-    } else if let Err(problem) = app.limits.admit_request(caller.client).and_then(|()| origin()) {
+    } else if let Err(problem) = admit(app.limits, caller.client).and_then(|()| origin()) {
         pages::refuse(&caller, request.headers(), problem)
     } else {
         request.extensions_mut().insert(caller);

@@ -5,7 +5,7 @@ use axum::http::Uri;
 use percent_encoding::percent_decode_str;
 
 /// The first parts of the paths of pages.
-const PAGES: [&str; 10] = ["", "g", "adventure", "rules", "learn", "open", "dungeon", "puzzle", "privacy", "me"];
+const PAGES: [&str; 11] = ["", "g", "t", "adventure", "rules", "learn", "open", "dungeon", "puzzle", "privacy", "me"];
 
 /// The address of the page that was meant, if it is a page's.
 pub fn as_meant(address: &Uri) -> Option<Uri> {
@@ -19,9 +19,12 @@ fn path_as_meant(path: &str) -> Option<String> {
     if path.starts_with("/j/") || path == "/j" {
         return Some(path.trim_end_matches('/').to_owned());
     }
+    if path.starts_with("/t/") && path.ends_with("/results.csv") {
+        return Some(path);
+    }
     let end = path.find(|letter: char| !letter.is_ascii_alphanumeric() && !"/-".contains(letter)).unwrap_or(path.len());
     let mut parts: Vec<&str> = path[..end].trim_end_matches(['/', '-']).split('/').skip(1).collect();
-    if let ["g", id, ..] = &mut parts[..] {
+    if let ["g" | "t", id, ..] = &mut parts[..] {
         *id = id.get(..GameId::LENGTH).unwrap_or(id);
     }
     // Such as `/.well-known/x`, which is no link to the home page.
@@ -35,8 +38,8 @@ pub fn value_as_meant(value: &str) -> &str {
     value[..end].trim_end_matches('-')
 }
 
-/// The path of the game whose link is somewhere in `text`.
-pub fn game_path_in(text: &str) -> Option<String> {
+/// The path of the game or the tournament whose link is somewhere in `text`.
+pub fn path_in(text: &str) -> Option<String> {
     let text = text.to_ascii_lowercase();
-    path_as_meant(&text[text.find("/g/")?..])
+    path_as_meant(&text[text.find("/g/").or(text.find("/t/"))?..])
 }

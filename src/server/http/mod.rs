@@ -5,6 +5,7 @@ mod api;
 mod bot_form;
 mod dispatch;
 mod files;
+mod game_feed;
 mod headers;
 mod links;
 mod listen;
@@ -13,5 +14,6 @@ mod origin;
 mod pages;
 mod refusal;
 mod socket;
+mod tournament_feed;
 
 pub use listen::serve;

@@ -66,7 +66,7 @@ impl PageRequest {
         self.uri.path().split('/').nth(2).unwrap_or_default()
     }
 
-    fn query(&self, name: &str) -> Option<String> {
+    pub fn query(&self, name: &str) -> Option<String> {
         Query::<HashMap<String, String>>::try_from_uri(&self.uri).ok()?.0.remove(name)
     }
 
@@ -146,11 +146,11 @@ async fn replay(request: PageRequest) -> Response {
 async fn join_by_code(request: PageRequest) -> Response {
     let typed =
         request.query("code").unwrap_or_else(|| percent_decode_str(request.subject()).decode_utf8_lossy().into());
-    if let Some(path) = links::game_path_in(&typed) {
+    if let Some(path) = links::path_in(&typed) {
         return Redirect::to(&path).into_response();
     }
     match request.caller.find_by_code(typed.rsplit("/j/").next().unwrap_or_default()).await {
-        Ok(id) => Redirect::to(&format!("/g/{id}")).into_response(),
+        Ok(path) => Redirect::to(&path).into_response(),
         Err(problem) => request.refuse(problem),
     }
 }

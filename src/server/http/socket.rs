@@ -1,15 +1,15 @@
-//! A page's websocket: news goes out, beats and reactions come in.
+//! A page's websocket, whatever it follows: its limits, its pings, and its end.
 
-use super::pages::PageRequest;
-use crate::server::games::{Inbox, LiveGame};
-use crate::server::{app::App, json::json, limits::ConnectionPermit, notifier::Update, system::now};
-use crate::table::{Digest, Millis, News, PageMessage, Problem, ProblemCode, Reaction};
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code, rejection};
-use axum::{Extension, response::Response};
+use crate::server::limits::{ConnectionPermit, SocketPermit};
+use crate::server::{app::App, caller::Caller, system::now};
+use crate::table::{Millis, PageMessage, Problem, ProblemCode};
+use axum::extract::FromRequestParts;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::request::Parts;
+use axum::response::Response;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tokio::time::{interval_at, timeout};
 
 /// The largest message from a page, in bytes.
@@ -18,155 +18,116 @@ const MESSAGE: usize = 256;
 const PING: Duration = Duration::from_secs(20);
 /// The most messages from a page between two pings.
 const MESSAGES: u32 = 100;
-/// The least time between a page's reactions. Others are dropped.
-const REACTION: Duration = Duration::from_millis(500);
 /// How long a page may keep a message waiting.
 const SEND: Duration = Duration::from_secs(10);
 
-pub async fn open(
-    request: PageRequest,
-    connection: Option<Extension<Arc<ConnectionPermit>>>,
-    upgrade: Result<WebSocketUpgrade, rejection::WebSocketUpgradeRejection>,
-) -> Result<Response, Problem> {
-    let (app, browser) = (request.caller.app, request.caller.browser);
-    let permit = app.limits.admit_socket(request.caller.client)?;
-    let upgrade = upgrade.map_err(|_| Problem::new(ProblemCode::Malformed, "this address takes only a websocket"))?;
-    let game = request.caller.read(request.subject()).await?;
-    let page = OpenPage::admit(app, game, browser)?;
-    if app.store.is_shared() {
-        // A notification that came while the game had no audience was let pass.
-        app.games.catch_up(&page.game).await?;
+/// What one page follows: a game, or a tournament.
+pub trait Feed: Send + 'static {
+    /// The first message, and the answer to each beat.
+    fn hello(&mut self) -> Utf8Bytes;
+
+    /// The next news, or `None` once the page must connect again. It can be dropped without losing any.
+    fn news(&mut self) -> impl Future<Output = Option<Utf8Bytes>> + Send;
+
+    /// Any message but a beat.
+    fn hear(&mut self, _: PageMessage) {}
+
+    /// For a page that has died in silence, some time after it was `last_heard`.
+    fn mourn(self, _last_heard: Millis)
+    where
+        Self: Sized,
+    {
     }
-    // The usual buffers have 128 KiB each, which ten thousand sockets cannot afford.
-    let upgrade = upgrade.read_buffer_size(MESSAGE).write_buffer_size(0);
-    Ok(upgrade.max_message_size(MESSAGE).max_frame_size(MESSAGE).on_upgrade(move |mut socket| {
-        app.tasks.clients.track_future(async move {
-            let (_permits, mut page) = ((permit, connection), page);
-            let code = page.run(&mut socket).await;
-            page.leave(code);
-            timeout(Duration::from_secs(1), socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))))
-                .await
-                .ok();
-        })
-    }))
 }
 
-/// A page's place in an audience, which it leaves when this is dropped.
-struct OpenPage {
+/// A request for a socket, which its address may have.
+pub struct SocketRequest {
     app: &'static App,
-    game: Arc<LiveGame>,
-    browser: Digest,
-    inbox: Inbox,
-    /// The version that the first news in the inbox follows.
-    greeting: News,
-    reacted: Option<Instant>,
-    is_hidden: Arc<AtomicBool>,
-    last_heard: Millis,
+    upgrade: WebSocketUpgrade,
+    permits: (SocketPermit<'static>, Option<Arc<ConnectionPermit>>),
 }
 
-impl OpenPage {
-    fn admit(app: &'static App, game: Arc<LiveGame>, browser: Digest) -> Result<Self, Problem> {
-        let is_hidden = Arc::<AtomicBool>::default();
-        let (inbox, version) = {
-            let state = &mut *game.lock();
-            let inbox = state.audience.admit(browser, is_hidden.clone(), &state.table)?;
-            state.announce_presence(app.games.notifier, true);
-            (inbox, state.table.version())
-        };
-        app.metrics.sockets.inc();
-        let greeting = News::Hello { version, release: app.release.clone() };
-        Ok(Self { app, game, browser, inbox, greeting, reacted: None, is_hidden, last_heard: now() })
-    }
+impl FromRequestParts<()> for SocketRequest {
+    type Rejection = Problem;
 
-    /// Gives the code to close with.
-    async fn run(&mut self, socket: &mut WebSocket) -> u16 {
-        let mut stopping = pin!(self.app.tasks.stopping.cancelled());
-        let mut pings = interval_at(tokio::time::Instant::now() + PING, PING);
-        let (mut heard, mut unanswered) = (0, 0);
-        let mut next = Some(Message::text(json(&self.greeting)));
-        loop {
-            if let Some(message) = next.take()
-                && !matches!(timeout(SEND, socket.send(message)).await, Ok(Ok(())))
-            {
-                return close_code::AWAY;
-            }
-            tokio::select! {
-                // News first, so that the answer to a beat does not overtake it.
-                biased;
-                news = self.inbox.recv() => match news {
-                    Some(text) => next = Some(Message::Text(text)),
-                    None => return close_code::AGAIN,
-                },
-                message = socket.recv() => {
-                    (heard, unanswered) = (heard + 1, 0);
-                    if matches!(message, Some(Ok(_))) {
-                        self.last_heard = now();
-                    }
-                    match message {
-                        _ if heard > MESSAGES => return close_code::POLICY,
-                        Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
-                            Ok(PageMessage::Beat) => next = Some(self.hello()),
-                            Ok(PageMessage::React(reaction)) => self.react(reaction),
-                            Ok(PageMessage::Looking(is_looking)) => self.set_looking(is_looking),
-                            Err(_) => return close_code::UNSUPPORTED,
-                        },
-                        Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
-                        Some(Ok(Message::Binary(_))) => return close_code::UNSUPPORTED,
-                        Some(Ok(Message::Close(_))) | None => return close_code::NORMAL,
-                        Some(Err(_)) => return close_code::POLICY,
-                    }
-                }
-                _ = pings.tick() => {
-                    if unanswered == 2 {
-                        return close_code::AWAY;
-                    }
-                    (heard, unanswered) = (0, unanswered + 1);
-                    next = Some(Message::Ping(Default::default()));
-                }
-                () = &mut stopping => return close_code::RESTART,
-            }
-        }
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Problem> {
+        let not_a_socket = || Problem::new(ProblemCode::Malformed, "this address takes only a websocket");
+        let &Caller { app, client, .. } = parts.extensions.get().ok_or_else(not_a_socket)?;
+        let permits = (app.limits.admit_socket(client)?, parts.extensions.remove());
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, &()).await.map_err(|_| not_a_socket())?;
+        Ok(Self { app, upgrade, permits })
     }
+}
 
-    /// A page that has died in silence passed for one that was looking, at a turn that it may never have seen.
-    fn leave(self, code: u16) {
-        let (app, game, browser, last_heard) = (self.app, self.game.clone(), self.browser, self.last_heard);
-        drop(self);
-        let state = game.lock();
-        if code == close_code::AWAY && state.unseen_turn() == Some(browser) && state.table.waiting_since() > last_heard
+impl SocketRequest {
+    pub fn serve(self, mut feed: impl Feed) -> Response {
+        let Self { app, upgrade, permits } = self;
+        // The usual buffers have 128 KiB each, which ten thousand sockets cannot afford.
+        let upgrade = upgrade.read_buffer_size(MESSAGE).write_buffer_size(0);
+        upgrade.max_message_size(MESSAGE).max_frame_size(MESSAGE).on_upgrade(move |mut socket| {
+            app.tasks.clients.track_future(async move {
+                let _permits = permits;
+                let mut last_heard = now();
+                app.metrics.sockets.inc();
+                let code = run(app, &mut feed, &mut socket, &mut last_heard).await;
+                app.metrics.sockets.dec();
+                if code == close_code::AWAY {
+                    feed.mourn(last_heard);
+                } else {
+                    drop(feed);
+                }
+                let close = Message::Close(Some(CloseFrame { code, reason: "".into() }));
+                timeout(Duration::from_secs(1), socket.send(close)).await.ok();
+            })
+        })
+    }
+}
+
+/// Gives the code to close with.
+async fn run(app: &App, feed: &mut impl Feed, socket: &mut WebSocket, last_heard: &mut Millis) -> u16 {
+    let mut stopping = pin!(app.tasks.stopping.cancelled());
+    let mut pings = interval_at(tokio::time::Instant::now() + PING, PING);
+    let (mut heard, mut unanswered) = (0, 0);
+    let mut next = Some(Message::Text(feed.hello()));
+    loop {
+        if let Some(message) = next.take()
+            && !matches!(timeout(SEND, socket.send(message)).await, Ok(Ok(())))
         {
-            app.games.turns.announce(&state.table);
+            return close_code::AWAY;
         }
-    }
-
-    fn set_looking(&self, is_looking: bool) {
-        self.is_hidden.store(!is_looking, Ordering::Relaxed);
-        self.game.lock().recount(self.app.games.notifier);
-    }
-
-    fn hello(&self) -> Message {
-        Message::text(json(&News::Hello { version: self.game.version(), release: self.app.release.clone() }))
-    }
-
-    /// Those who only watch cannot react. A shared device speaks for the team that is to act.
-    fn react(&mut self, reaction: Reaction) {
-        if self.reacted.is_some_and(|last| last.elapsed() < REACTION) {
-            return;
+        tokio::select! {
+            // News first, so that the answer to a beat does not overtake it.
+            biased;
+            news = feed.news() => match news {
+                Some(text) => next = Some(Message::Text(text)),
+                None => return close_code::AGAIN,
+            },
+            message = socket.recv() => {
+                (heard, unanswered) = (heard + 1, 0);
+                if matches!(message, Some(Ok(_))) {
+                    *last_heard = now();
+                }
+                match message {
+                    _ if heard > MESSAGES => return close_code::POLICY,
+                    Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
+                        Ok(PageMessage::Beat) => next = Some(Message::Text(feed.hello())),
+                        Ok(message) => feed.hear(message),
+                        Err(_) => return close_code::UNSUPPORTED,
+                    },
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                    Some(Ok(Message::Binary(_))) => return close_code::UNSUPPORTED,
+                    Some(Ok(Message::Close(_))) | None => return close_code::NORMAL,
+                    Some(Err(_)) => return close_code::POLICY,
+                }
+            }
+            _ = pings.tick() => {
+                if unanswered == 2 {
+                    return close_code::AWAY;
+                }
+                (heard, unanswered) = (0, unanswered + 1);
+                next = Some(Message::Ping(Default::default()));
+            }
+            () = &mut stopping => return close_code::RESTART,
         }
-        self.reacted = Some(Instant::now());
-        let mut state = self.game.lock();
-        let to_act = state.table.position().to_act();
-        if let Some(team) = state.table.teams_of(self.browser).min_by_key(|&team| Some(team) != to_act) {
-            state.audience.tell(|| News::Reacted { team, reaction });
-            self.app.games.notifier.tell_followers(self.game.id, || Update::Reacted(team, reaction));
-        }
-    }
-}
-
-impl Drop for OpenPage {
-    fn drop(&mut self) {
-        self.inbox.close();
-        self.game.lock().recount(self.app.games.notifier);
-        self.app.metrics.sockets.dec();
     }
 }

@@ -7,4 +7,4 @@ mod rates;
 
 pub use client::Client;
 pub use connections::{ConnectionPermit, Connections};
-pub use rates::{Account, Limits};
+pub use rates::{Account, Limits, SocketPermit};

@@ -14,11 +14,15 @@ const ROW: usize = 64;
 /// How many seconds' worth of requests may come at once, as when a whole class opens the site.
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
+/// A first visit fetches some fifty files, and a whole tournament may make its first visit at once.
+const FILE_BURST_SECONDS: NonZeroU32 = NonZeroU32::new(25).unwrap();
+
 /// Ten slips for each of thirty children, in an hour.
 const WRONG_CODES: u64 = 300;
 
 pub struct Limits {
     requests: Option<DefaultKeyedRateLimiter<Client>>,
+    files: Option<DefaultKeyedRateLimiter<Client>>,
     games: Option<Allowance>,
     bytes: Option<Allowance>,
     wrong_codes: Option<Allowance>,
@@ -42,9 +46,12 @@ pub struct Charge<'a>([Option<Reserved<'a>>; 2]);
 impl Limits {
     pub fn new(settings: &Settings) -> Self {
         let rate = settings.rate_limit.0;
-        let requests = rate.map(|rate| Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)));
+        let limiter = |burst| {
+            rate.map(|rate| RateLimiter::keyed(Quota::per_second(rate).allow_burst(rate.saturating_mul(burst))))
+        };
         Self {
-            requests: requests.map(RateLimiter::keyed),
+            requests: limiter(BURST_SECONDS),
+            files: limiter(FILE_BURST_SECONDS),
             games: rate.and(settings.game_limit.0).map(|games| Allowance::new(games.get().into())),
             bytes: rate.and(settings.storage_limit.0).map(|mb| Allowance::new(u64::from(mb.get()) * 1_000_000)),
             wrong_codes: rate.map(|_| Allowance::new(WRONG_CODES)),
@@ -54,10 +61,12 @@ impl Limits {
     }
 
     pub fn admit_request(&self, client: Client) -> Result<(), Problem> {
-        let admitted = self.requests.as_ref().map_or(Ok(()), |limiter| limiter.check_key(&client));
-        admitted.map_err(|_| {
-            Problem::new(ProblemCode::TooManyRequests, "too many requests from this address; wait a moment")
-        })
+        admit(self.requests.as_ref(), client)
+    }
+
+    /// The site's files are counted apart, so that those who are arriving cost nobody a move.
+    pub fn admit_file(&self, client: Client) -> Result<(), Problem> {
+        admit(self.files.as_ref(), client)
     }
 
     pub fn account(&self, client: Client) -> Account<'_> {
@@ -82,7 +91,7 @@ impl Limits {
             .chain(&self.bytes)
             .chain(&self.wrong_codes)
             .for_each(|allowance| allowance.tidy(Instant::now()));
-        if let Some(limiter) = &self.requests {
+        for limiter in self.requests.iter().chain(&self.files) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -115,6 +124,12 @@ impl Charge<'_> {
     pub fn pay(self) {
         self.0.into_iter().flatten().for_each(Reserved::spend);
     }
+}
+
+fn admit(limiter: Option<&DefaultKeyedRateLimiter<Client>>, client: Client) -> Result<(), Problem> {
+    let admitted = limiter.map_or(Ok(()), |limiter| limiter.check_key(&client));
+    admitted
+        .map_err(|_| Problem::new(ProblemCode::TooManyRequests, "too many requests from this address; wait a moment"))
 }
 
 fn refusal(code: ProblemCode, fault: &str, wait: Duration) -> Problem {

@@ -1,6 +1,7 @@
 //! Copying a database. Each game is replayed on its way, so that a copy holds only games that open.
 
 use super::connect::{Connection, find_damage};
+use super::copy_tournament::copy_tournament;
 use super::either::{Either, either};
 use super::failure::{Failure, within};
 use super::insert::Insert;
@@ -46,10 +47,11 @@ impl From<sqlx::Error> for CopyError {
     }
 }
 
-/// It is displayed as a count of games, and of those left out.
+/// It is displayed as a count of games and tournaments, and of those left out.
 #[derive(Default)]
 pub struct Copied {
     games: usize,
+    tournaments: usize,
     /// Those that cannot be read.
     left_out: Vec<GameId>,
     has_damaged_pages: bool,
@@ -64,6 +66,9 @@ impl Copied {
 impl fmt::Display for Copied {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} game{}", self.games, if self.games == 1 { "" } else { "s" })?;
+        if self.tournaments > 0 {
+            write!(f, " and {} tournament{}", self.tournaments, if self.tournaments == 1 { "" } else { "s" })?;
+        }
         if !self.is_whole() {
             write!(f, ", and left out {} that cannot be read", self.left_out.len())?;
         }
@@ -106,7 +111,8 @@ impl Snapshot {
         if let Either::Sqlite(connection) = &mut self.0 {
             copied.has_damaged_pages = find_damage(connection).await?.is_some();
         }
-        let ids = within(STEP, self.list(copied.has_damaged_pages)).await?;
+        let lists = if copied.has_damaged_pages { &LISTS[..] } else { &LISTS[..1] };
+        let ids = within(STEP, self.list(lists, copied.has_damaged_pages)).await?;
         within(STEP, target.run("BEGIN")).await?;
         let mut reader = GameReader::new(self.1, copied.has_damaged_pages);
         for ids in ids.chunks(CHUNK) {
@@ -124,6 +130,16 @@ impl Snapshot {
             after = within(STEP, self.copy_progress(target, &browser, copied.has_damaged_pages)).await?;
         }
         copied.games = ids.len() - copied.left_out.len();
+        if self.1.has_tournaments() {
+            let is_damaged = copied.has_damaged_pages;
+            for id in within(STEP, self.list(&["SELECT id FROM tournaments"], is_damaged)).await? {
+                if within(STEP, copy_tournament(&mut self.0, target, id, is_damaged)).await? {
+                    copied.tournaments += 1;
+                } else {
+                    copied.left_out.push(id);
+                }
+            }
+        }
         within(STEP, target.run("COMMIT")).await.map(|()| copied)
     }
 
@@ -189,9 +205,9 @@ impl Snapshot {
         Ok(())
     }
 
-    async fn list(&mut self, is_damaged: bool) -> sqlx::Result<Vec<GameId>> {
+    async fn list(&mut self, lists: &[&'static str], is_damaged: bool) -> sqlx::Result<Vec<GameId>> {
         let mut ids = BTreeSet::new();
-        for &sql in if is_damaged { &LISTS } else { &LISTS[..1] } {
+        for &sql in lists {
             let rows = either!(&mut self.0, source => sqlx::query_scalar::<_, String>(sql).fetch(source));
             let scanned = rows.try_for_each(|id| {
                 ids.extend(GameId::parse(&id));

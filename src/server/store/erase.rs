@@ -1,4 +1,4 @@
-//! Erasing one game from outside a server.
+//! Erasing one game or tournament from outside a server.
 
 use super::either::Either;
 use super::file::is_served;
@@ -8,10 +8,11 @@ use super::pool::Store;
 use crate::table::GameId;
 use std::error::Error;
 
-/// Says whether there was such a game.
-pub async fn erase(location: &Location, game: GameId) -> Result<bool, Box<dyn Error>> {
+/// Says which of the two had this id, if either did.
+pub async fn erase(location: &Location, id: GameId) -> Result<Option<&'static str>, Box<dyn Error>> {
     let store = Store::open_beside(location).await?;
-    let was_there = store.delete(game).await?;
+    let erased =
+        if store.delete(id).await? { Some("game") } else { store.delete_tournament(id).await?.map(|_| "tournament") };
     // A server sweeps its file by itself, between moves.
     if let (Location::Sqlite(path), Either::Sqlite(writer)) = (location, &store.writer)
         && !is_served(path)
@@ -20,5 +21,5 @@ pub async fn erase(location: &Location, game: GameId) -> Result<bool, Box<dyn Er
         empty_log(&mut *writer.acquire().await?).await?;
     }
     store.close().await;
-    Ok(was_there)
+    Ok(erased)
 }

@@ -43,6 +43,8 @@ pub(super) trait Insert {
     /// The part of that which is not the event itself.
     async fn index(&mut self, row: &NewEvent) -> sqlx::Result<()>;
 
+    async fn put_names(&mut self, names: &Names) -> sqlx::Result<()>;
+
     async fn index_people(&mut self, game: &str, people: &People) -> sqlx::Result<()>;
 }
 
@@ -94,17 +96,7 @@ macro_rules! impl_insert {
                     }
                     self.index_people(game, people).await?;
                 }
-                for (player, name) in &row.names {
-                    let query = match name {
-                        None => sqlx::query("DELETE FROM names WHERE player = $1").bind(player.as_str()),
-                        Some(name) => {
-                            let sql = "INSERT INTO names (player, name) VALUES ($1, $2) \
-                                       ON CONFLICT (player) DO UPDATE SET name = $2 WHERE names.name <> $2";
-                            sqlx::query(sql).bind(player.as_str()).bind(name.as_str())
-                        }
-                    };
-                    query.execute(&mut *self).await?;
-                }
+                self.put_names(&row.names).await?;
                 let query = match row.bot_turn {
                     None => return Ok(()),
                     Some(BotTurn::Done) => sqlx::query("DELETE FROM bot_turns WHERE game = $1").bind(game),
@@ -115,6 +107,21 @@ macro_rules! impl_insert {
                     }
                 };
                 query.execute(&mut *self).await.map(drop)
+            }
+
+            async fn put_names(&mut self, names: &Names) -> sqlx::Result<()> {
+                for (player, name) in names {
+                    let query = match name {
+                        None => sqlx::query("DELETE FROM names WHERE player = $1").bind(player.as_str()),
+                        Some(name) => {
+                            let sql = "INSERT INTO names (player, name) VALUES ($1, $2) \
+                                       ON CONFLICT (player) DO UPDATE SET name = $2 WHERE names.name <> $2";
+                            sqlx::query(sql).bind(player.as_str()).bind(name.as_str())
+                        }
+                    };
+                    query.execute(&mut *self).await?;
+                }
+                Ok(())
             }
 
             async fn index_people(&mut self, game: &str, people: &People) -> sqlx::Result<()> {

@@ -36,7 +36,7 @@ impl Store {
         self.ids("SELECT game FROM players WHERE browser = $1 AND NOT listed", browser.as_str()).await
     }
 
-    async fn ids(&self, sql: &'static str, key: &str) -> Result<Vec<GameId>, Failure> {
+    pub(super) async fn ids(&self, sql: &'static str, key: &str) -> Result<Vec<GameId>, Failure> {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(key).fetch_all(connection).await
         })?;
@@ -60,8 +60,15 @@ impl Store {
 
     /// Deletes what is left of a browser once it has left its games.
     pub async fn forget(&self, browser: Digest) -> Result<(), Failure> {
+        let statements = [
+            "DELETE FROM subscriptions WHERE browser = $1",
+            "DELETE FROM players WHERE browser = $1",
+            // Only a tournament that cannot be read has kept such rows.
+            "DELETE FROM tournaments WHERE host = $1",
+            "DELETE FROM entrants WHERE browser = $1",
+        ];
         with_connection!(self, writer, connection => {
-            for sql in ["DELETE FROM subscriptions WHERE browser = $1", "DELETE FROM players WHERE browser = $1"] {
+            for sql in statements {
                 sqlx::query(sql).bind(browser.as_str()).execute(&mut *connection).await?;
             }
             Ok(())

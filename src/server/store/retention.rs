@@ -3,6 +3,7 @@
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
 use crate::table::{GameId, Millis};
+use crate::tournament::TournamentId;
 use std::time::Duration;
 
 /// How long a statement that goes through the whole database may take.
@@ -10,11 +11,12 @@ const WHOLE_DATABASE: Duration = Duration::from_secs(600);
 
 impl Store {
     /// Deletes a few of the games that have not changed since `before`, so that no move waits long for the writer.
+    /// A tournament's games go with it, and not before.
     pub async fn delete_idle(&self, before: Millis) -> Result<Vec<GameId>, Failure> {
         // The search can be long, so a reader makes it; the writer then checks each game again.
         // The last event rules most games out cheaply. Clocks can go back, so the writer's test follows it: a game
         // that is found but never deleted would be found for ever.
-        let search = "SELECT id FROM games WHERE created < $1 \
+        let search = "SELECT id FROM games WHERE created < $1 AND tournament IS NULL \
                       AND (SELECT at FROM events WHERE game = id ORDER BY version DESC LIMIT 1) < $1 \
                       AND NOT EXISTS (SELECT 1 FROM events WHERE game = id AND at >= $1) LIMIT 1000";
         let delete =
@@ -28,6 +30,16 @@ impl Store {
             })?;
         }
         Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+    }
+
+    /// A few of the tournaments that have not changed since `before`, in any of their games either.
+    pub async fn idle_tournaments(&self, before: Millis) -> Result<Vec<TournamentId>, Failure> {
+        let search = "SELECT id FROM tournaments WHERE at < $1 AND NOT EXISTS (SELECT 1 FROM games \
+                      JOIN events ON game = games.id WHERE tournament = tournaments.id AND events.at >= $1) LIMIT 1000";
+        let ids: Vec<String> = with_connection!(self, readers, WHOLE_DATABASE, connection => {
+            sqlx::query_scalar(search).bind(before as i64).fetch_all(connection).await
+        })?;
+        Ok(ids.iter().filter_map(|id| TournamentId::parse(id)).collect())
     }
 
     /// Deletes the progress of browsers that have no game left, and have earned nothing since `before`.

@@ -33,6 +33,11 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../../migrations/sqlite/4_progress.sql"),
         include_str!("../../../migrations/postgres/4_progress.sql"),
     ),
+    (
+        "tournaments",
+        include_str!("../../../migrations/sqlite/5_tournaments.sql"),
+        include_str!("../../../migrations/postgres/5_tournaments.sql"),
+    ),
 ];
 
 /// How long a migration may take, be it this server's or one that it waits for.
@@ -57,7 +62,12 @@ impl Schema {
     }
 
     async fn by_its_tables(connection: &mut Connection) -> Self {
-        for (schema, sql) in [(4, "SELECT earned FROM progress LIMIT 0"), (3, "SELECT listed FROM players LIMIT 0")] {
+        let signs = [
+            (5, "SELECT tournament FROM games LIMIT 0"),
+            (4, "SELECT earned FROM progress LIMIT 0"),
+            (3, "SELECT listed FROM players LIMIT 0"),
+        ];
+        for (schema, sql) in signs {
             if connection.run(sql).await.is_ok() {
                 return Self(schema);
             }
@@ -84,6 +94,10 @@ impl Schema {
 
     pub fn has_progress(self) -> bool {
         self.0 >= 4
+    }
+
+    pub fn has_tournaments(self) -> bool {
+        self.0 >= 5
     }
 }
 

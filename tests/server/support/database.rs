@@ -112,6 +112,12 @@ impl Database {
         }
     }
 
+    /// PostgreSQL may still be committing what a dead server had sent.
+    pub fn await_no_session(&self) {
+        let sessions = "SELECT state FROM pg_stat_activity WHERE application_name = 'fairy-race'";
+        super::eventually(|| (self.is_sqlite() || self.texts(sessions).is_empty()).then_some(()));
+    }
+
     pub fn run(&self, sql: &str) {
         self.while_running(sql, || ());
     }
@@ -168,5 +174,16 @@ fn block_on<F: Future>(future: F) -> F::Output {
 impl Drop for Database {
     fn drop(&mut self) {
         self.stop_postgres();
+    }
+}
+
+/// From a backup at once, and from SQLite's files in the end.
+#[track_caller]
+pub fn assert_is_gone(database: &Database, texts: &[&str]) {
+    let backup = Database::sqlite();
+    super::succeeds(&["backup", backup.file(), "--database", &database.url]);
+    for text in texts {
+        assert!(!backup.has_trace_of(text), "the backup holds {text}");
+        super::eventually(|| (!database.is_sqlite() || !database.has_trace_of(text)).then_some(()));
     }
 }

@@ -1,4 +1,5 @@
 mod browser;
+mod club;
 mod database;
 mod pooler;
 mod port;
@@ -8,7 +9,8 @@ mod server;
 mod socket;
 
 pub use browser::{Browser, Reply, TableOfTwo, id, next_step, seats, version};
-pub use database::{Database, NOBODY};
+pub use club::Club;
+pub use database::{Database, NOBODY, assert_is_gone};
 pub use pooler::PgBouncer;
 pub use port::Port;
 pub use proxy::Proxy;

@@ -8,8 +8,12 @@ pub struct Socket(WebSocket<TcpStream>);
 impl Socket {
     /// The error is the refusal's status.
     pub fn open(browser: &Browser, id: &str) -> Result<Self, u16> {
+        Self::at(browser, &format!("/g/{id}/live"))
+    }
+
+    pub fn at(browser: &Browser, path: &str) -> Result<Self, u16> {
         let host = &browser.url["http://".len()..];
-        let mut request = format!("ws://{host}/g/{id}/live").into_client_request().unwrap();
+        let mut request = format!("ws://{host}{path}").into_client_request().unwrap();
         let cookie = browser.cookie.get().map(|cookie| ("cookie".to_owned(), cookie.clone()));
         for (name, value) in browser.headers.iter().chain(&cookie) {
             request.headers_mut().insert(name.parse::<HeaderName>().unwrap(), value.parse().unwrap());

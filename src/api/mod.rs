@@ -1,6 +1,8 @@
 //! The server functions: thin, one for each action. `docs/http.md` describes them.
 #![allow(clippy::too_many_arguments, reason = "they are the fields of a route's body")]
 
+pub mod tournaments;
+
 use crate::advice::{Hint, Level, Reason, Review};
 use crate::progress::Synced;
 use crate::rules::{HouseRules, Team};
@@ -150,7 +152,7 @@ pub async fn rename(id: String, team: Team, name: Option<String>) -> Result<View
     Caller::current().rename(&id, team, name.as_deref()).await
 }
 
-/// Erases a game that is the caller's own, or that it hosts.
+/// Erases a game that is the caller's own, or a game or a tournament that it hosts.
 #[server(endpoint = "delete", input = Json)]
 pub async fn delete(id: String) -> Result<(), Problem> {
     Caller::current().delete(&id).await
