@@ -1,10 +1,10 @@
-// Keeps the screen on while a game under way is in view: nobody touches a TV, or a tablet on the table, for minutes.
+// Keeps the screen on while a game under way or a tournament is in view: nobody touches a TV, or a tablet on the table, for minutes.
 
 /** @type {WakeLockSentinel | undefined} */
 let lock;
 let isAsking = false;
 
-const isWanted = () => !document.hidden && Boolean(document.querySelector("[data-phase]:not([data-phase=over])"));
+const isWanted = () => !document.hidden && Boolean(document.querySelector("[data-phase]:not([data-phase=over]), [data-awake]"));
 
 async function follow() {
   if (isWanted() && !isAsking && (!lock || lock.released)) {

@@ -57,6 +57,6 @@ if (!document.body.hasAttribute("data-unsupported") && !followLessonLink()) {
   dispatchEvent(new Event("hydrated"));
   // The page works without any of these, so one that does not arrive is no failure.
   if ("serviceWorker" in navigator && !window.frameElement) import("./offline.js").catch(() => {});
-  if ("wakeLock" in navigator && /^\/g\/[^/]+\/?$/i.test(location.pathname)) import("./awake.js").catch(() => {});
+  if ("wakeLock" in navigator && /^\/(g\/[^/]+\/?$|t\/)/i.test(location.pathname)) import("./awake.js").catch(() => {});
   if ("standalone" in navigator && navigator.standalone) import("./home-screen.js").catch(() => {});
 }

@@ -5,6 +5,7 @@ use crate::advice::Puzzle;
 use crate::progress::Progress;
 use crate::rules::{Dungeon, HouseRules};
 use crate::table::{ProblemCode, Summary, View, read_dungeon};
+use crate::tournament::{Listed, TournamentView};
 use serde::{Deserialize, Serialize};
 
 /// Where "Play against a bot" is posted. It is under `/api`, as a browser's first cookie is sent nowhere else.
@@ -13,11 +14,15 @@ pub const BOT_FORM: &str = "/api/bot-game";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Page {
     /// `/`
-    Home { games: Vec<Summary>, progress: Box<Progress>, linked: Linked, is_offline: bool },
+    Home { games: Vec<Summary>, tournaments: Vec<Listed>, progress: Box<Progress>, linked: Linked, is_offline: bool },
     /// `/adventure`
     Adventure { games: Vec<Summary>, progress: Box<Progress> },
     /// `/g/ID`. `site` is the address at which other devices reach this server, if they can.
     Game { view: Box<View>, site: Option<String> },
+    /// `/g/ID`, for a table of a tournament.
+    Heat { view: Box<View>, tournament: Box<TournamentView> },
+    /// `/t/ID`, or `/t/ID/screen`, which is the projector's whoever opens it.
+    Tournament { view: Box<TournamentView>, site: Option<String>, is_screen: bool },
     /// `/g/ID/replay?step=N`
     Replay { view: Box<View>, step: Option<u32> },
     /// `/rules`
@@ -25,7 +30,8 @@ pub enum Page {
     /// `/learn?lesson=N`
     Learn { lesson: Option<u8> },
     /// `/puzzle/2026-12-25` for a day's puzzle, or `/puzzle/easy-7`. `name` is that last part.
-    Puzzle { name: String, puzzle: Box<Puzzle> },
+    /// `/t/ID/puzzle` is one for the wait between two heats of a `tournament`.
+    Puzzle { name: String, puzzle: Box<Puzzle>, tournament: Option<Box<TournamentView>> },
     /// `/dungeon`
     Editor { linked: Linked },
     /// `/open`
@@ -47,7 +53,7 @@ impl Page {
         }
     }
 
-    /// Whether it is a game that is no stage. Such a page comes alone, without what only the others need.
+    /// Whether it is a game, and no stage or heat. Such a page comes alone, without what only the others need.
     pub fn is_ordinary_game(&self) -> bool {
         matches!(self, Self::Game { view, .. } if view.stage.is_none())
     }

@@ -35,7 +35,13 @@ impl<R: Rng> Device<'_, R> {
         let linked = Linked::read(query("dungeon"), query("rules"));
         let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
         Ok(Destination::Page(match parts[..] {
-            [] => Page::Home { games: self.summaries(), progress: Box::default(), linked, is_offline },
+            [] => Page::Home {
+                games: self.summaries(),
+                tournaments: Vec::new(),
+                progress: Box::default(),
+                linked,
+                is_offline,
+            },
             ["adventure"] => Page::Adventure { games: self.summaries(), progress: Box::default() },
             ["dungeon"] => Page::Editor { linked },
             ["rules"] => Page::Rules { linked },
@@ -48,7 +54,7 @@ impl<R: Rng> Device<'_, R> {
                     return Ok(Destination::Redirect(format!("/puzzle/{}", PuzzleName::any_of_grade(grade, self.rng))));
                 }
                 let puzzle = PuzzleName::parse(name).ok_or_else(Problem::needs_network)?.make();
-                Page::Puzzle { name: name.into(), puzzle: Box::new(puzzle) }
+                Page::Puzzle { name: name.into(), puzzle: Box::new(puzzle), tournament: None }
             }
             ["g", old, ref rest @ ..] => {
                 let id = GameId::parse(old).ok_or_else(Problem::needs_network)?;

@@ -46,6 +46,11 @@ impl Visit<'_> {
         self.cookies.split(';').find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
     }
 
+    /// Has every text that follows be in the visitor's language.
+    pub(super) fn speak(&self) {
+        words::speak(self.cookie("lang").unwrap_or(self.accept_language));
+    }
+
     /// WebKit fetches a preloaded file a second time, and every browser on iOS is WebKit under another name.
     fn reuses_preloads(&self) -> bool {
         ["Chrome/", "Firefox/"].iter().any(|engine| self.user_agent.contains(engine))
@@ -86,14 +91,20 @@ pub fn render_offline(page: OfflinePage, visit: &Visit<'_>) -> String {
 
 /// With no `page`, its data is `null`, which the service worker fills in.
 fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> String {
-    words::speak(visit.cookie("lang").unwrap_or(visit.accept_language));
+    visit.speak();
     let (language, screen, release) = (tr!(site.language), visit.screen(), visit.release);
     let has_program = !matches!(page, Some(Page::Rules { .. } | Page::Trouble { .. } | Page::Privacy(_)));
     let owner = Owner::new_root(None);
     let program = if has_program { owner.with(|| program(page.as_ref(), screen, visit)) } else { String::new() };
     // A translator would swap the text nodes that the program keeps up to date.
     let translate = if has_program { "no" } else { "yes" };
-    let home = Page::Home { games: Vec::new(), progress: Box::default(), linked: Linked::default(), is_offline: true };
+    let home = Page::Home {
+        games: Vec::new(),
+        tournaments: Vec::new(),
+        progress: Box::default(),
+        linked: Linked::default(),
+        is_offline: true,
+    };
     let head = owner.with(|| head(page.as_ref().unwrap_or(&home), visit, has_program));
     let more_sprites = if page.as_ref().is_none_or(shows_the_adventure) { ADVENTURE_SPRITES.as_str() } else { "" };
     let body = page.map(|page| owner.with(|| view! { <App page screen /> }.to_html())).unwrap_or_default();
@@ -148,7 +159,14 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
             .map(|(name, content)| {
                 leptos::html::meta().attr("property", format!("og:{name}")).content(content.to_owned())
             });
-    let is_private = matches!(page, Page::Game { .. } | Page::Replay { .. });
+    let is_private = matches!(
+        page,
+        Page::Game { .. }
+            | Page::Replay { .. }
+            | Page::Heat { .. }
+            | Page::Tournament { .. }
+            | Page::Puzzle { tournament: Some(_), .. }
+    );
     let wasm = format!("{site}/pkg/fairy-race.wasm");
     let preload = view! { <link rel="preload" r#as="fetch" crossorigin="" fetchpriority="low" href=wasm.clone() /> };
     let program = view! {

@@ -16,15 +16,20 @@ mod practice;
 mod progress;
 mod replay;
 mod request;
+#[cfg(feature = "ssr")]
+mod results_file;
 mod retry;
 #[cfg(feature = "hydrate")]
 mod start;
+mod tournament;
 #[cfg(feature = "ssr")]
 mod turn_message;
 mod words;
 
 #[cfg(feature = "ssr")]
 pub use document::{OfflinePage, Visit, render, render_offline, style_sheets};
+#[cfg(feature = "ssr")]
+pub use results_file::results_file;
 #[cfg(feature = "hydrate")]
 pub use start::start;
 #[cfg(feature = "ssr")]

@@ -59,6 +59,11 @@ pub fn call<F: ServerFn + Serialize>(arguments: F) -> ServerCall<F::Output> {
     ServerCall::new(F::PATH, json::write(&arguments))
 }
 
+/// For a function that only reads. `address` has its query.
+pub fn get<T>(address: String) -> ServerCall<T> {
+    ServerCall { address, body: None, way: Way::Server, answer: PhantomData }
+}
+
 /// A session's `call`, about the game that it knows as `view`.
 pub fn call_on(view: &View, call: &Call) -> ServerCall<JsValue> {
     let way = match call {
@@ -70,7 +75,7 @@ pub fn call_on(view: &View, call: &Call) -> ServerCall<JsValue> {
     };
     if let Call::Game { since } = call {
         let address = format!("{}?id={}&since={}", api::Game::PATH, view.id, since.unwrap_or(0));
-        return ServerCall { address, body: None, way, answer: PhantomData };
+        return ServerCall { way, ..get(address) };
     }
     let fields = json::parse(&json::write(call));
     _ = Reflect::set(&fields, &"id".into(), &view.id.as_str().into());

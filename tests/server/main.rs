@@ -32,3 +32,4 @@ mod sqlite;
 mod store;
 mod support;
 mod tls;
+mod tournaments;

@@ -15,5 +15,6 @@ mod pages;
 mod refusal;
 mod socket;
 mod tournament_feed;
+mod tournament_pages;
 
 pub use listen::serve;

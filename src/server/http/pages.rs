@@ -98,11 +98,11 @@ impl PageRequest {
         visit(&self.caller, &self.headers, origin)
     }
 
-    fn show(&self, page: Result<Page, Problem>) -> Response {
+    pub fn show(&self, page: Result<Page, Problem>) -> Response {
         show(&self.caller, &self.headers, page)
     }
 
-    fn refuse(&self, problem: Problem) -> Response {
+    pub fn refuse(&self, problem: Problem) -> Response {
         refuse(&self.caller, &self.headers, problem)
     }
 }
@@ -110,7 +110,8 @@ impl PageRequest {
 async fn home(request: PageRequest) -> Response {
     let linked = request.linked();
     let own = request.games_and_progress().await;
-    request.show(own.map(|(games, progress)| Page::Home { games, progress, linked, is_offline: false }))
+    let tournaments = request.caller.tournaments().await;
+    request.show(own.map(|(games, progress)| Page::Home { games, tournaments, progress, linked, is_offline: false }))
 }
 
 async fn adventure(request: PageRequest) -> Response {
@@ -136,7 +137,15 @@ async fn privacy(request: PageRequest) -> Response {
 }
 
 async fn game(request: PageRequest) -> Response {
-    request.show(request.game().await.map(|view| Page::Game { view, site: request.caller.site.for_other_devices() }))
+    let page = async {
+        let view = request.game().await?;
+        let Some(heat) = &view.heat else {
+            return Ok(Page::Game { view, site: request.caller.site.for_other_devices() });
+        };
+        let tournament = Box::new(request.caller.tournament(heat.tag.tournament.as_str()).await?);
+        Ok(Page::Heat { view, tournament })
+    };
+    request.show(page.await)
 }
 
 async fn replay(request: PageRequest) -> Response {
@@ -174,7 +183,7 @@ async fn puzzle(request: PageRequest) -> Response {
         Some(name) => request.caller.compute(move || Box::new(name.make())).await,
         None => Err(no_such_page()),
     };
-    request.show(puzzle.map(|puzzle| Page::Puzzle { name: request.subject().into(), puzzle }))
+    request.show(puzzle.map(|puzzle| Page::Puzzle { name: request.subject().into(), puzzle, tournament: None }))
 }
 
 async fn record(request: PageRequest) -> Result<impl IntoResponse, Response> {
@@ -191,11 +200,11 @@ async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&request.caller.site.link(game.id))?))
 }
 
-fn no_such_page() -> Problem {
+pub fn no_such_page() -> Problem {
     Problem::new(ProblemCode::NoSuchPage, "there is no such page")
 }
 
-fn cut_link() -> Problem {
+pub fn cut_link() -> Problem {
     Problem::new(ProblemCode::CutLink, "this link has been cut short")
 }
 
@@ -226,7 +235,7 @@ fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Re
     let page = page.unwrap_or_else(|Problem { code, .. }| Page::Trouble { code });
     let sheets = ui::style_sheets(&page);
     let steps = match &page {
-        Page::Game { view, .. } | Page::Replay { view, .. } => view.steps.len(),
+        Page::Game { view, .. } | Page::Heat { view, .. } | Page::Replay { view, .. } => view.steps.len(),
         _ => 0,
     };
     let mut response = (status, Html(long_games::work_on(steps, || ui::render(page, &visit)))).into_response();

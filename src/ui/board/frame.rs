@@ -9,7 +9,7 @@ use super::playback::{Playback, Shown, forget_bounds};
 use super::wiring::{part, provide_model};
 use super::{Remark, Timeline, sides};
 use crate::advice::Reason;
-use crate::rules::{Phase, Team};
+use crate::rules::Team;
 use crate::session::{Advice, Command, Controls, Situation};
 use crate::table::{Note, SeatView};
 use crate::ui::browser::memory::{self, Preference};
@@ -95,7 +95,7 @@ pub fn Board(
     let has_ending = ending.is_some();
     let has_side = side.is_some();
     let root = part(|model| model.handles);
-    let has_ended = Memo::new(move |_| has_ending && root.read().phase == Phase::Over);
+    let has_ended = Memo::new(move |_| has_ending && root.read().has_ended);
     let is_flat = RwSignal::new(false);
     browser::on_mount(move || is_flat.set(Preference::FLAT.is_on()));
     let class = Memo::new(move |_| {

@@ -6,6 +6,11 @@ pub fn go_to(address: &str) {
     _ = window().location().assign(address);
 }
 
+/// The same, in this page's place in the tab's history, so that Back does not lead to it.
+pub fn move_on_to(address: &str) {
+    _ = window().location().replace(address);
+}
+
 pub fn reload() {
     _ = window().location().reload();
 }
@@ -24,6 +29,15 @@ pub fn keep_in_history(secret: &str, address: &str) {
 
 pub fn kept_in_history() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string().filter(|secret| !secret.is_empty())
+}
+
+/// The key of the private link by which this page was opened, which follows `marker`. It is taken out of the address
+/// bar, from where it could be shared by mistake, to where a reload still finds it. The bar then shows `address`.
+pub fn private_key(marker: &str, address: &str) -> Option<String> {
+    if let Some(rest) = fragment().to_ascii_lowercase().strip_prefix(marker) {
+        keep_in_history(rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default(), address);
+    }
+    kept_in_history()
 }
 
 /// The part of the address from `#` on.

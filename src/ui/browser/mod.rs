@@ -12,7 +12,9 @@ pub mod share;
 pub mod sound;
 mod time;
 
-pub use address::{fragment, go_to, keep_in_history, kept_in_history, origin, port, reload, show_address};
+pub use address::{
+    fragment, go_to, keep_in_history, kept_in_history, move_on_to, origin, port, private_key, reload, show_address,
+};
 pub use dom::{
     allows_cookies, find, focus, is_online, prefers_reduced_motion, random, root_attribute, secret, set_attribute,
 };

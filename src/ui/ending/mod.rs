@@ -6,4 +6,4 @@ mod onward;
 mod scene;
 mod tally;
 
-pub use scene::Ending;
+pub use scene::{Ending, PodiumStep};

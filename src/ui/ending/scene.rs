@@ -42,7 +42,9 @@ pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
             facts(&record, &celebrated).into_iter().map(|told| fact(told.sentence(&players, reader))).collect_view();
         let step = |team| {
             let name = if reader == Some(team) { players.own_name(team) } else { players.name(team) };
-            view! { <PodiumStep team name=name.to_owned() end has_trophy=team == winner && !has_lost /> }
+            let home = end.home_count(team);
+            let note = if home < 2 { tr!(end.home_one, n = home) } else { tr!(end.home, n = home) };
+            view! { <PodiumStep team name=name.to_owned() rank=end.rank(team) note has_trophy=team == winner && !has_lost /> }
         };
         Some(view! {
             {(!has_lost).then(|| view! { <Shower pieces=30 /> })}
@@ -73,9 +75,7 @@ fn podium(end: &Position) -> Vec<Team> {
 }
 
 #[component]
-fn PodiumStep(team: Team, name: String, end: Position, has_trophy: bool) -> impl IntoView {
-    let home = end.home_count(team);
-    let rank = end.rank(team);
+pub fn PodiumStep(team: Team, name: String, rank: u8, note: String, has_trophy: bool) -> impl IntoView {
     view! {
         <li data-team=team.name() style=format!("--place:{rank}")>
             <span class=if rank == 1 { "trio happy" } else { "trio" }>
@@ -84,7 +84,7 @@ fn PodiumStep(team: Team, name: String, end: Position, has_trophy: bool) -> impl
             <span class="block">
                 <strong>{has_trophy.then(|| view! { <Art name="trophy" /> })} {rank.to_string()}</strong>
                 <span class="name"><Emblem team /> {name}</span>
-                <small>{if home < 2 { tr!(end.home_one, n = home) } else { tr!(end.home, n = home) }}</small>
+                <small>{note}</small>
             </span>
         </li>
     }

@@ -9,7 +9,10 @@ pub fn call_for_attention(game: OnlineGame, title: Memo<String>) {
     let is_my_turn = Memo::new(move |_| {
         let session = game.session();
         let (mine, seats) = (&session.view().mine, &session.view().seats);
-        mine.len() < seats.len() && session.record().position().to_act().is_some_and(|team| mine.contains(&team))
+        let is_held = session.is_paused() || session.is_stopped();
+        mine.len() < seats.len()
+            && !is_held
+            && session.record().position().to_act().is_some_and(|team| mine.contains(&team))
     });
     browser::watch(move || {
         let title = title.get();

@@ -49,7 +49,11 @@ impl OnlineGame {
             socket: Socket::new(),
         };
         let reaction_expiry = Timer::new();
-        let on_news = Callback::new(move |news| game.hear(news, reaction_expiry));
+        let on_news = Callback::new(move |news| {
+            if let Some(news) = json::read(news) {
+                game.hear(news, reaction_expiry);
+            }
+        });
         browser::on_mount(move || {
             let outbox = storage::recall_outbox(&game.id());
             if outbox.is_none() {
@@ -171,9 +175,9 @@ impl OnlineGame {
     pub fn is_waited_for(self) -> bool {
         let session = self.session();
         let is_mine = session.record().position().to_act().is_some_and(|team| session.view().mine.contains(&team));
-        let (View { seats, mine, hosted, .. }, late) = (session.view(), self.late());
+        let (View { seats, mine, hosted, heat, .. }, late) = (session.view(), self.late());
         let is_waiting = |seat: &SeatView| seat.is_anothers(mine) && !late.contains(&seat.team);
-        is_mine && session.unsent() == 0 && (*hosted || seats.iter().any(is_waiting))
+        is_mine && session.unsent() == 0 && (*hosted || heat.is_some() || seats.iter().any(is_waiting))
     }
 
     /// Until the player who is to act is warned, on their own page, or until the others are offered their seat.
@@ -267,9 +271,8 @@ impl OnlineGame {
     fn hear(self, news: News, reaction_expiry: Timer) {
         match &news {
             News::Hello { release, .. } => {
-                let own = browser::root_attribute("data-release");
                 let is_quiet = self.session.read_untracked().outbox().is_empty();
-                if *release != own && is_quiet && storage::may_change_release(&own, release) {
+                if is_quiet && storage::should_change_release(release) {
                     browser::reload();
                 } else if self.socket.was_down() {
                     // The server may have been put back from a backup, which only a view's checksum shows.

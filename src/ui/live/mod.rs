@@ -27,4 +27,7 @@ pub use game::OnlineGame;
 pub use players::PlayersSheet;
 pub use private_link::{ClaimSheet, MoveSheet};
 pub use reactions::Reactions;
+pub use seat_banners::Warning;
 pub use seating::{SeatChange, Seating, TableRequest};
+pub use socket::Socket;
+pub use storage::should_change_release;

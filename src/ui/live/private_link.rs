@@ -73,14 +73,7 @@ pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) ->
 #[component]
 pub fn ClaimSheet(game: OnlineGame, seating: Seating) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let read_key = move || {
-        if let Some(rest) = browser::fragment().to_ascii_lowercase().strip_prefix("#seat=") {
-            // Out of the address bar, from where it could be shared by mistake, to where a reload still finds it.
-            let key = rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
-            browser::keep_in_history(key, &format!("/g/{}", game.id()));
-        }
-        seating.key.set(browser::kept_in_history());
-    };
+    let read_key = move || seating.key.set(browser::private_key("#seat=", &format!("/g/{}", game.id())));
     browser::on_mount(read_key);
     browser::listen("hashchange", move |_: ev::Event| read_key());
     browser::watch(move || {

@@ -1,9 +1,9 @@
 //! The websocket that brings news: its heartbeat, and reconnection with back-off.
 
-use crate::table::{News, PageMessage};
+use crate::table::PageMessage;
 use crate::ui::browser::{self, Timer, json};
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
 
 /// Times, in milliseconds.
@@ -26,7 +26,7 @@ impl Drop for Connection {
 
 #[derive(Default)]
 struct State {
-    target: Option<(String, Callback<News>)>,
+    target: Option<(String, Callback<JsValue>)>,
     connection: Option<Connection>,
     /// Whether the connection has said hello.
     is_up: bool,
@@ -51,7 +51,8 @@ impl Socket {
         self.state.set_value(State::default());
     }
 
-    pub fn connect(self, path: String, on_news: Callback<News>) {
+    /// `on_news` gets each message unread, as a game's and a tournament's differ.
+    pub fn connect(self, path: String, on_news: Callback<JsValue>) {
         self.state.write_value().target = Some((path, on_news));
         self.open();
     }
@@ -89,8 +90,8 @@ impl Socket {
         let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             if event.type_() == "close" {
                 self.hang_up();
-            } else if let Some(news) = event.data().as_string().and_then(|text| json::read(json::parse(&text))) {
-                let is_hello = matches!(news, News::Hello { .. });
+            } else if let Some(news) = event.data().as_string().map(|text| json::parse(&text)) {
+                let is_hello = json::field(&news, "hello").is_truthy();
                 on_news.run(news);
                 if is_hello {
                     self.beat_later();

@@ -1,7 +1,7 @@
 //! What a game's page keeps in the browser.
 
 use crate::session::Outbox;
-use crate::ui::browser::{json, memory};
+use crate::ui::browser::{self, json, memory};
 
 fn key(id: &str) -> String {
     format!("outbox {id}")
@@ -18,9 +18,13 @@ pub fn store_outbox(id: &str, outbox: &Outbox) -> bool {
     memory::remember(&key(id), &text)
 }
 
-/// Whether to reload, to go from one release to another. While an upgrade rolls through several servers, a page and
+/// Whether to reload, to go from this page's release to the server's. While an upgrade rolls through several servers, a page and
 /// its socket can disagree again afterwards, so each change is tried once, and only where that can be remembered.
-pub fn may_change_release(from: &str, to: &str) -> bool {
+pub fn should_change_release(to: &str) -> bool {
+    let from = browser::root_attribute("data-release");
+    if from == to {
+        return false;
+    }
     let (change, tried) = (format!("{from}>{to}"), memory::recall("reloaded").unwrap_or_default());
     let latest = tried.split(' ').next().unwrap_or_default();
     !tried.split(' ').any(|known| known == change) && memory::remember("reloaded", &format!("{change} {latest}"))

@@ -36,6 +36,7 @@ pub fn ForgetMe() -> impl IntoView {
                 <ul class="bullets">
                     <li>{tr!(home.forget_games)}</li>
                     <li>{tr!(home.forget_names)}</li>
+                    <li>{tr!(home.forget_tournaments)}</li>
                     <li>{tr!(home.forget_progress)}</li>
                 </ul>
                 <p class="aside">{tr!(home.forget_stays)}</p>

@@ -38,7 +38,36 @@ pub fn GameBoard(
     #[prop(default = Guidance::Questions)]
     at_first: Guidance,
 ) -> impl IntoView {
-    let (session, players_open) = (game.for_the_board(), RwSignal::new(false));
+    let players_open = RwSignal::new(false);
+    let is_moving = RwSignal::new(false);
+    view! {
+        <LiveBoard game screen ending by_the_teams at_first
+            refusal=Signal::derive(move || seating.refusal.get().filter(|_| !players_open.get()))
+            banners=move || view! { <Banners game seating players_open /> }
+            in_status=move || view! { <Reactions game /> }
+            menu=move || view! { {menu.run()} <GameMenu game players_open /> }
+        />
+        <PlayersSheet game seating is_open=players_open on_move=Callback::new(move |()| is_moving.set(true)) site />
+        <MoveSheet game seating is_open=is_moving />
+        <ClaimSheet game seating />
+    }
+}
+
+/// The board alone. The views are those that [`Board`] takes.
+#[component]
+pub fn LiveBoard(
+    game: OnlineGame,
+    screen: Screen,
+    /// Why a request that was no move came to nothing.
+    refusal: Signal<Option<String>>,
+    #[prop(into)] banners: ViewFn,
+    #[prop(into)] in_status: ViewFn,
+    #[prop(into)] ending: ViewFn,
+    #[prop(into)] menu: ViewFn,
+    #[prop(optional, into)] by_the_teams: ViewFn,
+    at_first: Guidance,
+) -> impl IntoView {
+    let session = game.for_the_board();
     let title = Memo::new(move |_| title(&game.seats.read()));
     call_for_attention(game, title);
 
@@ -50,7 +79,6 @@ pub fn GameBoard(
         }
         guidance.set(if Preference::BEGINNER.is_on() { at_first } else { Guidance::None });
     });
-
     browser::on_mount(move || {
         if browser::fragment() == "#hint" {
             browser::show_address(&format!("/g/{}", game.id()));
@@ -59,34 +87,18 @@ pub fn GameBoard(
     });
 
     let loss = game.loss();
-    let is_moving = RwSignal::new(false);
-    let remark = Signal::derive(move || {
-        let refusal = seating.refusal.get().filter(|_| !players_open.get());
-        refusal.map(Remark::refusal).or_else(|| loss.get())
-    });
     view! {
-        <Board
-            title
-            screen
+        <Board title screen guidance banners in_status ending by_the_teams menu
             timeline=Memo::new(move |_| game.timeline())
             seats=game.seats
             notes=Memo::new(move |_| session.read().view().notes.clone())
             controls=Memo::new(move |_| session.read().controls())
             advice=Memo::new(move |_| session.read().advice().cloned())
-            remark
+            remark=Signal::derive(move || refusal.get().map(Remark::refusal).or_else(|| loss.get()))
             unseen=unseen_steps(game)
-            guidance
             caution=ask_for_caution(game, guidance)
             on_command=Callback::new(move |command| game.command(command))
-            banners=move || view! { <Banners game seating players_open /> }
-            in_status=move || view! { <Reactions game /> }
-            ending
-            by_the_teams
-            menu=move || view! { {menu.run()} <GameMenu game players_open /> }
         />
-        <PlayersSheet game seating is_open=players_open on_move=Callback::new(move |()| is_moving.set(true)) site />
-        <MoveSheet game seating is_open=is_moving />
-        <ClaimSheet game seating />
     }
 }
 

@@ -10,7 +10,8 @@ use crate::{page::Linked, table::Holder};
 pub fn title(page: &Page) -> String {
     let subject = match page {
         Page::Home { .. } => return tr!(site.name).into(),
-        Page::Game { view, .. } => return game::title(&view.seats),
+        Page::Game { view, .. } | Page::Heat { view, .. } => return game::title(&view.seats),
+        Page::Tournament { view, .. } => view.name.as_deref().unwrap_or(tr!(tournament.title)),
         Page::Adventure { .. } => tr!(adventure.title),
         Page::Replay { .. } => tr!(menu.replay),
         Page::Rules { .. } => tr!(menu.rules),
@@ -34,7 +35,8 @@ pub fn path(page: &Page) -> String {
     match *page {
         Page::Home { linked, .. } => with("/", linked),
         Page::Editor { linked } => with("/dungeon", linked),
-        Page::Game { ref view, .. } => format!("/g/{}", view.id),
+        Page::Game { ref view, .. } | Page::Heat { ref view, .. } => format!("/g/{}", view.id),
+        Page::Tournament { ref view, .. } => format!("/t/{}", view.id),
         Page::Replay { ref view, step: None } => format!("/g/{}/replay", view.id),
         Page::Replay { ref view, step: Some(step) } => format!("/g/{}/replay?step={step}", view.id),
         Page::Learn { lesson: Some(lesson) } => format!("/learn?lesson={lesson}"),

@@ -5,6 +5,7 @@ use super::own_games::{GameList, OwnGames};
 use crate::page::{Linked, Variant};
 use crate::progress::Progress;
 use crate::table::{Player, Summary};
+use crate::tournament::Listed;
 use crate::ui::adventure::{Journey, MAP, words};
 use crate::ui::browser;
 use crate::ui::new_game::{BotForm, DungeonChoice, HouseRuleSwitches, NewGame, TableForm};
@@ -12,11 +13,18 @@ use crate::ui::new_game::{has_own_dungeons, recall_variant, variant_name};
 use crate::ui::parts::{Art, Button, JoinForm, Link, Sheet, Shell};
 use crate::ui::progress;
 use crate::ui::request::on_reconnection;
+use crate::ui::tournament::{TournamentForm, TournamentLinks};
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 
 #[component]
-pub fn HomePage(games: Vec<Summary>, progress: Progress, linked: Linked, is_offline: bool) -> impl IntoView {
+pub fn HomePage(
+    games: Vec<Summary>,
+    tournaments: Vec<Listed>,
+    progress: Progress,
+    linked: Linked,
+    is_offline: bool,
+) -> impl IntoView {
     let (rival, form_open) = (StoredValue::new(Player::Here), RwSignal::new(false));
     let set_table = move |player| {
         rival.set_value(player);
@@ -32,10 +40,20 @@ pub fn HomePage(games: Vec<Summary>, progress: Progress, linked: Linked, is_offl
     let journey = Journey::new(progress, list.fresh.into());
     let own_games = |is_first: bool| move || (is_first == list.is_urgent()).then(|| view! { <OwnGames list /> });
     let (before, after) = (own_games(true), own_games(false));
+    let tournament_open = RwSignal::new(false);
     let form = move || {
         let (game, is_here) = (NewGame::against(rival.get_value()), rival.get_value() == Player::Here);
-        view! { <TableForm game variant memory_key=if is_here { "table-here" } else { "table-friends" } /> }
+        let for_a_class = move || {
+            form_open.set(false);
+            tournament_open.set(true);
+        };
+        let to_tournament = move || view! { <Button class="row for-a-class" picture="trophy" label=tr!(tournament.for_a_class) on_press=for_a_class /> };
+        view! {
+            {(!is_here).then(to_tournament)}
+            <TableForm game variant memory_key=if is_here { "table-here" } else { "table-friends" } />
+        }
     };
+    let (recent, earlier): (Vec<_>, Vec<_>) = tournaments.into_iter().partition(|listed| listed.is_recent);
     view! {
         <Shell class="home">
             <div class="hero">
@@ -44,6 +62,7 @@ pub fn HomePage(games: Vec<Summary>, progress: Progress, linked: Linked, is_offl
                 <p>{tr!(site.pitch)}</p>
             </div>
             <div class="stack start">
+                <TournamentLinks tournaments=recent />
                 {before}
                 <Forgotten />
                 {linked.is_cut.then(|| view! { <p class="alert">{tr!(home.cut_dungeon)}</p> })}
@@ -60,9 +79,11 @@ pub fn HomePage(games: Vec<Summary>, progress: Progress, linked: Linked, is_offl
                 <JoinForm />
                 <TodaysPuzzle earned=journey.progress />
                 {after}
+                <TournamentLinks tournaments=earlier />
                 <More variant />
             </div>
             <Sheet is_open=form_open title=tr!(end.new_game)>{form()}</Sheet>
+            <Sheet is_open=tournament_open title=tr!(tournament.new)><TournamentForm variant /></Sheet>
         </Shell>
     }
 }

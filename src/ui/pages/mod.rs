@@ -10,6 +10,7 @@ mod forget;
 mod game;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod heading;
+mod heat;
 mod home;
 mod learn;
 mod me;
@@ -24,6 +25,7 @@ mod replay;
 mod rules;
 mod stage;
 mod summary_link;
+mod tournament;
 mod trend;
 #[cfg(feature = "ssr")]
 mod trouble;

@@ -52,14 +52,7 @@ pub fn MoveOut() -> impl IntoView {
 #[component]
 pub fn MoveIn() -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let read_key = move || {
-        if let Some(rest) = browser::fragment().to_ascii_lowercase().strip_prefix("#move=") {
-            // Out of the address bar, from where it could be shared by mistake, to where a reload still finds it.
-            let key = rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
-            browser::keep_in_history(key, "/me");
-        }
-        is_open.set(browser::kept_in_history().is_some());
-    };
+    let read_key = move || is_open.set(browser::private_key("#move=", "/me").is_some());
     browser::on_mount(read_key);
     browser::listen("hashchange", move |_: ev::Event| read_key());
 

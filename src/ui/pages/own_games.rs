@@ -15,14 +15,9 @@ const IN_VIEW: usize = 3;
 const BUSY_MILLISECONDS: u32 = 5000;
 const QUIET_MILLISECONDS: u32 = 30_000;
 
-/// Whether it is under way at a table that this browser has made for others.
-fn is_hosted(game: &Summary) -> bool {
-    game.host && game.winner.is_none()
-}
-
-/// A game that is over waits one tap down, and so does a stage, to which the gold button and the map lead.
+/// A game that is over waits one tap down, and so do a stage and a heat, to which other buttons lead.
 fn is_in_view(game: &Summary) -> bool {
-    game.winner.is_none() && game.stage.is_none()
+    game.winner.is_none() && game.stage.is_none() && game.tournament.is_none()
 }
 
 /// The list, which keeps itself up to date.
@@ -35,7 +30,7 @@ pub struct GameList {
 
 impl GameList {
     pub fn new(games: Vec<Summary>) -> Self {
-        let have_company = games.iter().any(|game| !game.own && game.winner.is_none());
+        let have_company = games.iter().any(|game| !game.own && game.to_act.is_some());
         let list = Self { rows: RwSignal::new(games.clone()), fresh: RwSignal::new(games) };
         browser::on_return(move || browser::spawn(list.refresh(true)));
         browser::every(if have_company { BUSY_MILLISECONDS } else { QUIET_MILLISECONDS }, move || {
@@ -62,21 +57,15 @@ impl GameList {
 
     /// Whether anything in it matters more than starting a game.
     pub fn is_urgent(self) -> bool {
-        self.rows.read().iter().any(|game| (game.awaits_viewer() && is_in_view(game)) || is_hosted(game))
+        self.rows.read().iter().any(|game| game.awaits_viewer() && is_in_view(game))
     }
 }
 
 #[component]
 pub fn OwnGames(list: GameList) -> impl IntoView {
-    // A host's tables are all in view, in an order that their moves do not change.
-    let (hosted, others): (Vec<_>, Vec<_>) = list.rows.get_untracked().into_iter().partition(is_hosted);
-    let mut latest: Vec<Summary> = Vec::new();
-    for game in hosted {
-        latest.insert(latest.partition_point(|other| other.id < game.id), game);
-    }
-    let (mut first, mut older): (Vec<_>, Vec<_>) = others.into_iter().partition(is_in_view);
-    older.splice(..0, first.split_off(IN_VIEW.min(first.len())));
-    latest.extend(first);
+    let (mut latest, mut older): (Vec<_>, Vec<_>) = list.rows.get_untracked().into_iter().partition(is_in_view);
+    older.splice(..0, latest.split_off(IN_VIEW.min(latest.len())));
+
     let rows = |games: &[Summary]| {
         let row = |game: &Summary| view! { <GameRow game=game.clone() fresh=list.fresh /> };
         view! { <ul>{games.iter().map(row).collect_view()}</ul> }.into_any()

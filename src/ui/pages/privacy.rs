@@ -35,13 +35,13 @@ pub fn PrivacyPage(keeping: Keeping) -> impl IntoView {
         <Shell class="narrow">
             <h1>{tr!(home.privacy)}</h1>
             <p>{tr!(privacy.lead)}</p>
-            <Part picture="i-log" title=tr!(privacy.what) lines=texts(&[tr!(privacy.games), tr!(privacy.progress), tr!(privacy.cookie), push]) />
+            <Part picture="i-log" title=tr!(privacy.what) lines=texts(&[tr!(privacy.games), tr!(privacy.tournaments), tr!(privacy.progress), tr!(privacy.cookie), push]) />
             <Part picture="i-device" title=tr!(privacy.place) lines=texts(&[place, tr!(privacy.browser)]) />
             <Part picture="i-again" title=tr!(privacy.how_long) lines=how_long />
             <Part picture="i-people" title=tr!(privacy.who)
-                lines=texts(&[tr!(privacy.link), tr!(privacy.moving_link), tr!(privacy.operator), line]) />
+                lines=texts(&[tr!(privacy.link), tr!(privacy.tournament_link), tr!(privacy.moving_link), tr!(privacy.operator), line]) />
             <Part picture="i-close" title=tr!(privacy.erasing)
-                lines=texts(&[tr!(privacy.erase_name), tr!(privacy.erase_game), tr!(privacy.erase_all), traces]) />
+                lines=texts(&[tr!(privacy.erase_name), tr!(privacy.erase_game), tr!(privacy.erase_tournament), tr!(privacy.erase_all), traces]) />
         </Shell>
     }
 }

@@ -1,17 +1,24 @@
-//! A puzzle: the day's, or one of a grade.
+//! A puzzle: the day's, one of a grade, or one for the wait between two heats.
 
 use crate::advice::{Grade, Puzzle};
 use crate::progress::Progress;
+use crate::tournament::TournamentView;
 use crate::ui::board::Screen;
 use crate::ui::browser;
 use crate::ui::parts::{IconButton, Link, MainButton, Shareable, Sheet};
 use crate::ui::practice::{Attempt, PracticeBoard, Verdict};
 use crate::ui::progress;
+use crate::ui::tournament::{Following, Line};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
 #[component]
-pub fn PuzzlePage(name: String, puzzle: Puzzle, screen: Screen) -> impl IntoView {
+pub fn PuzzlePage(
+    name: String,
+    puzzle: Puzzle,
+    tournament: Option<Box<TournamentView>>,
+    screen: Screen,
+) -> impl IntoView {
     let title = words::day(&name).map_or_else(|| tr!(puzzle.title).into(), |date| tr!(puzzle.of_day, date = date));
     let (best, grade, team) = (puzzle.best, puzzle.grade, puzzle.record.position().turn());
     let (attempt, more_open) = (RwSignal::new(Attempt::new(puzzle.into())), RwSignal::new(false));
@@ -39,14 +46,29 @@ pub fn PuzzlePage(name: String, puzzle: Puzzle, screen: Screen) -> impl IntoView
         ..=1 => words::grade(grade).to_owned(),
         days => tr!(puzzle.streak, n = days),
     };
+    // The way to more puzzles would lead away from the tournament, which must be able to call its player back.
+    let following = tournament.map(|view| Following::new(*view, Line::News.into()));
+    if let Some(following) = following {
+        following.lead_to_own_game(None);
+    }
+    let aside = move || match following {
+        Some(following) => {
+            view! { <IconButton picture="i-leave" label=tr!(heat.back) on_press=move || following.go_back() /> }
+                .into_any()
+        }
+        None => view! { <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press=move || more_open.set(true) /> }
+            .into_any(),
+    };
+    let another = move || if following.is_some() { browser::reload() } else { more_open.set(true) };
+
     let heading = move || {
         view! {
             <h2 class="task"><span class="progress">{badge}</span> {day.clone()}</h2>
-            <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press=move || more_open.set(true) />
+            {aside()}
             <Sheet is_open=more_open title=tr!(puzzle.more)><MorePuzzles name=name.get_value() /></Sheet>
         }
     };
-    let onward = move || view! { <MainButton picture="i-puzzle" label=tr!(puzzle.another) on_press=move || more_open.set(true) /> };
+    let onward = move || view! { <MainButton picture="i-puzzle" label=tr!(puzzle.another) on_press=another /> };
     view! { <PracticeBoard title screen attempt heading task onward /> }
 }
 

@@ -1,8 +1,8 @@
 //! One line of the home page's list: who plays, and how the game stands.
 
 use crate::rules::Team;
-use crate::table::{Holder, SeatView, Summary};
-use crate::ui::parts::{Emblem, Figure};
+use crate::table::{Holder, Summary};
+use crate::ui::parts::Emblem;
 use crate::ui::words::{self, Players, tr};
 use leptos::prelude::*;
 
@@ -22,10 +22,6 @@ fn state(game: &Summary) -> String {
         } else {
             tr!(home.kept, team = words::team(team))
         };
-    }
-    if let Some(code) = game.code.filter(|_| game.host) {
-        let open_seats = game.seats.iter().filter(|seat| seat.holder == Holder::Open).count();
-        return tr!(home.open, n = open_seats, code = words::code(code));
     }
     if holder(to_act) == Some(Holder::Open) {
         tr!(home.seat_empty, team = words::team(to_act))
@@ -56,28 +52,7 @@ pub fn SummaryLink(game: Summary) -> impl IntoView {
             <span>
                 <strong>{stage}{Players::at(&game.seats)}</strong>
                 <span class="aside">{details}</span>
-                {game.host.then(|| view! { <Race game=game.clone() /> })}
             </span>
         </a>
     }
-}
-
-/// A track for each team, with its runners on it.
-#[component]
-fn Race(game: Summary) -> impl IntoView {
-    let players = Players::of(&game.seats);
-    let track = |(&SeatView { team, .. }, places): (&SeatView, &[u8; 3])| {
-        let runner = |(runner, &place): (_, &u8)| {
-            let style = format!("--way:{}", 100 * u32::from(place) / u32::from(game.length));
-            view! { <span style=style><Figure runner /></span> }
-        };
-        let rooms = words::list(&places.map(|place| place.to_string()));
-        let label = tr!(home.places, who = players.name(team), rooms = rooms, all = game.length);
-        view! {
-            <span class="track" role="img" aria-label=label data-team=team.name()>
-                {team.runners().into_iter().zip(places).map(runner).collect_view()}
-            </span>
-        }
-    };
-    view! { <span class="race">{game.seats.iter().zip(&game.places).map(track).collect_view()}</span> }
 }

@@ -63,6 +63,7 @@ pub fn Select(
 pub fn NameField(
     name: String,
     placeholder: &'static str,
+    #[prop(default = tr!(table.name))] label: &'static str,
     /// Whether it is that of the browser's owner, which the browser may fill in.
     #[prop(optional)]
     is_own: bool,
@@ -76,7 +77,7 @@ pub fn NameField(
     };
     view! {
         <div class="field name-field">
-            <input aria-label=tr!(table.name) placeholder=placeholder dir="auto" value=name
+            <input aria-label=label placeholder=placeholder dir="auto" value=name
                 autocomplete=if is_own { "nickname" } else { "off" }
                 aria-invalid=move || aria(!fault.read().is_empty()) aria-description=move || fault.get() on:input=change />
             <small role="alert">{move || fault.get()}</small>

@@ -1,4 +1,4 @@
-//! The field for a game's code, or its link.
+//! The field for the code of a game or a tournament, or its link.
 
 use crate::ui::browser;
 use crate::ui::words::tr;
@@ -11,7 +11,7 @@ pub fn JoinForm() -> impl IntoView {
     // A link is followed from here, so that a private one's key reaches no log.
     let submit = move |event: ev::SubmitEvent| {
         let text = field.get().map(|field| field.value().to_ascii_lowercase()).unwrap_or_default();
-        if let Some(start) = text.find("/g/") {
+        if let Some(start) = text.find("/g/").or(text.find("/t/")) {
             event.prevent_default();
             browser::go_to(&text[start..]);
         }

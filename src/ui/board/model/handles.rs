@@ -7,6 +7,8 @@ use crate::rules::{Phase, Team};
 pub struct Handles {
     pub round: u32,
     pub phase: Phase,
+    /// Whether the end is on screen: a win, or a stop by a tournament.
+    pub has_ended: bool,
     pub is_last_round: bool,
     pub is_opening: bool,
     pub acting: Option<Team>,
@@ -20,6 +22,7 @@ impl Handles {
         Self {
             round: moment.position.round(),
             phase: moment.position.phase(),
+            has_ended: moment.position.phase() == Phase::Over || (scene.controls.is_stopped && !moment.is_busy),
             is_last_round: moment.position.is_last_round(),
             is_opening: scene.is_opening,
             acting: desk.is_acting.then_some(desk.team),

@@ -1,0 +1,68 @@
+//! A tournament's pages, its QR code and its results.
+
+use super::pages::{PageRequest, compression, cut_link, no_such_page};
+use crate::advice::Grade;
+use crate::coach::PuzzleName;
+use crate::page::Page;
+use crate::server::qr;
+use crate::table::Problem;
+use crate::tournament::{TournamentId, TournamentView};
+use crate::ui;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::{Router, routing::get};
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/t/{id}", get(|request| page(request, false)))
+        .route("/t/{id}/screen", get(|request| page(request, true)))
+        .route("/t/{id}/puzzle", get(puzzle))
+        .route("/t/{id}/qr", get(qr_code))
+        .route("/t/{id}/results.csv", get(results))
+        .layer(compression())
+}
+
+async fn tournament(request: &PageRequest) -> Result<Box<TournamentView>, Problem> {
+    if request.subject().len() < TournamentId::LENGTH {
+        return Err(cut_link());
+    }
+    request.caller.tournament(request.subject()).await.map(Box::new)
+}
+
+async fn page(request: PageRequest, is_screen: bool) -> Response {
+    let site = request.caller.site.for_other_devices();
+    request.show(tournament(&request).await.map(|view| Page::Tournament { view, site, is_screen }))
+}
+
+/// For someone who waits for the next heat, to which the page still takes them.
+async fn puzzle(request: PageRequest) -> Response {
+    let page = async {
+        let tournament = Some(tournament(&request).await?);
+        let make = move || {
+            let name = PuzzleName::any_of_grade(Grade::Easy, &mut rand::rng());
+            let puzzle = Box::new(PuzzleName::parse(&name).ok_or_else(no_such_page)?.make());
+            Ok(Page::Puzzle { name, puzzle, tournament })
+        };
+        request.caller.compute(make).await?
+    };
+    request.show(page.await)
+}
+
+async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
+    let link = request.caller.site.shared(&format!("/t/{}", tournament(&request).await?.id));
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&link)?))
+}
+
+async fn results(request: PageRequest) -> Result<impl IntoResponse, Response> {
+    let caller = &request.caller;
+    let read = async {
+        let snapshot = caller.snapshot(request.subject()).await?;
+        snapshot.tournament.check_host(caller.browser).map(|()| snapshot.view(caller.browser))
+    };
+    let view = read.await.map_err(|problem| request.refuse(problem))?;
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"fairy-race-results.csv\""),
+    ];
+    Ok((headers, ui::results_file(&view, &request.visit(""))))
+}

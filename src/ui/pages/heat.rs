@@ -1,0 +1,47 @@
+//! The game of one table of a tournament.
+
+use super::game::LiveBoard;
+use crate::table::{GameId, View};
+use crate::tournament::TournamentView;
+use crate::ui::board::{Guidance, Screen};
+use crate::ui::browser;
+use crate::ui::live::{OnlineGame, Seating};
+use crate::ui::parts::Button;
+use crate::ui::tournament::{Following, HeatBanners, HeatEnding, Line, PauseCurtain, TableClock};
+use crate::ui::words::tr;
+use leptos::prelude::*;
+
+#[component]
+pub fn HeatPage(view: View, tournament: TournamentView, screen: Screen) -> impl IntoView {
+    let id = GameId::parse(&view.id);
+    // A game of an earlier heat has been opened to be looked at, and is not left by itself.
+    let leads_back = tournament.running && tournament.tables.iter().any(|table| Some(table.game) == id);
+    let game = OnlineGame::new(view);
+    let seating = Seating::new(game);
+
+    // While a player races, the game's own socket is the only one: a class shares one address, and its limit.
+    let is_racing = Memo::new(move |_| game.is_seated() && !game.is_over() && !game.session().is_stopped());
+    let following =
+        Following::new(tournament, Signal::derive(move || if is_racing.get() { Line::None } else { Line::News }));
+    following.lead_to_own_game(id);
+    let is_paused = Memo::new(move |_| game.session().is_paused());
+    let mut was_paused = is_paused.get_untracked();
+    browser::watch(move || {
+        if std::mem::replace(&mut was_paused, is_paused.get()) != was_paused {
+            following.refresh();
+        }
+    });
+
+    view! {
+        {move || is_paused.get().then(|| view! { <PauseCurtain /> })}
+        <LiveBoard game screen refusal=seating.refusal at_first=Guidance::Questions
+            banners=move || view! { <HeatBanners game seating following /> }
+            in_status=move || view! { <TableClock game following /> }
+            ending=move || view! { <HeatEnding game following leads_back /> }
+            menu=move || {
+                let back = move || view! { <Button class="row" picture="i-leave" label=tr!(heat.back) on_press=move || following.go_back() /> };
+                move || following.view.read().game_to_play().is_none().then(back)
+            }
+        />
+    }
+}

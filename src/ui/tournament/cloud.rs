@@ -1,0 +1,35 @@
+//! Names, as large as their room allows.
+
+use leptos::prelude::*;
+
+/// The width of a name's chip, in `em`, erring on the wide side.
+pub fn width(name: &str) -> f32 {
+    let letter = |letter: char| match letter {
+        'M' | 'W' | 'm' | 'w' | '@' => 0.9,
+        'A'..='Z' => 0.7,
+        ..='\u{7ff}' => 0.54,
+        _ => 1.2,
+    };
+    name.chars().map(letter).sum::<f32>() + 1.3
+}
+
+/// The room that these names take, in square `em`, with what is lost at the ends of lines.
+pub fn area(names: &[String]) -> f32 {
+    2.3 * names.iter().map(|name| width(name)).sum::<f32>()
+}
+
+/// On a projector, the style sheet works a font size out from `--widest`, in `em`, and from `--square`: the side
+/// of a square that would hold them all, in tenths of an `em`.
+#[component]
+pub fn Cloud(#[prop(into)] names: Signal<Vec<String>>) -> impl IntoView {
+    let style = move || {
+        let names = names.read();
+        let widest = names.iter().map(|name| width(name)).fold(1.0, f32::max);
+        format!("--square:{};--widest:{}", (10.0 * area(&names).sqrt()) as u32 + 1, widest as u32 + 1)
+    };
+    view! {
+        <div class="cloud" style=style>
+            <ul><For each=move || names.get() key=String::clone let:name><li dir="auto">{name}</li></For></ul>
+        </div>
+    }
+}

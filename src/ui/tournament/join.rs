@@ -1,0 +1,93 @@
+//! A player's way in: with a name, typed or made up, or back into the place that the host offers them.
+
+use super::Following;
+use super::following::{Wish, WishButton};
+use crate::tournament::MAX_PLAYERS;
+use crate::ui::browser;
+use crate::ui::parts::{Alert, Art, Button, NameField, aria};
+use crate::ui::words::{isolated, name_fault, tr};
+use leptos::{ev, prelude::*};
+
+fn made_up_name() -> String {
+    let any = |list: &'static str| {
+        list.split(' ').nth(browser::random(list.split(' ').count() as u32) as usize).unwrap_or_default()
+    };
+    tr!(tournament.made_up, quality = any(tr!(tournament.qualities)), animal = any(tr!(tournament.animals)))
+}
+
+#[component]
+pub fn Join(following: Following) -> impl IntoView {
+    let typed = StoredValue::new(String::new());
+    // The field keeps its own text, so it is drawn again for a name that is made up.
+    let offered = RwSignal::new(String::new());
+    let is_missing = RwSignal::new(false);
+    let set_name = move |name: String| {
+        typed.set_value(name);
+        is_missing.set(false);
+    };
+    let make_one_up = move || {
+        offered.set(made_up_name());
+        set_name(offered.get());
+    };
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let name = typed.get_value();
+        is_missing.set(name.trim().is_empty());
+        if is_missing.get() || name_fault(&name).is_some() {
+            browser::focus(".entry input");
+        } else {
+            following.ask(Wish::Join(name));
+        }
+    };
+    let form = move || {
+        let field = move || {
+            view! { <NameField name=offered.get() label=tr!(tournament.your_name) placeholder=tr!(tournament.your_name) on_change=Callback::new(set_name) /> }
+        };
+        view! {
+            <form class="entry stack" method="dialog" on:submit=submit>
+                {field}
+                <Button picture="i-dice" label=tr!(tournament.make_one_up) on_press=make_one_up />
+                <button class="btn main large" aria-busy=move || aria(following.is_asking().get())>
+                    <Art name="i-play" />
+                    {tr!(home.join)}
+                </button>
+            </form>
+        }
+    };
+
+    let obstacle = following.part(|view| match view.standings.len() {
+        _ if view.finished => Some(tr!(tournament.over).to_owned()),
+        _ if !view.open => Some(tr!(tournament.door_closed).into()),
+        MAX_PLAYERS.. => Some(tr!(tournament.full, n = MAX_PLAYERS)),
+        _ => None,
+    });
+    let was_removed = following.part(|view| view.removed);
+    let refusal = Signal::derive(move || {
+        let refusal = following.refusal.get().filter(|refusal| obstacle.read().as_ref() != Some(refusal));
+        if is_missing.get() { Some(tr!(tournament.needs_a_name).into()) } else { refusal }
+    });
+    view! {
+        {move || was_removed.get().then(|| view! { <p class="panel" role="status">{tr!(tournament.removed)}</p> })}
+        <OfferedPlaces following />
+        {move || match obstacle.get() {
+            Some(text) => view! { <p class="panel lead" role="status">{text}</p> }.into_any(),
+            None => form().into_any(),
+        }}
+        <Alert text=refusal />
+    }
+}
+
+/// For a device that has had no seat yet.
+#[component]
+pub fn OfferedPlaces(following: Following) -> impl IntoView {
+    let offered = following.part(|view| {
+        let has_played = view.own_standing().is_some_and(|own| own.heats.iter().any(Option::is_some));
+        let is_free = !has_played && view.my_game.is_none();
+        let awaited = view.standings.iter().filter(|one| is_free && one.awaited && Some(one.player) != view.me);
+        awaited.map(|one| (one.player, isolated(&one.name))).collect::<Vec<_>>()
+    });
+    let button = move |(player, who)| {
+        view! { <WishButton following class="btn learn large" picture="i-device" wish=Wish::Return(player) label=tr!(tournament.i_am, who = who) /> }
+    };
+    move || offered.get().into_iter().map(button).collect_view()
+}
