@@ -1,7 +1,6 @@
 // Joining by a code, and making tables for others.
 import { Board } from "./support/board.js";
-import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
-import { CROWD } from "./support/screens.js";
+import { call, createGame, expect, test, visit } from "./support/fixtures.js";
 
 test.use({ serverEnv: { FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
 
@@ -51,16 +50,4 @@ test("a link pasted on the home page leads to its game, and a private one's key 
   await type(phone.page, `Here: ${link} !`);
   await expect(phone.sheet).toContainText("you play Pink on this device");
   expect(asked.join()).not.toContain(link.split("=")[1]);
-});
-
-test("a host's six tables are all on the home page, each with its race, which keeps up", async ({ page, newDevice }) => {
-  const games = [];
-  for (let table = 0; table < 6; table++) games.push(await createGame(page, { pink: "invite", brown: "invite", black: "invite", white: "invite" }, { record: CROWD }));
-  await page.goto("/");
-  await hydrated(page);
-  await expect(page.locator(".race:visible")).toHaveCount(6);
-  const row = page.locator(`a[href="/g/${games[0].id}"]`);
-  await expect(row.getByRole("img", { name: "White: rooms 4, 4 and 4, of 9" })).toBeVisible();
-  await call(await newDevice(), "join", { id: games[0].id, team: "pink", name: "Zoé" });
-  await expect(row).toContainText(/Zoé.*Open seats: 3 · Code \w{4} \w{4}/);
 });

@@ -4,6 +4,7 @@ import { call, createGame, expect, visit } from "./fixtures.js";
 import { openPlayers } from "./friends.js";
 import { finish } from "./race.js";
 import { CALL, CHOSEN_BONUS, GIFTS, KINDS, MOVEMENT, RUNAWAY, STUCK_FULL, TAKE, THEFT, positionOf, sample, scene } from "./records.js";
+import { HEAT_BOARDS, TOURNAMENT_PAGES } from "./tournament-screens.js";
 
 /** @typedef {(board: import("./board.js").Board) => Promise<unknown>} Screen */
 
@@ -67,19 +68,12 @@ const asBeginner = (screen) => async (board) => {
   await expect(board.prompt).toContainText(board.words.tip.theft.split("}").at(-1));
 };
 
-/**
- * Makes tables for others, each with a player and two open seats, and gives the id of the last.
- * @type {(board: import("./board.js").Board, count: number) => Promise<string>}
- */
-async function hostTables({ page, names }, count) {
-  const games = [];
-  while (games.length < count) {
-    const { id } = await createGame(page, { pink: "invite", brown: "invite", black: "adept", white: "invite" }, { record: CROWD });
-    const body = JSON.stringify({ id, team: "pink", name: names[0] ?? "Zoé" });
-    await fetch(new URL("/api/join", (await page.request.get("/healthz")).url()), { method: "POST", body });
-    games.push(id);
-  }
-  return games.at(-1);
+/** @type {Screen} */
+async function hosting({ page, names }) {
+  const { id } = await createGame(page, { pink: "invite", brown: "invite", black: "adept", white: "invite" }, { record: CROWD });
+  const body = JSON.stringify({ id, team: "pink", name: names[0] ?? "Zoé" });
+  await fetch(new URL("/api/join", (await page.request.get("/healthz")).url()), { method: "POST", body });
+  await visit(page, `/g/${id}`);
 }
 
 /**
@@ -148,6 +142,7 @@ export const BOARDS = {
   take: (board) => board.open(TAKE),
   "last round": (board) => board.open(sample("whole-game", 2)),
   victory: (board) => board.open(sample("whole-game"), { [positionOf(sample("whole-game")).winner === "pink" ? "brown" : "pink"]: "adept" }),
+  ...HEAT_BOARDS,
   async "victory with no name"(board) {
     board.names = [];
     await board.open(THREE_WAY_TIE, BOTS);
@@ -220,8 +215,8 @@ export const PAGES = {
     await board.page.context().clearCookies();
     await visit(board.page, board.page.url());
   },
-  hosting: async (board) => visit(board.page, `/g/${await hostTables(board, 1)}`),
-  "host's home": async (board) => (await hostTables(board, 6), visit(board.page, "/")),
+  hosting,
+  ...TOURNAMENT_PAGES,
   leaving: async (board) => (await openPlayers(await board.open(GIFTS, { brown: "adept" })), through(board, board.words.table.leave)),
   renaming: async (board) => (await openPlayers(await board.open(GIFTS, { brown: "adept" })), through(board, board.words.table.rename)),
   async moving(board) {
