@@ -80,6 +80,17 @@ row(`the same, ${short(alone.moves_per_s)} moves a second: p99 and longest, ms`,
 row(`the same, during ${erasures} erasures`, `${short(meanwhile.p99_ms)} and ${short(meanwhile.longest_ms)}`);
 row(`from the last erasure until ${short(age.stored_mib)} MiB of files hold no trace, s`, short(wiped));
 
+const [heats] = rounds("tournaments");
+console.log();
+row(`${heats.tournaments} tournaments of ${heats.players}`, "result", "beside", "ratio");
+row("---", "---", "---", "---");
+/** @type {(measure: string, ours: number, other: string, theirs: number) => void} */
+const inHeats = (measure, ours, other, theirs) => row(measure, short(ours), `${other}: ${short(theirs)}`, short(ours / theirs));
+inHeats("from Start to the last board of all, ms", heats.last_ms, "one tournament alone", heats.alone_ms);
+inHeats("a move's p99, ms", heats.in_heats.p99_ms, `${heats.tables} ordinary games`, heats.plain.p99_ms);
+inHeats("the same", heats.in_heats.p99_ms, "the crowd of 5,000", crowd.p99_ms);
+inHeats("cores used by the server", heats.in_heats.server_cores, `${heats.tables} ordinary games`, heats.plain.server_cores);
+
 console.log();
 row("measure", "now", "last release", "ratio", "beside");
 row("---", "---", "---", "---", "---");

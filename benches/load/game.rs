@@ -1,4 +1,4 @@
-//! A two-team game between two browsers, each with its socket.
+//! A game between browsers, each with its socket.
 
 use crate::Result;
 use crate::http::{Client, Socket};
@@ -39,9 +39,9 @@ impl State {
 
 pub struct Game {
     pub state: State,
-    /// Pink's, then brown's.
-    clients: [Rc<Client>; 2],
-    cookies: [String; 2],
+    /// In the order of [`Team::ALL`].
+    clients: Vec<Rc<Client>>,
+    cookies: Vec<String>,
     sockets: Vec<Socket>,
 }
 
@@ -55,9 +55,15 @@ impl Game {
         let created = clients[0].call("create", "", CREATE).await?;
         let id = State::read(&created.body)?.id;
         let joined = clients[1].call("join", "", &format!(r#"{{"id":"{id}","team":"brown"}}"#)).await?;
-        let cookies = [created.cookie, joined.cookie];
-        let sockets = vec![clients[0].socket(&id, &cookies[0]).await?, clients[1].socket(&id, &cookies[1]).await?];
-        Ok(Self { state: State::read(&joined.body)?, clients, cookies, sockets })
+        let (cookies, live) = (vec![created.cookie, joined.cookie], format!("/g/{id}/live"));
+        let sockets = vec![clients[0].socket(&live, &cookies[0]).await?, clients[1].socket(&live, &cookies[1]).await?];
+        Ok(Self { state: State::read(&joined.body)?, clients: clients.into(), cookies, sockets })
+    }
+
+    /// One that has been made already, with each player's cookie and socket.
+    pub fn seated(state: State, client: &Rc<Client>, players: Vec<(String, Socket)>) -> Self {
+        let (cookies, sockets): (Vec<_>, _) = players.into_iter().unzip();
+        Self { state, clients: vec![client.clone(); cookies.len()], cookies, sockets }
     }
 
     /// Leaves a game on the server, with a few moves in it.
@@ -76,16 +82,20 @@ impl Game {
         self.state.position.winner().is_some() || self.state.steps == MAX_STEPS
     }
 
-    /// Makes a random move among those `allowed`, and gives the time until the opponent's socket had it.
+    /// Makes a random move among those `allowed`, and gives the time until every rival's socket had it.
     /// It returns once the mover has it too, on its socket and in the answer.
     pub async fn play(&mut self, allowed: fn(&Step) -> bool) -> Result<Duration> {
         let body = random_move(&self.state, allowed)?;
-        let mover = usize::from(self.state.position.to_act() == Some(Team::Brown));
+        let mover = self.state.position.to_act().unwrap_or(Team::Pink) as usize;
         let sent = Instant::now();
         let heard = async {
-            let moved = next_move(&mut self.sockets[1 - mover]).await?;
+            let mut heard = Vec::new();
+            for (_, rival) in self.sockets.iter_mut().enumerate().filter(|&(seat, _)| seat != mover) {
+                heard.push(next_move(rival).await?);
+            }
             let delay = sent.elapsed();
-            if next_move(&mut self.sockets[mover]).await? != moved || moved.base != self.state.version {
+            let moved = next_move(&mut self.sockets[mover]).await?;
+            if heard.iter().any(|other| *other != moved) || moved.base != self.state.version {
                 return Err("the sockets are out of step".into());
             }
             self.state.advance(moved.version, &moved.steps).map(|()| delay)
@@ -93,7 +103,7 @@ impl Game {
         Ok(tokio::try_join!(self.clients[mover].call("play", &self.cookies[mover], &body), heard)?.1)
     }
 
-    /// What both pages do every ten seconds.
+    /// What its pages do every ten seconds.
     pub async fn beat(&mut self) -> Result<()> {
         for socket in &mut self.sockets {
             socket.send(Message::text("\"beat\"")).await?;

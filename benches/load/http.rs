@@ -29,8 +29,12 @@ impl Client {
         Self { address, idle: RefCell::default(), permits: Semaphore::new(CONNECTIONS) }
     }
 
-    /// A POST, or a GET if `body` is empty. Any answer but a 200 is an error.
     pub async fn call(&self, function: &str, cookie: &str, body: &str) -> Result<Reply> {
+        self.request(&format!("/api/{function}"), cookie, body).await
+    }
+
+    /// A POST, or a GET if `body` is empty. Any answer but a 200 is an error.
+    pub async fn request(&self, path: &str, cookie: &str, body: &str) -> Result<Reply> {
         let _permit = self.permits.acquire().await?;
         let idle = self.idle.borrow_mut().pop_front();
         let mut stream = match idle {
@@ -39,7 +43,7 @@ impl Client {
         };
         let (method, host, length) = (if body.is_empty() { "GET" } else { "POST" }, self.address, body.len());
         let request = format!(
-            "{method} /api/{function} HTTP/1.1\r\nhost: {host}\r\norigin: http://{host}\r\ncookie: {cookie}\r\n\
+            "{method} {path} HTTP/1.1\r\nhost: {host}\r\norigin: http://{host}\r\ncookie: {cookie}\r\n\
              accept: application/json\r\ncontent-type: application/json\r\ncontent-length: {length}\r\n\r\n{body}"
         );
         stream.write_all(request.as_bytes()).await?;
@@ -53,8 +57,8 @@ impl Client {
         Err("the server closed the connection".into())
     }
 
-    pub async fn socket(&self, game: &str, cookie: &str) -> Result<Socket> {
-        let mut request = format!("ws://{}/g/{game}/live", self.address).into_client_request()?;
+    pub async fn socket(&self, path: &str, cookie: &str) -> Result<Socket> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request()?;
         request.headers_mut().insert("cookie", cookie.parse()?);
         let config = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(0);
         Ok(tokio_tungstenite::client_async_with_config(request, self.connect().await?, Some(config)).await?.0)
@@ -69,7 +73,7 @@ impl Client {
 
 /// `None` until the answer is whole.
 fn parse(bytes: &[u8]) -> Result<Option<Reply>> {
-    let mut headers = [httparse::EMPTY_HEADER; 16];
+    let mut headers = [httparse::EMPTY_HEADER; 32];
     let mut head = httparse::Response::new(&mut headers);
     let httparse::Status::Complete(start) = head.parse(bytes)? else { return Ok(None) };
     let header =

@@ -6,6 +6,7 @@ mod http;
 mod postgres;
 mod scenarios;
 mod server;
+mod tournaments;
 
 use clap::Parser;
 
@@ -30,6 +31,15 @@ enum Scenario {
         #[arg(long, default_value_t = 150)]
         seconds: u64,
     },
+    /// Tournaments that all start at once; then their moves, beside those of as many ordinary games
+    Tournaments {
+        #[arg(long, default_value_t = 50)]
+        count: usize,
+        #[arg(long, default_value_t = 32)]
+        players: usize,
+        #[arg(long, default_value_t = 60)]
+        seconds: u64,
+    },
     /// The cost of a move in a new game, in a long one, and beside many stored games; and what erasing costs there
     Age {
         #[arg(long, default_value_t = 100_000)]
@@ -42,7 +52,7 @@ async fn main() -> Result<()> {
     // `cargo bench` adds a flag of its own, and by itself names no scenario.
     let arguments: Vec<String> = std::env::args().filter(|argument| argument != "--bench").collect();
     if arguments.len() == 1 {
-        println!("Name a scenario (flood, crowd or age), or run scripts/bench.");
+        println!("Name a scenario (flood, crowd, tournaments or age), or run scripts/bench.");
         return Ok(());
     }
     rlimit::increase_nofile_limit(u64::MAX)?;
@@ -50,6 +60,9 @@ async fn main() -> Result<()> {
         match Scenario::parse_from(arguments) {
             Scenario::Flood { games, seconds, postgres } => scenarios::flood(games, seconds, postgres).await,
             Scenario::Crowd { games, seconds } => scenarios::crowd(games, seconds).await,
+            Scenario::Tournaments { count, players, seconds } => {
+                tournaments::tournaments(count, players, seconds).await
+            }
             Scenario::Age { stored } => scenarios::age(stored).await,
         }
     };

@@ -1,4 +1,4 @@
-//! The three loads. A refusal, a closed socket or a move that never arrives fails the run.
+//! The loads of ordinary games. A refusal, a closed socket or a move that never arrives fails the run.
 
 use crate::Result;
 use crate::game::{Game, State, named};
@@ -17,16 +17,19 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 /// How many games are played at once to learn what a move costs.
 const GAMES: usize = 100;
 
+/// The time between two moves of a game, in a crowd.
+pub const PACE: Duration = Duration::from_secs(5);
+
 /// What the games of one run share.
 #[derive(Default)]
-struct Run {
-    delays: RefCell<Vec<Duration>>,
-    stopped: Cell<bool>,
+pub struct Run {
+    pub delays: RefCell<Vec<Duration>>,
+    pub stopped: Cell<bool>,
 }
 
 impl Run {
     /// Watches the games for a while.
-    async fn measure(&self, servers: &[Server], postgres: Option<&Postgres>, time: Duration) -> Result<Value> {
+    pub async fn measure(&self, servers: &[Server], postgres: Option<&Postgres>, time: Duration) -> Result<Value> {
         let used = || -> Result<[f64; 3]> {
             let servers = servers.iter().map(Server::cpu_ms).sum::<Result<f64>>()?;
             Ok([servers, postgres.map_or(Ok(0.0), Postgres::cpu_ms)?, cpu_ms(std::process::id())?])
@@ -51,7 +54,7 @@ impl Run {
 }
 
 /// Starts the tasks now. The future gives their results, or the first failure.
-fn together<T: 'static, F: Future<Output = Result<T>> + 'static>(
+pub fn together<T: 'static, F: Future<Output = Result<T>> + 'static>(
     tasks: impl Iterator<Item = F>,
 ) -> impl Future<Output = Result<Vec<T>>> {
     let all = try_join_all(tasks.map(spawn_local).map(|task| async { task.await? }));
@@ -81,7 +84,6 @@ pub async fn flood(games: usize, seconds: u64, on_postgres: Option<u8>) -> Resul
 }
 
 pub async fn crowd(games: usize, seconds: u64) -> Result<Value> {
-    const PACE: Duration = Duration::from_secs(5);
     /// On average a game is left for a new one after this many moves, which is a minute.
     const LIFE: u32 = 12;
     let (server, run) = (Server::start()?, Rc::new(Run::default()));
