@@ -30,13 +30,13 @@ enum Command {
     Engine(engine::Arguments),
     /// Play bots against each other
     Simulate(simulate::Arguments),
-    /// Copy every game to a new SQLite file, while the site runs
+    /// Copy every game and tournament to a new SQLite file, while the site runs
     #[cfg(feature = "ssr")]
     Backup(backup::Arguments),
-    /// Copy every game from one database to another, such as from SQLite to PostgreSQL
+    /// Copy every game and tournament from one database to another, such as from SQLite to PostgreSQL
     #[cfg(feature = "ssr")]
     Copy(copy::Arguments),
-    /// Delete one game, with its players' names, also while the site runs
+    /// Delete one game or tournament, with its players' names, also while the site runs
     #[cfg(feature = "ssr")]
     Erase(erase::Arguments),
     /// Rebuild what the archmage has learned

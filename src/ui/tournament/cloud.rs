@@ -15,7 +15,9 @@ pub fn width(name: &str) -> f32 {
 
 /// The room that these names take, in square `em`, with what is lost at the ends of lines.
 pub fn area(names: &[String]) -> f32 {
-    2.3 * names.iter().map(|name| width(name)).sum::<f32>()
+    const LINE: f32 = 1.65;
+    let all: f32 = names.iter().map(|name| width(name)).sum();
+    LINE * (all + 6.0 * all.sqrt())
 }
 
 /// On a projector, the style sheet works a font size out from `--widest`, in `em`, and from `--square`: the side

@@ -17,17 +17,12 @@ pub fn HostBar(following: Following) -> impl IntoView {
     let state = following.part(|view| (view.heat, view.running, view.paused, view.finished));
     // A question about one heat must not be answered of the next, and a refusal was about things as they stood.
     let moment = following.part(|view| (view.heat, view.running));
+    browser::watch(move || moment.with(|_| stopping.set(false)));
+    let circumstances = following.part(|view| (view.heat, view.running, view.standings.len()));
     browser::watch(move || {
-        moment.track();
-        stopping.set(false);
-    });
-    let count = following.part(|view| view.standings.len());
-    browser::watch(move || {
-        moment.track();
-        count.track();
         menu.track();
         players.track();
-        following.forget_refusal();
+        circumstances.with(|_| following.forget_refusal());
     });
 
     let gold = move |picture, label: String, wish: Wish| {

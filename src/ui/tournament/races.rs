@@ -18,7 +18,10 @@ pub fn Races(following: Following) -> impl IntoView {
         17..=36 => 3,
         _ => 4,
     };
-    let style = format!("--columns:{columns};--rows:{}", sizes.len().div_ceil(columns));
+    // A row is as high as its largest table needs.
+    let rows: Vec<_> =
+        sizes.chunks(columns).map(|row| format!("minmax(0,{}fr)", row.iter().max().unwrap_or(&1))).collect();
+    let style = format!("--columns:{columns};--rows:{}", rows.join(" "));
     let table = |(index, size)| view! { <TableRace following index size /> };
     view! { <ol class="scene races" class:dense=columns == 4 style=style>{sizes.into_iter().enumerate().map(table).collect_view()}</ol> }
 }
