@@ -230,13 +230,13 @@ for (const [players, size] of [[2, 4], [24, 4], [64, 4], [63, 2]]) {
   test(`the projector shows all of ${players} players at tables of ${size}, in letters of 2% of its height or more, and no last place`, async ({ page }) => {
     const club = await (await Club.open(page, { size, minutes: 12 })).fill(players);
     await visit(page, club.path);
-    const check = async (scene) => {
+    const check = async (scene, shown = players) => {
       await expect(page.locator(scene)).toBeVisible();
       for (const [width, height] of [[1920, 1080], [1024, 768]]) {
         await page.setViewportSize({ width, height });
         await page.evaluate(() => document.fonts.ready);
         const { count, least, cut } = await page.evaluate(legibility);
-        expect.soft({ count, cut, faults: await page.evaluate(faults, { mayScroll: false }) }, `${scene} at ${width}`).toEqual({ count: players, cut: [], faults: [] });
+        expect.soft({ count, cut, faults: await page.evaluate(faults, { mayScroll: false }) }, `${scene} at ${width}`).toEqual({ count: shown, cut: [], faults: [] });
         expect.soft(least, `${scene} at ${width}`).toBeGreaterThanOrEqual(0.02);
       }
     };
@@ -252,10 +252,11 @@ for (const [players, size] of [[2, 4], [24, 4], [64, 4], [63, 2]]) {
       expect(await places()).toEqual(before);
     }
     const { standings } = await club.stop();
-    await check(".between");
-    await expect(page.locator(".others")).toContainText(standings.at(-1).name);
-    await club.order("finish");
-    await check(".finale");
-    await expect(page.locator(".others")).toContainText(standings.at(-1).name);
+    for (const scene of [".between", ".finale"]) {
+      // Of two players, the one without a rank would be seen as last.
+      await check(scene, players === 2 ? 1 : players);
+      await expect(page.locator(":is(.leaders, .steps) .cloud").getByText(standings.at(-1).name, { exact: true })).toHaveCount(0);
+      await club.order("finish");
+    }
   });
 }

@@ -5,7 +5,7 @@ use super::draft::{advancing_plan, course_plan, situation_ahead, supply_plan};
 use super::outbox::{Change, Entry, Outbox};
 use crate::record::Record;
 use crate::rules::{Phase, Position, Step, Team};
-use crate::table::{Checksum, Orders, Plan, has_had_turn, sequel};
+use crate::table::{Checksum, Orders, Plan, has_had_turn, leaves_undo_in_a_heat, sequel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Forecast {
@@ -140,8 +140,9 @@ impl Forecast {
         }
         _ = sequel(*self.record.position(), &self.orders, |_| None).try_for_each(|step| self.record.push(step));
         Orders::stop_at_bonus(&mut self.orders, &self.record.steps()[at as usize..], self.record.position());
-        let has_rivals_step = self.record.steps()[at as usize..].iter().any(|step| step.chooser() != Some(entry.team));
-        if self.position().to_act().is_none() || (self.is_in_a_heat && has_rivals_step) {
+        let steps = &self.record.steps()[at as usize..];
+        let is_final = self.is_in_a_heat && !leaves_undo_in_a_heat(entry.team, steps, self.position());
+        if self.position().to_act().is_none() || is_final {
             self.undo_points.clear();
         } else if self.step_count() > at {
             self.undo_points.push(at);

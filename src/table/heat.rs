@@ -2,7 +2,7 @@
 
 use super::opening::{opened, start};
 use super::{Clock, Digest, Event, GameId, Millis, NoteKind, Occupant, Opening, PlayerId, Problem, ProblemCode};
-use super::{Seat, Table, Version};
+use super::{MAX_VERSION, Seat, Table, Version};
 use crate::advice::Level;
 use crate::rules::{Position, Setup, Step, Team};
 use rand::Rng;
@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 /// The seconds for which a heat's table waits for a step. A whole turn may take twice as long.
 pub(super) const PATIENCE: u32 = 45;
 
-/// The same, for someone who does not have the game on screen while another player does.
-const PATIENCE_UNSEEN: u32 = 15;
+/// The same, for someone who has not had the game on screen for as long, while another player has.
+pub const PATIENCE_UNSEEN: u32 = 15;
 
 /// The weakest, so that nobody gains by letting it play.
 const STAND_IN: Level = Level::Apprentice;
@@ -42,7 +42,8 @@ pub struct HeatView {
     pub tag: HeatTag,
     pub paused: bool,
     pub time_up: bool,
-    /// Whether it has ended with no winner.
+    /// Whether it has ended, and whether that was with no winner.
+    pub over: bool,
     pub stopped: bool,
     /// Once it has ended, the teams that a bot played more than their player did.
     pub absent: Vec<Team>,
@@ -97,6 +98,12 @@ impl HeatState {
     }
 }
 
+/// Whether `team` can still undo once `steps` have led to `after`. To take back a rival's step would be to choose
+/// again, having seen it. To take back the end of a turn would start its wait anew, for ever.
+pub fn leaves_undo_in_a_heat(team: Team, steps: &[Step], after: &Position) -> bool {
+    after.to_act() == Some(team) && steps.iter().all(|step| step.chooser() == Some(team))
+}
+
 impl HeatTag {
     /// The first event of this table's game. `players` are in the order of the setup's teams.
     pub fn open(
@@ -125,6 +132,7 @@ impl Table {
             tag: heat.tag,
             paused: self.is_paused(),
             time_up: heat.flags.is_time_up,
+            over: self.has_ended(),
             stopped: self.is_stopped(),
             absent: heat.absent.clone().unwrap_or_default(),
         })
@@ -140,7 +148,9 @@ impl Table {
 
     pub(super) fn is_stopped(&self) -> bool {
         let is_flagged = self.heat.as_ref().is_some_and(|heat| heat.flags.is_stopped);
-        self.position.winner().is_none() && (is_flagged || self.is_past_last_round(&self.position))
+        // Such a game could not even be told to stop.
+        let is_full = self.is_in_a_heat() && self.version() >= MAX_VERSION;
+        self.position.winner().is_none() && (is_flagged || is_full || self.is_past_last_round(&self.position))
     }
 
     pub(super) fn is_past_last_round(&self, position: &Position) -> bool {
@@ -194,7 +204,8 @@ impl Table {
         Some(Event::Seated { seats: vec![seat], note: Some(note), names: Vec::new() })
     }
 
-    /// Seats a bot for a player who has run out of time. `looking` are the teams that have the game on screen.
+    /// Seats a bot for a player who has run out of time. `looking` are the teams that have had the game on screen
+    /// in the last [`PATIENCE_UNSEEN`] seconds.
     pub fn stand_in(&self, looking: &[Team], clock: Clock) -> Option<Event> {
         let team = self.position.to_act().filter(|_| !self.has_ended() && !self.is_paused())?;
         let seat = self.seat(team).ok()?;

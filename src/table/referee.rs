@@ -69,7 +69,7 @@ impl Table {
             self.check_not_over()?;
             self.room()?;
             return Err(if self.sealed && self.is_in_a_heat() {
-                Problem::new(ProblemCode::UndoInHeat, "in a tournament, no draw and no other team's step is undone")
+                Problem::new(ProblemCode::UndoInHeat, "in a tournament, neither a draw nor the end of a turn is undone")
             } else if self.sealed {
                 Problem::new(ProblemCode::UndoAfterDraw, "a draw has followed the last step, and a draw stands")
             } else {

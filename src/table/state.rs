@@ -1,6 +1,6 @@
 //! A table's state, and how each event changes it.
 
-use super::heat::HeatState;
+use super::heat::{HeatState, leaves_undo_in_a_heat};
 use super::reseat::Departure;
 use super::roster::Roster;
 use super::{Absentee, Checksum, Digest, Event, GameId, Millis, Note, NoteKind, Orders, Pace, Seat};
@@ -38,7 +38,7 @@ pub struct Table {
     pub(super) spells: Vec<(String, Version)>,
     /// People's choices since the last draw, which undos can take back without replaying the game.
     pub(super) undo_points: Vec<UndoPoint>,
-    /// Whether a draw, or in a heat a rival's step, has put someone's choice out of an undo's reach.
+    /// Whether a draw, or in a heat the end of a turn, has put someone's choice out of an undo's reach.
     pub(super) sealed: bool,
     pub(super) seats: Vec<Seat>,
     pub(super) roster: Roster,
@@ -267,9 +267,8 @@ impl Table {
             self.stopped.clear();
         }
         if self.is_in_a_heat() && !steps.is_empty() {
-            // To take back a rival's step would be to choose again, having seen it.
             let count = self.undo_points.len();
-            self.undo_points.retain(|point| steps.iter().all(|step| step.chooser() == Some(point.team)));
+            self.undo_points.retain(|point| leaves_undo_in_a_heat(point.team, steps, &self.position));
             self.sealed |= self.undo_points.len() < count;
         }
         self.stop_at_bonus(steps);

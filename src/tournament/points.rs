@@ -23,20 +23,22 @@ impl Score {
     pub(super) const LEVEL: Self = Self { place: 1, points: FOR_RACING + FOR_BEATING_ALL / 2, has_won: false };
 }
 
-/// For each of `teams`, as they stand in `position`. Those who were `absent` come last, and get nothing.
+/// For each of `teams`, as they stand in `position`. Those who were `absent` come last and get nothing, and the others
+/// score as at a smaller table.
 pub fn scores(position: &Position, teams: &[Team], absent: &[Team]) -> Vec<Score> {
-    let rank = |team| if absent.contains(&team) { u8::MAX } else { position.rank(team) };
+    let ranks: Vec<_> = teams.iter().filter(|team| !absent.contains(team)).map(|&team| position.rank(team)).collect();
     let score = |&team: &Team| {
-        let rivals = || teams.iter().copied().filter(move |&rival| rival != team);
-        let beaten = rivals().filter(|&rival| rank(rival) > rank(team)).count() as u32;
-        let level = rivals().filter(|&rival| rank(rival) == rank(team)).count() as u32;
-        let count = rivals().count().max(1) as u32;
-        let earned = FOR_RACING + FOR_BEATING_ALL * (2 * beaten + level) / (2 * count);
-        Score {
-            place: (1 + count - beaten - level) as u8,
-            points: if absent.contains(&team) { 0 } else { earned },
-            has_won: beaten == count,
+        if absent.contains(&team) {
+            return Score { place: ranks.len() as u8 + 1, points: 0, has_won: false };
         }
+        let own = position.rank(team);
+        let rivals = ranks.len() as u32 - 1;
+        let ahead = ranks.iter().filter(|&&rank| rank < own).count() as u32;
+        let beaten = ranks.iter().filter(|&&rank| rank > own).count() as u32;
+        let level = rivals - ahead - beaten;
+        // Someone who is left alone has beaten all that there was to beat.
+        let share = (FOR_BEATING_ALL * (2 * beaten + level)).checked_div(2 * rivals).unwrap_or(FOR_BEATING_ALL);
+        Score { place: ahead as u8 + 1, points: FOR_RACING + share, has_won: beaten == rivals }
     };
     teams.iter().map(score).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, HeatTable, Score, Settings, TournamentId};
 use crate::record::Name;
-use crate::table::{Clock, DAY, Digest, Flags, GameId, JoinCode, Millis, Names, PlayerId, Unreadable, Version};
+use crate::table::{Clock, Digest, Flags, GameId, Millis, Names, PlayerId, Unreadable, Version};
 
 /// For how long a place that the host offers to a new device can be taken.
 const OFFER: Millis = 5 * 60 * 1000;
@@ -11,7 +11,6 @@ const OFFER: Millis = 5 * 60 * 1000;
 pub struct Tournament {
     pub(super) id: TournamentId,
     pub(super) version: Version,
-    changed_at: Millis,
     pub(super) title: Option<String>,
     pub(super) settings: Settings,
     pub(super) host: Digest,
@@ -81,14 +80,13 @@ impl Heat {
 
 impl Tournament {
     /// The tournament after its first event.
-    pub fn open(id: TournamentId, title: Option<String>, event: Event, at: Millis) -> Result<Self, Unreadable> {
+    pub fn open(id: TournamentId, title: Option<String>, event: Event) -> Result<Self, Unreadable> {
         let Event::Opened { host, settings } = event else {
             return Err(Unreadable::because("the tournament has no opening"));
         };
         Ok(Self {
             id,
             version: 1,
-            changed_at: at,
             title,
             settings,
             host,
@@ -105,7 +103,6 @@ impl Tournament {
     /// Makes the next version.
     pub fn apply(&mut self, event: Event, at: Millis) -> Result<(), Unreadable> {
         self.version += 1;
-        self.changed_at = at;
         match event {
             Event::Opened { .. } => return Err(Unreadable::because("the tournament is opened twice")),
             Event::Joined { player, browser } => {
@@ -235,9 +232,5 @@ impl Tournament {
 
     pub fn all_games(&self) -> Vec<GameId> {
         self.heats.iter().flat_map(|heat| &heat.tables).map(|table| table.game).collect()
-    }
-
-    pub fn answers_to_its_code(&self, now: Millis) -> bool {
-        now.saturating_sub(self.changed_at) < JoinCode::DAYS * DAY
     }
 }

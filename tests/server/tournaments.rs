@@ -41,6 +41,7 @@ fn two_heats_are_played_through_a_restart_and_end_in_standings(database: &Databa
     assert_eq!(club.order("start", json!({"heat": 1})), first);
     club.ask(&club.host, "start", json!({"heat": 2})).refused(422, "wrong_heat");
     club.ask(&club.players[0], "stop", json!({"heat": 1})).refused(403, "not_the_host");
+    assert_eq!(club.players[0].get(&format!("/g/{}/replay", games(&first)[0])).status, 303);
     let seats = &club.host.game(&games(&first)[0])["seats"];
     assert_eq!(json!(names(seats)), first["tables"][0]["players"]);
 

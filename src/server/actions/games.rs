@@ -19,8 +19,9 @@ impl Caller {
         let game = self.read(id).await?;
         self.await_turn_to_send(&game, since).await?;
         let is_on_podium = self.is_on_podium(&game);
-        let state = game.lock();
-        let mut viewer = self.viewer(&state);
+        let state = &mut *game.lock();
+        state.audience.note_seen(state.table.teams_of(self.browser));
+        let mut viewer = self.viewer(state);
         viewer.clock.is_on_podium = is_on_podium;
         let mut view = state.table.view(viewer, since);
         if with_legal && let Some(shown) = &mut view.position {

@@ -95,12 +95,8 @@ impl Caller {
     }
 
     pub(super) async fn tournament_with_code(&self, code: JoinCode) -> Result<Option<TournamentId>, Problem> {
-        for id in self.app.store.tournaments_beginning(&code.id_prefix()).await? {
-            if JoinCode::of(id) == code && self.app.tournaments.load(id).await?.answers_to_its_code(now()) {
-                return Ok(Some(id));
-            }
-        }
-        Ok(None)
+        let ids = self.app.store.tournaments_beginning(&code.id_prefix()).await?;
+        Ok(ids.into_iter().find(|&id| JoinCode::of(id) == code))
     }
 
     /// Says whether there was such a tournament.

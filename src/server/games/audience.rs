@@ -4,7 +4,7 @@ use crate::rules::Team;
 use crate::server::followers::REMOTE_PRESENCE;
 use crate::server::json::json;
 use crate::server::notifier::{Presence, ServerId};
-use crate::table::{Digest, News, Problem, ProblemCode, Table};
+use crate::table::{Digest, News, PATIENCE_UNSEEN, Problem, ProblemCode, Table};
 use axum::extract::ws::Utf8Bytes;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,6 +25,15 @@ struct Page {
     is_hidden: Arc<AtomicBool>,
 }
 
+/// In the order of [`Team::ALL`]. Everyone has just been seen when a game is loaded, as after a restart.
+struct LastSeen([Instant; Team::ALL.len()]);
+
+impl Default for LastSeen {
+    fn default() -> Self {
+        Self([Instant::now(); Team::ALL.len()])
+    }
+}
+
 #[derive(Default)]
 pub struct Audience {
     pages: Vec<Page>,
@@ -32,6 +41,7 @@ pub struct Audience {
     elsewhere: Vec<(ServerId, Presence, Instant)>,
     /// Here or elsewhere.
     present: Vec<Team>,
+    last_seen: LastSeen,
 }
 
 impl Audience {
@@ -68,9 +78,23 @@ impl Audience {
         self.here.looking.contains(&team) || self.elsewhere.iter().any(|(_, there, _)| there.looking.contains(&team))
     }
 
-    /// All such teams. A server that has no page of the game may not have heard of the others', and knows of none.
-    pub fn looking(&self) -> Vec<Team> {
-        Team::ALL.into_iter().filter(|&team| !self.is_empty() && self.is_looking(team)).collect()
+    /// The teams that have been looking in the last few seconds, so that a reload or a weak signal is no absence. A
+    /// server that has no page of the game may not have heard of the others', and knows of none.
+    pub fn lately_looking(&self) -> Vec<Team> {
+        let is_recent = |team: Team| self.last_seen.0[team as usize].elapsed().as_secs() < PATIENCE_UNSEEN.into();
+        Team::ALL.into_iter().filter(|&team| !self.is_empty() && (self.is_looking(team) || is_recent(team))).collect()
+    }
+
+    /// A page with no socket is seen only by its requests.
+    pub fn note_seen(&mut self, teams: impl IntoIterator<Item = Team>) {
+        for team in teams {
+            self.last_seen.0[team as usize] = Instant::now();
+        }
+    }
+
+    /// For just before anyone may stop looking.
+    fn note_those_looking(&mut self) {
+        self.note_seen(Team::ALL.into_iter().filter(|&team| self.is_looking(team)).collect::<Vec<_>>());
     }
 
     /// Never waits for a page.
@@ -83,12 +107,14 @@ impl Audience {
 
     /// Takes another server's word for who has the game open there.
     pub fn set_remote(&mut self, server: ServerId, there: Presence) {
+        self.note_those_looking();
         self.elsewhere.retain(|(known, ..)| *known != server);
         self.elsewhere.push((server, there, Instant::now()));
     }
 
     /// Works out who is there, and if that has changed, tells every page and says so.
     pub fn recount(&mut self, table: &Table) -> bool {
+        self.note_those_looking();
         self.pages.retain(|page| !page.outbox.is_closed());
         self.elsewhere.retain(|(_, there, heard)| !there.teams.is_empty() && heard.elapsed() < REMOTE_PRESENCE);
         let people = || table.seats().iter().filter(|seat| seat.browser().is_some());
@@ -133,6 +159,17 @@ mod tests {
             assert_eq!(awake.try_recv().unwrap().as_str(), json(&News::Changed { version }));
         }
         assert_eq!((deaf.len(), deaf.is_closed(), audience.pages.len()), (BACKLOG, true, 1));
+    }
+
+    #[test]
+    fn a_page_that_reloads_has_lately_been_looking_and_one_that_never_came_has_not() {
+        let (table, mut audience) = (any_table(), Audience::default());
+        let _watcher = audience.admit(Digest::random(&mut rand::rng()), Arc::default(), &table).unwrap();
+        let page = audience.admit(table.seats()[0].browser().unwrap(), Arc::default(), &table).unwrap();
+        audience.last_seen.0.fill(Instant::now() - std::time::Duration::from_secs(PATIENCE_UNSEEN.into()));
+        drop(page);
+        audience.recount(&table);
+        assert_eq!((audience.is_looking(Team::Pink), audience.lately_looking()), (false, vec![Team::Pink]));
     }
 
     #[test]

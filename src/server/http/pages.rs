@@ -149,7 +149,13 @@ async fn game(request: PageRequest) -> Response {
 }
 
 async fn replay(request: PageRequest) -> Response {
-    request.show(request.game().await.map(|view| Page::Replay { view, step: request.number("step") }))
+    match request.game().await {
+        // A replay can be played on from, with hints.
+        Ok(view) if view.heat.as_ref().is_some_and(|heat| !heat.over) => {
+            Redirect::to(&format!("/g/{}", view.id)).into_response()
+        }
+        view => request.show(view.map(|view| Page::Replay { view, step: request.number("step") })),
+    }
 }
 
 async fn join_by_code(request: PageRequest) -> Response {

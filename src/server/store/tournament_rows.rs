@@ -33,7 +33,7 @@ impl StoredTournament {
     pub fn replay(&self, id: TournamentId) -> Result<Option<Tournament>, Unreadable> {
         let read = |row: &StoredEvent| serde_json::from_str(&row.text).map_err(Unreadable::because);
         let Some((first, later)) = self.events.split_first() else { return Ok(None) };
-        let mut tournament = Tournament::open(id, self.title.clone(), read(first)?, first.at)?;
+        let mut tournament = Tournament::open(id, self.title.clone(), read(first)?)?;
         for row in later {
             tournament.apply(read(row)?, row.at)?;
             if tournament.version() != row.version {

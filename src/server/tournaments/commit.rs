@@ -65,7 +65,7 @@ impl Tournaments {
     ) -> Result<(), Problem> {
         let opening = Event::Opened { host, settings };
         let event = StoredEvent { version: 1, at: now(), text: json(&opening) };
-        let tournament = Tournament::open(id, None, opening, event.at).map_err(|cause| unreadable(id, &cause))?;
+        let tournament = Tournament::open(id, None, opening).map_err(|cause| unreadable(id, &cause))?;
         self.append(&TournamentRow { title, ..TournamentRow::new(event, &[], &tournament) }, Some(account))
             .await
             .map(drop)

@@ -78,7 +78,7 @@ impl Tournaments {
     }
 
     async fn direct(&self, tournament: &Tournament, game: &LiveGame) -> Result<(), Problem> {
-        let looking = game.lock().audience.looking();
+        let looking = game.lock().audience.lately_looking();
         let next =
             |table: &Table| tournament.direct(table, &looking, self.uptime.clock(table.waiting_since(), self.patience));
         while next(&game.lock().table).is_some() {

@@ -54,8 +54,11 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
         } else {
             (end.winner() == winner).then(|| victory(&end, &players, reader)).flatten()
         };
-        let absentees: Vec<_> = absent.iter().map(|&team| players.name(team).to_owned()).collect();
-        let absence = (!absent.is_empty()).then(|| tr!(heat.absent, who = list(&absentees)));
+        // The seat of someone who has left the tournament goes by its bot's name.
+        let is_named =
+            |&&team: &&Team| shown.seat(team).is_some_and(|seat| seat.level.is_none() || seat.kept_for.is_some());
+        let absentees: Vec<_> = absent.iter().filter(is_named).map(|&team| players.name(team).to_owned()).collect();
+        let absence = (!absentees.is_empty()).then(|| tr!(heat.absent, who = list(&absentees)));
         let own = results.iter().find(|&&(team, _)| reader == Some(team));
         let own = own.map(|(_, score)| tr!(heat.earned, points = words::points(score.points)));
 

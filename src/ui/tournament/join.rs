@@ -77,7 +77,7 @@ pub fn Join(following: Following) -> impl IntoView {
     }
 }
 
-/// For a device that has had no seat yet.
+/// For a device that has had no seat yet. One that has joined has a name to lose, so there they are one tap down.
 #[component]
 pub fn OfferedPlaces(following: Following) -> impl IntoView {
     let offered = following.part(|view| {
@@ -89,5 +89,16 @@ pub fn OfferedPlaces(following: Following) -> impl IntoView {
     let button = move |(player, who)| {
         view! { <WishButton following class="btn learn large" picture="i-device" wish=Wish::Return(player) label=tr!(tournament.i_am, who = who) /> }
     };
-    move || offered.get().into_iter().map(button).collect_view()
+    let own_name = following.part(|view| view.own_standing().map(|own| isolated(&own.name)));
+    move || {
+        let buttons = offered.get().into_iter().map(button).collect_view();
+        let Some(who) = own_name.get().filter(|_| !offered.read().is_empty()) else { return buttons.into_any() };
+        view! {
+            <details>
+                <summary class="row"><span>{tr!(tournament.had_a_place)}</span></summary>
+                <div class="stack"><p>{tr!(tournament.gives_up, who = who)}</p> {buttons}</div>
+            </details>
+        }
+        .into_any()
+    }
 }

@@ -29,7 +29,7 @@ impl Club {
         let mut rng = SmallRng::seed_from_u64(seed);
         let host = Digest::random(&mut rng);
         let opening = Event::Opened { host, settings: settings.read().unwrap() };
-        let tournament = Tournament::open(GameId::random(&mut rng), None, opening, 0).unwrap();
+        let tournament = Tournament::open(GameId::random(&mut rng), None, opening).unwrap();
         let mut club =
             Self { tournament, tables: Vec::new(), host, browsers: Vec::new(), now: 0, looking: Vec::new(), rng };
         for number in 1..=players {

@@ -3,7 +3,8 @@
 use super::club::Club;
 use fairy_race::advice::Level;
 use fairy_race::rules::{Step, Team};
-use fairy_race::table::{Holder, Plan, PlanRequest, ProblemCode};
+use fairy_race::session::{Command, Session};
+use fairy_race::table::{self, Holder, MAX_VERSION, Plan, PlanRequest, ProblemCode};
 use fairy_race::tournament::*;
 use rand::seq::IndexedRandom;
 
@@ -107,6 +108,32 @@ fn steps_that_lead_nowhere_hold_a_turn_for_90_seconds_at_most() {
         club.wait(10);
     }
     assert_eq!(club.now - began, 90_000);
+}
+
+#[test]
+fn the_end_of_a_turn_is_not_taken_back_to_start_its_wait_again() {
+    let mut club = started(2);
+    let team = club.to_act(0);
+    let browser = club.holder(0, team);
+    let mut page = Session::new(club.game_for(0, browser));
+    page.command(Command::Play(vec![Step::Pass { team }]));
+    club.play(0, Step::Pass { team }).unwrap();
+    page.take_view(club.game_for(0, browser));
+    assert_eq!(page.controls().undo, None);
+    assert_eq!(
+        club.at_table(0, |table, _| table.undo(browser, table.version()).map(Some)),
+        Err(ProblemCode::UndoInHeat)
+    );
+}
+
+#[test]
+fn a_table_that_has_used_up_its_changes_counts_as_stopped() {
+    let mut club = started(2);
+    while club.tables[0].version() < MAX_VERSION {
+        club.tables[0].apply(table::Event::Renamed { names: Vec::new() }, 0).unwrap();
+    }
+    club.attend();
+    assert!(!club.view().running);
 }
 
 #[test]

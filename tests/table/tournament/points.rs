@@ -25,7 +25,8 @@ fn points_go_by_place_and_level_teams_share_theirs() {
     assert_eq!(points(&[1, 0], &[]), [14, 2]);
     assert_eq!(points(&[2, 2, 1, 0], &[]), [12, 12, 6, 2]);
     assert_eq!(points(&[2, 0, 0], &[]), [14, 5, 5]);
-    assert_eq!(points(&[3, 2, 1, 0], &[Team::Pink]), [0, 14, 10, 6]);
+    assert_eq!(points(&[3, 2, 1, 0], &[Team::Pink]), [0, 14, 8, 2]);
+    assert_eq!(points(&[1, 0], &[Team::Pink]), [0, 14]);
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn a_tie_goes_to_more_wins_and_then_to_the_better_last_heat() {
 }
 
 #[test]
-fn a_room_never_sees_a_rank_for_the_last_nor_one_player_alone_without_one() {
+fn a_room_never_sees_a_rank_for_the_last_two() {
     for count in 2..=MAX_PLAYERS {
         let heat: Vec<_> = (0..count as u32).map(|player| (2 + 2 * player, false)).collect();
         let all = standings(&[&heat]);
