@@ -213,7 +213,7 @@ test("a player is warned in the last minute", async ({ page }) => {
   const board = await entrant(page, club, "Zoé");
   await club.race(0, 0);
   await seated(board);
-  await expect(page.getByText("A minute at most, then the table finishes its round.")).toBeVisible();
+  await expect(page.getByText("Less than a minute left!")).toBeVisible();
 });
 
 /** Runs in the page: the smallest name's size as a share of the screen's height, and the names that do not fit. */

@@ -15,7 +15,7 @@ pub(super) const PATIENCE: u32 = 45;
 pub const PATIENCE_UNSEEN: u32 = 15;
 
 /// The weakest, so that nobody gains by letting it play.
-const STAND_IN: Level = Level::Apprentice;
+pub const STAND_IN: Level = Level::Apprentice;
 
 /// Which table of which heat a game is. Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,7 @@ pub(super) struct HeatState {
     /// In the order of [`Team::ALL`].
     by_player: [Rounds; Team::ALL.len()],
     by_bot: [Rounds; Team::ALL.len()],
+    has_bot_moved_last: bool,
     /// Settled as the game ends, so that nobody changes a result by leaving afterwards.
     absent: Option<Vec<Team>>,
 }
@@ -88,6 +89,7 @@ impl HeatState {
             turn_spent: 0,
             by_player: none,
             by_bot: none,
+            has_bot_moved_last: false,
             absent: None,
         }
     }
@@ -140,6 +142,11 @@ impl Table {
 
     pub fn is_in_a_heat(&self) -> bool {
         self.heat.is_some()
+    }
+
+    /// Whether bots hold every seat, and must not race to the end before anyone can come back.
+    pub fn wants_slow_bots(&self) -> bool {
+        self.heat.as_ref().is_some_and(|heat| heat.has_bot_moved_last && !heat.flags.is_time_up) && !self.has_people()
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -250,6 +257,7 @@ impl Table {
         let waited = waited.min(1000 * Millis::from(PATIENCE));
         heat.turn_spent = if goes_on { heat.turn_spent + waited } else { 0 };
 
+        heat.has_bot_moved_last = matches!(mover, Some(Mover::Bot(_)));
         let rounds = mover.map(|mover| match mover {
             Mover::Player(team) => &mut heat.by_player[team as usize],
             Mover::Bot(team) => &mut heat.by_bot[team as usize],

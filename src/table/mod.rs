@@ -41,7 +41,7 @@ pub use call::Call;
 pub use checksum::Checksum;
 pub use code::JoinCode;
 pub use event::{Event, Opening, Unreadable};
-pub use heat::{Flags, HeatTag, HeatView, PATIENCE_UNSEEN, leaves_undo_in_a_heat};
+pub use heat::{Flags, HeatTag, HeatView, PATIENCE_UNSEEN, STAND_IN, leaves_undo_in_a_heat};
 pub use id::{Digest, GameId, PlayerId, Token};
 pub use links::Holding;
 pub use news::{Moved, News, PageMessage, Reaction};

@@ -20,7 +20,7 @@ pub struct Lane {
     pub percent: u32,
     /// Whether it is ahead of all the others, or has won.
     pub ahead: bool,
-    /// Whether a bot is playing it.
+    /// Whether a bot is playing it, or at the end whether that has cost its player the points.
     pub bot: bool,
 }
 
@@ -37,7 +37,7 @@ impl Race {
         let lane = |(seat, score): (&table::Seat, &Score)| Lane {
             percent: position.percent_run(seat.team),
             ahead: score.has_won,
-            bot: seat.level().is_some(),
+            bot: if table.has_ended() { absent.contains(&seat.team) } else { seat.level().is_some() },
         };
         Self {
             lanes: table.seats().iter().zip(&standing).map(lane).collect(),

@@ -182,6 +182,27 @@ fn with_every_page_closed_a_heat_runs_out_of_time_and_bots_finish_the_round_of_t
 }
 
 #[test]
+fn bots_that_hold_every_seat_of_a_heat_go_slowly_enough_for_a_player_to_come_back() {
+    let database = Database::sqlite();
+    let server = Server::on(&database, &["--patience", "1"]);
+    let club = Club::at(&server, json!({}), &["Ana", "Bo"]);
+    let game = &games(&club.order("start", json!({"heat": 1})))[0];
+    let since_the_last_left =
+        "FROM events WHERE version > (SELECT max(version) FROM events WHERE event LIKE '%bot_seated%')";
+    eventually(|| club.players.iter().all(|player| player.game(game)["mine"] == json!([])).then_some(()));
+    let turns = eventually(|| {
+        Some(database.texts(&format!("SELECT '' || at {since_the_last_left} ORDER BY version")))
+            .filter(|turns| turns.len() > 1)
+    });
+    // A busy machine can only make it longer.
+    assert!(turns[1].parse::<u64>().unwrap() - turns[0].parse::<u64>().unwrap() >= 3000);
+
+    let team = &club.players[0].game(game)["lost"][0];
+    let back = club.players[0].call("join", json!({"id": game, "team": team})).ok();
+    assert_eq!((&back["mine"][0], &back["heat"]["over"]), (team, &json!(false)));
+}
+
+#[test]
 fn a_heat_ends_without_a_game_that_the_operator_has_erased() {
     let database = Database::sqlite();
     let server = Server::on(&database, &[]);
@@ -222,7 +243,7 @@ fn results_open_in_a_french_or_an_english_spreadsheet_with_names_as_text() {
     club.order("start", json!({"heat": 1}));
     club.order("stop", json!({"heat": 1}));
     for (language, separator, headings) in
-        [("en-GB", b',', "Rank,Name,Points,Wins,Heat 1"), ("fr", b';', "Rang;Nom;Points;Victoires;Ronde 1")]
+        [("en-GB", b',', "Rank,Name,Points,Wins,Heat 1"), ("fr", b';', "Rang;Nom;Points;Victoires;Course 1")]
     {
         let file = club.host.with("accept-language", language).get(&format!("/t/{}/results.csv", club.id));
         assert!(

@@ -14,7 +14,7 @@ const CALL_MILLISECONDS: u32 = 6000;
 /// How long a page that has just come back may take to hear that a bot has its seat.
 const WAKING_MILLISECONDS: u32 = 5000;
 
-fn is_time_up(game: OnlineGame) -> bool {
+pub fn is_time_up(game: OnlineGame) -> bool {
     game.session().view().heat.as_ref().is_some_and(|heat| heat.time_up)
 }
 
@@ -26,10 +26,11 @@ pub fn TableClock(game: OnlineGame, following: Following) -> impl IntoView {
         let is_under_way = is_this_heat && !game.is_over() && !game.session().is_stopped();
         following.view.read().seconds_left.filter(|_| is_under_way).map(|left| if is_time_up(game) { 0 } else { left })
     });
+    let text = |left| if left == 0 { tr!(heat.last_round).into() } else { words::time(left) };
     view! {
         <p class="table-clock" class:urgent=move || seconds.get().is_some_and(|left| left <= WARNING_SECONDS)>
             <small>{tag.map(|tag| tr!(heat.table, n = tag.table))}</small>
-            <span role="timer">{move || seconds.get().map(words::time)}</span>
+            <span role="timer" class:last=move || seconds.get() == Some(0)>{move || seconds.get().map(text)}</span>
         </p>
     }
 }

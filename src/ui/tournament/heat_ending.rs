@@ -1,5 +1,6 @@
 //! The end of a table's game in a heat: the places and their points, and the way back.
 
+use super::heat::is_time_up;
 use super::{Following, words};
 use crate::rules::Team;
 use crate::tournament::{Score, scores};
@@ -47,10 +48,11 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
         let title = match winner {
             Some(team) if reader == Some(team) => tr!(end.you_win).into(),
             Some(team) => tr!(end.wins, who = players.name(team)),
+            None if absent.len() == teams.len() => tr!(heat.nobody).into(),
             None => tr!(heat.no_winner).into(),
         };
         let reason = if end.winner().is_none() {
-            Some(tr!(heat.stopped).to_owned())
+            Some(if untrack(|| is_time_up(game)) { tr!(heat.out_of_time) } else { tr!(heat.stopped) }.to_owned())
         } else {
             (end.winner() == winner).then(|| victory(&end, &players, reader)).flatten()
         };

@@ -12,7 +12,7 @@ pub fn Invitation(following: Following, site: Option<String>) -> impl IntoView {
     let host = site.split("//").last().unwrap_or_default().to_owned();
     let is_open = following.part(|view| view.open);
     view! {
-        <div class="invitation" class:closed=move || !is_open.get()>
+        <div class="invitation">
             <img class="qr" src=following.address("/qr") alt=tr!(link.qr) />
             <p>
                 <span class="where">{tr!(tournament.go_to)} " " <b>{host}</b></span>

@@ -61,6 +61,7 @@ pub fn Join(following: Following) -> impl IntoView {
         MAX_PLAYERS.. => Some(tr!(tournament.full, n = MAX_PLAYERS)),
         _ => None,
     });
+    let has_offer = following.part(|view| view.standings.iter().any(|standing| standing.awaited));
     let was_removed = following.part(|view| view.removed);
     let refusal = Signal::derive(move || {
         let refusal = following.refusal.get().filter(|refusal| obstacle.read().as_ref() != Some(refusal));
@@ -70,6 +71,7 @@ pub fn Join(following: Following) -> impl IntoView {
         {move || was_removed.get().then(|| view! { <p class="panel" role="status">{tr!(tournament.removed)}</p> })}
         <OfferedPlaces following />
         {move || match obstacle.get() {
+            Some(_) if has_offer.get() => ().into_any(),
             Some(text) => view! { <p class="panel lead" role="status">{text}</p> }.into_any(),
             None => form().into_any(),
         }}

@@ -4,7 +4,7 @@ use super::join::{Join, OfferedPlaces};
 use super::standings::{Leaders, RANKS, STEPS, shown_count};
 use super::{Following, words};
 use crate::tournament::TournamentView;
-use crate::ui::parts::{Alert, Art, Link, Shell};
+use crate::ui::parts::{Alert, Art, Link, Shell, Shower};
 use crate::ui::words::{isolated, list, tr};
 use leptos::prelude::*;
 
@@ -60,6 +60,9 @@ fn Waiting(following: Following) -> impl IntoView {
     let name = following.part(|view| view.own_standing().map(|own| isolated(&own.name)).unwrap_or_default());
     let result = following.part(own_result);
     let is_finished = following.part(|view| view.finished);
+    let is_on_podium = following.part(|view| {
+        view.finished && view.standings[..shown_count(view, STEPS)].iter().any(|one| Some(one.player) == view.me)
+    });
     let lowest =
         following.part(|view| (view.heat > 0 && !view.running).then_some(if view.finished { STEPS } else { RANKS }));
     let others = following.part(|view| {
@@ -79,7 +82,8 @@ fn Waiting(following: Following) -> impl IntoView {
     view! {
         <section class="panel own-place">
             <div class="heroes"></div>
-            <h2 data-own-name>{name}</h2>
+            {move || is_on_podium.get().then(|| view! { <Shower pieces=30 /> })}
+            <h2 data-own-name>{move || is_on_podium.get().then(|| view! { <Art name="trophy" /> })} {name}</h2>
             {move || result.get().map(|text| view! { <p class="tally">{text}</p> })}
             <p role="status">{following.part(wait)}</p>
         </section>

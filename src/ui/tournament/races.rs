@@ -3,6 +3,7 @@
 use super::Following;
 use super::cloud::width;
 use crate::rules::Team;
+use crate::table::STAND_IN;
 use crate::tournament::Lane;
 use crate::ui::parts::{Art, Emblem};
 use crate::ui::words::{self, tr};
@@ -48,19 +49,21 @@ fn TeamLane(following: Following, index: usize, seat: usize, is_over: Memo<bool>
     let team = Team::ALL[seat];
     let name = following.part(move |view| {
         let name = view.tables.get(index).and_then(|table| table.players.get(seat)).filter(|name| !name.is_empty());
-        name.map_or_else(|| words::team(team).to_owned(), String::clone)
+        name.map_or_else(|| words::bot_name(STAND_IN, team).to_owned(), String::clone)
     });
     let lane: Memo<Lane> = following
         .part(move |view| view.tables.get(index).and_then(|table| table.lanes.get(seat).copied()).unwrap_or_default());
     let style = move || format!("--percent:{};--widest:{}", lane.get().percent, width(&name.read()) as u32 + 1);
     let badge = move || match lane.get() {
         Lane { ahead: true, .. } if is_over.get() => Some(("trophy", tr!(tournament.winner))),
-        Lane { bot: true, .. } if !is_over.get() => Some(("bot-apprentice", tr!(tournament.bot_plays))),
+        Lane { bot: true, .. } => Some(("bot-apprentice", tr!(tournament.bot_plays))),
         _ => None,
     };
-    let badge = move || badge().map(|(name, label)| view! { <span role="img" aria-label=label><Art name /></span> });
+    let badge = move || {
+        badge().map(|(name, label)| view! { <span role="img" aria-label=label title=label><Art name /></span> })
+    };
     view! {
-        <li data-team=team.name() class:leading=move || lane.get().ahead style=style>
+        <li data-team=team.name() class:leading=move || lane.get().ahead class:kept=move || lane.get().bot style=style>
             <p><span class="name" dir="auto">{name}</span> {badge}</p>
             <span class="way" role="img" aria-label=move || words::percent(lane.get().percent as i32, 100)>
                 <span><Emblem team /></span>

@@ -42,7 +42,7 @@ pub fn PrintedResults(following: Following) -> impl IntoView {
             <h2>{title}</h2>
             <p>{words::settings(&settings)}</p>
             {table}
-            <p>{tr!(tournament.scoring)} " " {tr!(tournament.level)} " " {tr!(tournament.ties)}</p>
+            <p>{tr!(tournament.scoring)} " " {tr!(tournament.level)} " " {tr!(tournament.ties)} " " {tr!(tournament.zero)}</p>
             <p>{tr!(site.credit)}</p>
         </section>
     }

@@ -44,6 +44,7 @@ pub fn Leaders(following: Following, #[prop(default = RANKS)] lowest: u32) -> im
     view! {
         <section class="leaders" aria-label=tr!(race.title)>
             <ol>{move || steps.get().into_iter().map(row).collect_view()}</ol>
+            {move || steps.read().is_empty().then(|| view! { <p class="panel">{tr!(tournament.no_points_yet)}</p> })}
             <TieBreak following lowest />
         </section>
     }
