@@ -6,8 +6,9 @@ use leptos::prelude::*;
 pub fn width(name: &str) -> f32 {
     let letter = |letter: char| match letter {
         'M' | 'W' | 'm' | 'w' | '@' => 0.9,
+        'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '(' | ')' | '-' | '\'' | '’' | ' ' | '.' => 0.36,
         'A'..='Z' => 0.7,
-        ..='\u{7ff}' => 0.54,
+        ..='\u{7ff}' => 0.56,
         _ => 1.2,
     };
     name.chars().map(letter).sum::<f32>() + 1.3
@@ -17,7 +18,7 @@ pub fn width(name: &str) -> f32 {
 pub fn area(names: &[String]) -> f32 {
     const LINE: f32 = 1.65;
     let all: f32 = names.iter().map(|name| width(name)).sum();
-    LINE * (all + 6.0 * all.sqrt())
+    LINE * (all + 5.0 * all.sqrt())
 }
 
 /// On a projector, the style sheet works a font size out from `--widest`, in `em`, and from `--square`: the side
