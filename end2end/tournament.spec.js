@@ -65,6 +65,7 @@ test("a teacher makes a tournament in three taps, runs two heats through a resta
   await visit(children[1].page, children[1].page.url());
   await expect(children[1].page.getByText("Listen to the host.")).toBeVisible();
   await host.press("Go on");
+  for (const child of children) await expect(child.page.getByText("Listen to the host.")).toBeHidden();
   const first = children[0].id;
   const { winner } = await finish(children, 0);
   const seats = (await children[0].view()).seats;
