@@ -1,4 +1,5 @@
-// Keeps the screen on while a game under way or a tournament is in view: nobody touches a TV, or a tablet on the table, for minutes.
+// Keeps the screen on while a game under way or a tournament is in view: nobody touches a TV, or a tablet on the
+// table, for minutes.
 
 /** @type {WakeLockSentinel | undefined} */
 let lock;

@@ -183,7 +183,7 @@ pub async fn move_in(key: String) -> Result<(), Problem> {
     Caller::current().with_cookie(Some(true))?.move_in(&key).await
 }
 
-/// Erases the caller's names, progress, push subscriptions and own games, and frees its seats.
+/// Erases the caller's names, progress, push subscriptions, own games and tournaments, and frees its seats.
 #[server(endpoint = "forget", input = Json)]
 pub async fn forget(needs_cookie: Option<bool>) -> Result<(), Problem> {
     Caller::current().with_cookie(needs_cookie)?.forget().await

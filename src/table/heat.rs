@@ -219,9 +219,10 @@ impl Table {
         let absent = Some((seat.browser()?, seat.player));
         let is_unseen = !looking.is_empty() && !looking.contains(&team);
         let patience = if is_unseen { self.patience(clock).min(PATIENCE_UNSEEN) } else { self.patience(clock) };
-        let kept = Seat { absent, ..self.vacated(seat, self.vacancy()) };
-        let event = Event::Seated { seats: vec![kept], note: Some(NoteKind::BotSeated), names: Vec::new() };
-        (self.waited(clock) >= patience).then_some(event)
+        (self.waited(clock) >= patience).then(|| {
+            let kept = Seat { absent, ..self.vacated(seat, self.vacancy()) };
+            Event::Seated { seats: vec![kept], note: Some(NoteKind::BotSeated), names: Vec::new() }
+        })
     }
 
     /// What takes the place of someone who has gone. In a heat no seat is ever open.

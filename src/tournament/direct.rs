@@ -6,7 +6,7 @@ use crate::table::{self, Clock, Millis, Table};
 use serde::{Deserialize, Serialize};
 
 /// How one table's game stands.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Race {
     /// In seat order.
     pub lanes: Vec<Lane>,

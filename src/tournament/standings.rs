@@ -19,6 +19,10 @@ pub struct Standing {
 }
 
 impl Standing {
+    pub fn has_played(&self) -> bool {
+        self.heats.iter().any(Option::is_some)
+    }
+
     /// Points, then wins, then the better last heat.
     fn merit(&self) -> (u32, u32, Option<u32>) {
         (self.points, self.wins, self.heats.last().copied().flatten())

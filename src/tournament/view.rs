@@ -99,6 +99,10 @@ impl Tournament {
 }
 
 impl TournamentView {
+    pub fn heats_ended(&self) -> u32 {
+        self.heat - u32::from(self.running)
+    }
+
     pub fn own_standing(&self) -> Option<&Standing> {
         self.standings.iter().find(|standing| Some(standing.player) == self.me)
     }

@@ -9,6 +9,11 @@ pub(super) fn read_id(text: &str) -> Result<GameId, Problem> {
     GameId::parse(text).ok_or_else(Problem::no_such_game)
 }
 
+/// Passes over what is gone, damaged or refused, but not a failure that another try could get past.
+pub(super) fn if_possible<T: Default>(outcome: Result<T, Problem>) -> Result<T, Problem> {
+    outcome.or_else(|problem| if problem.code.is_transient() { Err(problem) } else { Ok(T::default()) })
+}
+
 impl Caller {
     /// Makes a call that changes the game.
     pub async fn call(&self, id: &str, call: Call) -> Result<View, Problem> {
@@ -84,7 +89,7 @@ impl Caller {
                 .commit(&game, Some(self.account()), |table| Ok(judge(table)), |state| state.table.rematch())
                 .await
         };
-        change.await.or_else(|problem: Problem| if problem.code.is_transient() { Err(problem) } else { Ok(None) })
+        if_possible(change.await)
     }
 
     pub(super) fn viewer<'a>(&self, state: &'a GameState) -> Viewer<'a> {

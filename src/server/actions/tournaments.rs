@@ -1,5 +1,6 @@
 //! Making, reading and running a tournament.
 
+use super::games::if_possible;
 use crate::record::Name;
 use crate::server::{caller::Caller, qr, system::now, tournaments::Snapshot};
 use crate::table::{Digest, JoinCode, Millis, Problem, ProblemCode, SeatLink, Token, read_name};
@@ -19,11 +20,6 @@ fn link_digest(key: &str) -> Digest {
 
 fn required_name(text: &str) -> Result<Name, Problem> {
     read_name(Some(text))?.ok_or_else(|| Problem::new(ProblemCode::BadName, "a player in a tournament needs a name"))
-}
-
-/// For one that may be gone, or damaged.
-fn if_possible<T: Default>(outcome: Result<T, Problem>) -> Result<T, Problem> {
-    outcome.or_else(|problem| if problem.code.is_transient() { Err(problem) } else { Ok(T::default()) })
 }
 
 impl Caller {

@@ -94,7 +94,11 @@ impl Audience {
 
     /// For just before anyone may stop looking.
     fn note_those_looking(&mut self) {
-        self.note_seen(Team::ALL.into_iter().filter(|&team| self.is_looking(team)).collect::<Vec<_>>());
+        for team in Team::ALL {
+            if self.is_looking(team) {
+                self.note_seen([team]);
+            }
+        }
     }
 
     /// Never waits for a page.

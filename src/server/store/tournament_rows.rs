@@ -100,6 +100,7 @@ macro_rules! impl_tournament_rows {
                 let version = row.event.version as i64;
                 let at = row.event.at as i64;
 
+                // Only the first row has a title. Both statements name it, so that they take the same values.
                 let sql = if version == 1 {
                     "INSERT INTO tournaments (id, version, at, host, due, title) VALUES ($1, $2, $3, $4, $5, $6)"
                 } else {

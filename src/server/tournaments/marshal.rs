@@ -35,6 +35,7 @@ impl Tournaments {
     async fn attend_or_rest(&self, id: TournamentId) {
         let version = match self.attend(id).await {
             Ok(snapshot) if snapshot.tournament.is_paused() => snapshot.tournament.version(),
+            // Its version cannot be read, so this stands for any.
             Err(problem) if problem.code == ProblemCode::Unreadable => 2 * MAX_CHANGES,
             _ => return,
         };

@@ -18,8 +18,9 @@ pub fn store_outbox(id: &str, outbox: &Outbox) -> bool {
     memory::remember(&key(id), &text)
 }
 
-/// Whether to reload, to go from this page's release to the server's. While an upgrade rolls through several servers, a page and
-/// its socket can disagree again afterwards, so each change is tried once, and only where that can be remembered.
+/// Whether to reload, to go from this page's release to the server's. While an upgrade rolls through several servers, a
+/// page and its socket can disagree again afterwards, so each change is tried once, and only where that can be
+/// remembered.
 pub fn should_change_release(to: &str) -> bool {
     let from = browser::root_attribute("data-release");
     if from == to {

@@ -7,7 +7,7 @@ use crate::ui::board::{Guidance, Screen};
 use crate::ui::browser;
 use crate::ui::live::{OnlineGame, Seating};
 use crate::ui::parts::Button;
-use crate::ui::tournament::{Following, HeatBanners, HeatEnding, Line, PauseCurtain, TableClock};
+use crate::ui::tournament::{Following, HeatBanners, HeatEnding, Line, PauseCurtain, TableClock, has_ended};
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub fn HeatPage(view: View, tournament: TournamentView, screen: Screen) -> impl 
     let seating = Seating::new(game);
 
     // While a player races, the game's own socket is the only one: a class shares one address, and its limit.
-    let is_racing = Memo::new(move |_| game.is_seated() && !game.is_over() && !game.session().is_stopped());
+    let is_racing = Memo::new(move |_| game.is_seated() && !has_ended(game));
     let following =
         Following::new(tournament, Signal::derive(move || if is_racing.get() { Line::None } else { Line::News }));
     following.lead_to_own_game(id);

@@ -8,11 +8,15 @@ use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 
 /// The warning comes this many seconds before time is up.
-const WARNING_SECONDS: u32 = 60;
+pub const WARNING_SECONDS: u32 = 60;
 const CALL_MILLISECONDS: u32 = 6000;
 
 /// How long a page that has just come back may take to hear that a bot has its seat.
 const WAKING_MILLISECONDS: u32 = 5000;
+
+pub fn has_ended(game: OnlineGame) -> bool {
+    game.is_over() || game.session().is_stopped()
+}
 
 pub fn is_time_up(game: OnlineGame) -> bool {
     game.session().view().heat.as_ref().is_some_and(|heat| heat.time_up)
@@ -23,7 +27,7 @@ pub fn TableClock(game: OnlineGame, following: Following) -> impl IntoView {
     let tag = game.peek().view().heat.as_ref().map(|heat| heat.tag);
     let seconds = Memo::new(move |_| {
         let is_this_heat = tag.is_some_and(|tag| tag.heat == following.view.read().heat);
-        let is_under_way = is_this_heat && !game.is_over() && !game.session().is_stopped();
+        let is_under_way = is_this_heat && !has_ended(game);
         following.view.read().seconds_left.filter(|_| is_under_way).map(|left| if is_time_up(game) { 0 } else { left })
     });
     let text = |left| if left == 0 { tr!(heat.last_round).into() } else { words::time(left) };
@@ -45,7 +49,7 @@ pub fn HeatBanners(game: OnlineGame, seating: Seating, following: Following) -> 
 #[component]
 fn TimeCall(game: OnlineGame, following: Following) -> impl IntoView {
     let due = Memo::new(move |_| {
-        if game.is_over() || game.session().is_stopped() {
+        if has_ended(game) {
             None
         } else if is_time_up(game) {
             Some(tr!(heat.time_up))
@@ -72,10 +76,7 @@ fn TimeCall(game: OnlineGame, following: Following) -> impl IntoView {
 /// A page that wakes, reloads or finds the network again takes its seat back by itself. So does any touch or key.
 #[component]
 fn KeptSeat(game: OnlineGame, seating: Seating) -> impl IntoView {
-    let kept = Memo::new(move |_| {
-        let session = game.session();
-        session.view().lost.first().copied().filter(|_| !game.is_over() && !session.is_stopped())
-    });
+    let kept = Memo::new(move |_| game.session().view().lost.first().copied().filter(|_| !has_ended(game)));
     let take_back = move || {
         if let Some(team) = kept.get_untracked() {
             seating.ask(TableRequest::Seat(team, SeatChange::TakeBack));

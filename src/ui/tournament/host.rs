@@ -103,7 +103,7 @@ fn HostMenu(
         menu.set(false);
         sheet.set(true);
     };
-    let has_results = following.part(|view| view.heat > u32::from(view.running));
+    let has_results = following.part(|view| view.heats_ended() > 0);
     let results = move || {
         view! {
             <Button class="row" picture="i-log" label=tr!(tournament.print) on_press=print />

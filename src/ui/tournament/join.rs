@@ -83,7 +83,7 @@ pub fn Join(following: Following) -> impl IntoView {
 #[component]
 pub fn OfferedPlaces(following: Following) -> impl IntoView {
     let offered = following.part(|view| {
-        let has_played = view.own_standing().is_some_and(|own| own.heats.iter().any(Option::is_some));
+        let has_played = view.own_standing().is_some_and(|own| own.has_played());
         let is_free = !has_played && view.my_game.is_none();
         let awaited = view.standings.iter().filter(|one| is_free && one.awaited && Some(one.player) != view.me);
         awaited.map(|one| (one.player, isolated(&one.name))).collect::<Vec<_>>()

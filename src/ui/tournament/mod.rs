@@ -19,7 +19,7 @@ mod words;
 
 pub use following::{Following, Line};
 pub use form::{TournamentForm, TournamentLinks};
-pub use heat::{HeatBanners, PauseCurtain, TableClock};
+pub use heat::{HeatBanners, PauseCurtain, TableClock, has_ended};
 pub use heat_ending::HeatEnding;
 pub use host_link::ClaimSheet;
 pub use player::PlayerPage;

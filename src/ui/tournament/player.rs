@@ -48,7 +48,7 @@ fn wait(view: &TournamentView) -> &'static str {
 
 /// The player's points, once they have any heat behind them. Their rank is told only where the room sees it too.
 fn own_result(view: &TournamentView) -> Option<String> {
-    let own = view.own_standing().filter(|own| own.heats.iter().any(Option::is_some))?;
+    let own = view.own_standing().filter(|own| own.has_played())?;
     let points = words::points(own.points);
     let total = tr!(tournament.total, heat = own.heats.len(), points = points);
     let is_shown = view.standings[..shown_count(view, RANKS)].contains(own);
@@ -83,7 +83,7 @@ fn Waiting(following: Following) -> impl IntoView {
         <section class="panel own-place">
             <div class="heroes"></div>
             {move || is_on_podium.get().then(|| view! { <Shower pieces=30 /> })}
-            <h2 data-own-name>{move || is_on_podium.get().then(|| view! { <Art name="trophy" /> })} {name}</h2>
+            <h2>{move || is_on_podium.get().then(|| view! { <Art name="trophy" /> })} {name}</h2>
             {move || result.get().map(|text| view! { <p class="tally">{text}</p> })}
             <p role="status">{following.part(wait)}</p>
         </section>

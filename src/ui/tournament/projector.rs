@@ -1,6 +1,7 @@
 //! The page for a whole room. It shows nothing private, and names no one as last.
 
 use super::cloud::Cloud;
+use super::heat::WARNING_SECONDS;
 use super::host::HostBar;
 use super::invitation::Invitation;
 use super::races::Races;
@@ -86,7 +87,8 @@ fn HeatClock(following: Following) -> impl IntoView {
         Some(0) => tr!(heat.last_round).into(),
         seconds => seconds.map(words::time).unwrap_or_default(),
     });
-    let is_urgent = following.part(|view| view.paused || view.seconds_left.is_some_and(|seconds| seconds <= 60));
+    let is_urgent =
+        following.part(|view| view.paused || view.seconds_left.is_some_and(|seconds| seconds <= WARNING_SECONDS));
     let is_words = following.part(|view| view.paused || view.seconds_left == Some(0));
     view! { <p class="clock" role="timer" class:urgent=is_urgent class:worded=is_words>{text}</p> }
 }

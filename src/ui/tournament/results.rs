@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 /// The headings, and then a row for each player. `cell` writes a name.
 pub fn results_table(view: &TournamentView, cell: fn(&str) -> String) -> Vec<Vec<String>> {
-    let ended = view.heat - u32::from(view.running);
+    let ended = view.heats_ended();
     let first = [tr!(tournament.rank), tr!(tournament.name), tr!(tournament.all_points), tr!(tournament.wins)];
     let headings = first.map(String::from).into_iter().chain((1..=ended).map(|heat| tr!(tournament.heat, n = heat)));
     let row = |standing: &Standing| {

@@ -19,7 +19,7 @@ pub fn time(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// "Tables of 4 · 15 minutes a heat · No hints"
+/// "Tables of 4 · 15 min a heat · No hints"
 pub fn settings(settings: &Settings) -> String {
     let variant = Variant { dungeon: settings.dungeon, rules: settings.rules };
     let phrases = [
