@@ -2,7 +2,7 @@
 
 use crate::record::Record;
 use crate::rules::{Step, Team};
-use crate::table::{Holder, Moved, Note, Orders, View};
+use crate::table::{Holder, Moved, Note, Orders, Stretch, View};
 
 /// News that does not fit what is known, as from a server that was put back from a backup.
 #[derive(Debug, PartialEq)]
@@ -50,10 +50,12 @@ impl Confirmed {
         let is_person = |team: Team| self.view.seats.iter().any(|it| it.team == team && it.holder == Holder::Person);
         let is_chosen = moved.steps.first().and_then(|step| step.chooser()).is_some_and(is_person);
         let view = &mut self.view;
-        view.undo_points.retain(|&point| point < moved.from && moved.undo.is_some());
-        view.undo_points.extend((is_chosen && moved.undo.is_some()).then_some(moved.from));
-        if let Some(draw) = self.record.steps().iter().rposition(|step| step.is_draw()) {
-            view.undo_points.retain(|&point| point as usize > draw);
+        view.undo_points.retain(|&point| point < moved.from);
+        let stretch = Stretch { steps: &moved.steps, after: self.record.position(), is_in_a_heat: view.heat.is_some() };
+        stretch.update_undo_points(&mut view.undo_points, is_chosen.then_some(moved.from));
+        // The table has the last word: only it knows when a game has been stopped.
+        if moved.undo.is_none() {
+            view.undo_points.clear();
         }
         Orders::stop_at_bonus(&mut view.orders, &moved.steps, self.record.position());
         view.seats.iter_mut().for_each(|seat| seat.ready = moved.ready.contains(&seat.team));

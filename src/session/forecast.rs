@@ -5,7 +5,7 @@ use super::draft::{advancing_plan, course_plan, situation_ahead, supply_plan};
 use super::outbox::{Change, Entry, Outbox};
 use crate::record::Record;
 use crate::rules::{Phase, Position, Step, Team};
-use crate::table::{Checksum, Orders, Plan, has_had_turn, leaves_undo_in_a_heat, sequel};
+use crate::table::{Checksum, Orders, Plan, Stretch, has_had_turn, sequel};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Forecast {
@@ -141,11 +141,7 @@ impl Forecast {
         _ = sequel(*self.record.position(), &self.orders, |_| None).try_for_each(|step| self.record.push(step));
         Orders::stop_at_bonus(&mut self.orders, &self.record.steps()[at as usize..], self.record.position());
         let steps = &self.record.steps()[at as usize..];
-        let is_final = self.is_in_a_heat && !leaves_undo_in_a_heat(entry.team, steps, self.position());
-        if self.position().to_act().is_none() || is_final {
-            self.undo_points.clear();
-        } else if self.step_count() > at {
-            self.undo_points.push(at);
-        }
+        let stretch = Stretch { steps, after: self.record.position(), is_in_a_heat: self.is_in_a_heat };
+        stretch.update_undo_points(&mut self.undo_points, Some(at));
     }
 }

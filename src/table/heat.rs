@@ -1,110 +1,11 @@
 //! A table in a tournament's heat: it can be paused and stopped, and a bot keeps the seat of whoever holds it up.
 
+use super::heat_state::{Mover, PATIENCE, Rounds};
 use super::opening::{opened, start};
 use super::{Clock, Digest, Event, GameId, Millis, NoteKind, Occupant, Opening, PlayerId, Problem, ProblemCode};
-use super::{MAX_VERSION, Seat, Table, Version};
-use crate::advice::Level;
+use super::{Flags, HeatTag, HeatView, MAX_VERSION, PATIENCE_UNSEEN, STAND_IN, Seat, Table};
 use crate::rules::{Position, Setup, Step, Team};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
-
-/// The seconds for which a heat's table waits for a step. A whole turn may take twice as long.
-pub(super) const PATIENCE: u32 = 45;
-
-/// The same, for someone who has not had the game on screen for as long, while another player has.
-pub const PATIENCE_UNSEEN: u32 = 15;
-
-/// The weakest, so that nobody gains by letting it play.
-pub const STAND_IN: Level = Level::Apprentice;
-
-/// Which table of which heat a game is. Both count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HeatTag {
-    pub tournament: GameId,
-    pub heat: u32,
-    pub table: u32,
-}
-
-/// What a tournament tells all the tables of a heat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Flags {
-    /// The tournament's version that raised them, so that a server which is behind cannot bring older ones back.
-    pub version: Version,
-    pub is_paused: bool,
-    /// Each table then stops at the end of its round.
-    pub is_time_up: bool,
-    pub is_stopped: bool,
-}
-
-/// The part of a [`View`](super::View) that only a heat's game has.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HeatView {
-    pub tag: HeatTag,
-    pub paused: bool,
-    pub time_up: bool,
-    /// Whether it has ended, and whether that was with no winner.
-    pub over: bool,
-    pub stopped: bool,
-    /// Once it has ended, the teams that a bot played more than their player did.
-    pub absent: Vec<Team>,
-}
-
-/// A count of the rounds in which something happened.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Rounds {
-    count: u32,
-    latest: u32,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct HeatState {
-    tag: HeatTag,
-    flags: Flags,
-    /// The round in which time ran out.
-    last_round: Option<u32>,
-    /// How long the turn under way had taken at its latest step.
-    turn_spent: Millis,
-    /// In the order of [`Team::ALL`].
-    by_player: [Rounds; Team::ALL.len()],
-    by_bot: [Rounds; Team::ALL.len()],
-    has_bot_moved_last: bool,
-    /// Settled as the game ends, so that nobody changes a result by leaving afterwards.
-    absent: Option<Vec<Team>>,
-}
-
-/// Who made an event, where that counts as playing.
-#[derive(Clone, Copy)]
-pub(super) enum Mover {
-    Player(Team),
-    Bot(Team),
-}
-
-impl HeatState {
-    pub fn new(tag: HeatTag) -> Self {
-        let none = [Rounds::default(); Team::ALL.len()];
-        Self {
-            tag,
-            flags: Flags::default(),
-            last_round: None,
-            turn_spent: 0,
-            by_player: none,
-            by_bot: none,
-            has_bot_moved_last: false,
-            absent: None,
-        }
-    }
-
-    /// The seconds by which the turn under way has gone past the time for one step.
-    pub fn overrun(&self) -> u64 {
-        (self.turn_spent / 1000).saturating_sub(PATIENCE.into())
-    }
-}
-
-/// Whether `team` can still undo once `steps` have led to `after`. To take back a rival's step would be to choose
-/// again, having seen it. To take back the end of a turn would start its wait anew, for ever.
-pub fn leaves_undo_in_a_heat(team: Team, steps: &[Step], after: &Position) -> bool {
-    after.to_act() == Some(team) && steps.iter().all(|step| step.chooser() == Some(team))
-}
 
 impl HeatTag {
     /// The first event of this table's game. `players` are in the order of the setup's teams.

@@ -1,6 +1,6 @@
 //! Judging steps, undos and requests for advice. Refusals come in the order that `docs/http.md` gives.
 
-use super::state::UndoPoint;
+use super::undo::UndoPoint;
 use super::{Digest, Event, NoteKind, Orders, Problem, ProblemCode, Table, Version, sequel};
 use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Position, Refusal, Step, Team};

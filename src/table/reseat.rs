@@ -1,19 +1,11 @@
 //! Taking in a change of seats, and remembering those who no longer have theirs.
 
+use super::seat::Departure;
 use super::{Absentee, Digest, NoteKind, Occupant, Orders, Pace, Seat, Table};
 use crate::rules::{Due, Team};
 
 /// How many absentees a table remembers, and how many departures.
 const REMEMBERED: usize = 16;
-
-/// A seat that a browser no longer holds and cannot take back, which it is to be told.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Departure {
-    pub team: Team,
-    pub browser: Digest,
-    /// By the host, and otherwise by a private link.
-    pub was_removed: bool,
-}
 
 impl Table {
     pub(super) fn seat_first_players(&mut self, seats: Vec<Seat>, wins: [u32; Team::ALL.len()]) {

@@ -1,44 +1,9 @@
 //! A game passing between the server and a device, under one id and with versions that only grow.
 
-use super::state::UndoPoint;
+use super::undo::{Stretch, UndoPoint};
+use super::{Act, MAX_VERSION, Resumption, SeatView, Spell, Table, Unreadable, View};
 use super::{Checksum, Event, GameId, Millis, Note, NoteKind, Occupant, Opening, Orders, Person, PlayerId, Seat};
-use super::{MAX_VERSION, SeatView, Table, Unreadable, Version, View};
-use crate::rules::{Step, Team};
-use serde::{Deserialize, Serialize};
-
-/// How a game stands after it has gone on elsewhere.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Resumption {
-    /// The version that it makes, which may skip some.
-    pub version: Version,
-    /// Only so many steps still stand, and `steps` follow them. Their draws are a device's.
-    pub kept: u32,
-    pub steps: Vec<Step>,
-    /// As in a [`View`]. Whatever does not fit the steps is ignored.
-    pub undo_points: Vec<u32>,
-    pub orders: Vec<Orders>,
-    pub spell: Option<Spell>,
-}
-
-/// A spell with no network. The fields are those of a [`Branch`](super::Branch).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spell {
-    pub key: String,
-    pub base: Version,
-    pub version: Version,
-    pub hints: Vec<(u32, Team)>,
-}
-
-/// Something that a person did, without the draws that followed it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Act {
-    Step(Step),
-    Undo,
-    Plan(Option<String>),
-    Rematch,
-    Upload(String),
-}
+use crate::rules::Team;
 
 impl Event {
     pub fn act(&self) -> Option<Act> {
@@ -112,14 +77,8 @@ impl Table {
         self.resumed_at = version;
         self.notes.iter_mut().for_each(|note| note.at = note.at.min(kept));
 
-        self.undo_points.clear();
+        self.undo_points = self.undo_points_among(&undo_points);
         self.sealed = self.undrawn() > self.opening as usize;
-        for at in (self.undrawn()..self.steps.len()).filter(|&at| undo_points.contains(&(at as u32))) {
-            if let Some(team) = self.steps[at].chooser().filter(|&team| self.is_person(team)) {
-                let (before, checksum) = (record.position_at(at), Checksum::of(&self.steps[..at]));
-                self.undo_points.push(UndoPoint { at: at as u32, team, before, checksum });
-            }
-        }
         self.resume_orders(orders);
 
         self.has_outside_draws |= has_draws;
@@ -127,6 +86,21 @@ impl Table {
             self.note_spell(spell, Some(kept).filter(|_| has_draws));
         }
         Ok(())
+    }
+
+    /// Goes through the game, and keeps those of the `claimed` points that a table would have kept.
+    fn undo_points_among(&self, claimed: &[u32]) -> Vec<UndoPoint> {
+        let mut points = Vec::new();
+        let mut position = *self.start.position();
+        for (at, &step) in (0..).zip(&self.steps) {
+            let chooser = step.chooser().filter(|&team| claimed.contains(&at) && self.is_person(team));
+            let checksum = || Checksum::of(&self.steps[..at as usize]);
+            let choice = chooser.map(|team| UndoPoint { at, team, before: position, checksum: checksum() });
+            position.apply(step);
+            let stretch = Stretch { steps: &[step], after: &position, is_in_a_heat: self.is_in_a_heat() };
+            stretch.update_undo_points(&mut points, choice);
+        }
+        points
     }
 
     fn resume_orders(&mut self, given: Vec<Orders>) {

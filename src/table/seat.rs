@@ -105,3 +105,12 @@ impl Seat {
         }
     }
 }
+
+/// A seat that a browser no longer holds and cannot take back, which it is to be told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Departure {
+    pub team: Team,
+    pub browser: Digest,
+    /// By the host, and otherwise by a private link.
+    pub was_removed: bool,
+}

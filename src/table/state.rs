@@ -1,8 +1,9 @@
 //! A table's state, and how each event changes it.
 
-use super::heat::{HeatState, leaves_undo_in_a_heat};
-use super::reseat::Departure;
+use super::heat_state::HeatState;
 use super::roster::Roster;
+use super::seat::Departure;
+use super::undo::{Stretch, UndoPoint};
 use super::{Absentee, Checksum, Digest, Event, GameId, Millis, Note, NoteKind, Orders, Pace, Seat};
 use super::{Act, PlayerId, Unreadable, Version};
 use crate::advice::Level;
@@ -83,15 +84,6 @@ pub struct Table {
 pub struct Head {
     pub version: Version,
     pub at: Millis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct UndoPoint {
-    /// How many steps came before it.
-    pub at: u32,
-    pub team: Team,
-    pub before: Position,
-    pub checksum: Checksum,
 }
 
 impl Table {
@@ -257,19 +249,14 @@ impl Table {
         }
         let before = self.position;
         self.position = steps.iter().try_fold(before, |now, &step| now.after(step)).map_err(Unreadable::because)?;
-        if let Some(team) = before.to_act().filter(|_| by_person && !steps.is_empty()) {
-            self.latecomers.retain(|&late| late != team);
-            self.undo_points.push(UndoPoint { at: self.steps.len() as u32, team, before, checksum: self.checksum });
-        }
+        let chooser = before.to_act().filter(|_| by_person && !steps.is_empty());
+        self.latecomers.retain(|&late| Some(late) != chooser);
+        let at = self.steps.len() as u32;
+        let choice = chooser.map(|team| UndoPoint { at, team, before, checksum: self.checksum });
+        let stretch = Stretch { steps, after: &self.position, is_in_a_heat: self.is_in_a_heat() };
+        self.sealed |= stretch.update_undo_points(&mut self.undo_points, choice);
         if steps.iter().any(|step| step.is_draw()) {
-            self.sealed |= !self.undo_points.is_empty();
-            self.undo_points.clear();
             self.stopped.clear();
-        }
-        if self.is_in_a_heat() && !steps.is_empty() {
-            let count = self.undo_points.len();
-            self.undo_points.retain(|point| leaves_undo_in_a_heat(point.team, steps, &self.position));
-            self.sealed |= self.undo_points.len() < count;
         }
         self.stop_at_bonus(steps);
         self.steps.extend_from_slice(steps);

@@ -1,6 +1,6 @@
 //! A person's move to a new phone: one browser takes the place of another, as if it had always been the one.
 
-use super::reseat::Departure;
+use super::seat::Departure;
 use super::{Digest, Event, Occupant, Table};
 
 impl Table {

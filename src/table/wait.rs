@@ -1,18 +1,8 @@
 //! Whom a table waits for, for how long it has, and how long it will.
 
-use super::heat::{self, HeatState};
-use super::{Digest, Millis, Occupant, Seat, Table};
-use crate::named::named;
+use super::heat_state::{HeatState, PATIENCE};
+use super::{Digest, Millis, Occupant, Pace, Seat, Table};
 use crate::rules::Team;
-
-named! {
-    /// A slow table is for friends who are not online at the same time.
-    Pace { Live = "live", Slow = "slow" }
-}
-
-impl Pace {
-    pub const SLOW_SECONDS: u32 = 3 * 24 * 60 * 60;
-}
 
 /// For how long a rematch's wait does not run for someone on the last game's podium. A page may be left there for ever.
 const PODIUM_SECONDS: u64 = 600;
@@ -42,7 +32,7 @@ impl Table {
     pub(super) fn patience(&self, clock: Clock) -> u32 {
         match self.pace {
             Pace::Slow => clock.patience.max(Pace::SLOW_SECONDS),
-            Pace::Live if self.is_in_a_heat() => clock.patience.min(heat::PATIENCE),
+            Pace::Live if self.is_in_a_heat() => clock.patience.min(PATIENCE),
             Pace::Live => clock.patience,
         }
     }
