@@ -1,8 +1,10 @@
 //! What `bot` and `coach` tell a page. It stands apart so that the WASM can read it without carrying them.
 
+mod level;
 mod reason;
 mod skill;
 
+pub use level::Level;
 pub use reason::{Reason, ReasonCode};
 pub use skill::Skill;
 
@@ -10,11 +12,6 @@ use crate::named::named;
 use crate::record::Record;
 use crate::rules::{Step, Team};
 use serde::{Deserialize, Serialize};
-
-named! {
-    /// How well a bot plays.
-    Level { Apprentice = "apprentice", Adept = "adept", Mage = "mage", Archmage = "archmage" }
-}
 
 /// A chance of winning, or a change in one, in thousandths.
 pub type PerMille = i32;

@@ -6,6 +6,7 @@ pub(crate) mod archmage;
 pub(crate) mod forecast;
 pub(crate) mod gifts;
 pub mod learn;
+mod lookahead;
 mod mage;
 pub(crate) mod moves;
 mod net;
@@ -16,6 +17,6 @@ pub(crate) mod race;
 pub(crate) mod room;
 pub(crate) mod solo;
 
-pub use play::same_turn;
-pub(crate) use play::{after, best_by, whole_turn};
+pub use lookahead::same_turn;
+pub(crate) use lookahead::{after, best_by, whole_turn};
 pub use play::{choose, plan, play_out};

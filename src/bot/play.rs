@@ -1,6 +1,6 @@
 //! Asking a bot for a step, a turn or a whole game.
 
-use super::{adept, apprentice, archmage, mage, pace};
+use super::{adept, apprentice, archmage, mage, pace, whole_turn};
 use crate::advice::Level;
 use crate::rules::{Position, Step, Team};
 use rand::Rng;
@@ -38,19 +38,6 @@ pub fn play_out<R: Rng>(
     })
 }
 
-/// Whether the team that acts in `start` still acts in `now`, within the same turn.
-pub fn same_turn(start: &Position, now: &Position) -> bool {
-    let turn = |position: &Position| (position.to_act(), position.phase(), position.turn());
-    now.to_act().is_some() && turn(now) == turn(start)
-}
-
-/// The position after `steps`, which are known to be legal.
-pub(crate) fn after(position: &Position, steps: &[Step]) -> Position {
-    let mut position = *position;
-    steps.iter().for_each(|&step| position.apply(step));
-    position
-}
-
 /// One step or more, unless no team is to act.
 fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Vec<Step> {
     let Some(team) = position.to_act() else { return Vec::new() };
@@ -63,20 +50,4 @@ fn decide<R: Rng + ?Sized>(level: Level, position: &Position, rng: &mut R) -> Ve
         Level::Mage => mage::decide(pace::learned(), position, team),
         Level::Archmage => archmage::decide(pace::learned(), position, team),
     }
-}
-
-pub(crate) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> Vec<Step>) -> Vec<Step> {
-    let (mut position, mut steps) = (*start, Vec::new());
-    while same_turn(start, &position) {
-        let more = position.forced().map_or_else(|| decide(&position), |only| vec![only]);
-        position = after(&position, &more);
-        steps.extend(more);
-    }
-    steps
-}
-
-/// The first of the items that score highest.
-pub(crate) fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
-    let scored = items.into_iter().map(|item| (score(&item), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
 }

@@ -4,10 +4,7 @@
 use super::{backup, copy, erase, serve};
 use super::{engine, hint, replay, simulate, train};
 use clap::{Parser, Subcommand};
-use std::{env, error::Error, io, process::ExitCode};
-
-/// What a command ends with. An error is printed on standard error, and the exit code is 1.
-pub type Outcome = Result<(), Box<dyn Error>>;
+use std::{env, io, process::ExitCode};
 
 /// An unofficial edition of Fairy Race, Lionel Borg's team race through a coloured dungeon.
 #[derive(Parser)]

@@ -10,6 +10,7 @@ mod engine;
 mod erase;
 mod hint;
 mod input;
+mod outcome;
 mod picture;
 mod progress;
 mod replay;
@@ -20,5 +21,5 @@ mod train;
 
 #[cfg(feature = "ssr")]
 pub use crate::server::Files;
-use commands::Outcome;
 pub use commands::run;
+use outcome::Outcome;

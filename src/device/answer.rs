@@ -1,8 +1,8 @@
 //! The server functions that a device answers, under the same names and with the same fields.
 
+use super::context::{Device, json};
 use super::game::{DeviceGame, Referee, Ticket, person, secret, unreadable, viewer};
 use super::shelf::{Kept, Stop, Unsent};
-use super::task::{Device, json};
 use crate::coach;
 use crate::progress::{Finish, Progress, Synced};
 use crate::rules::{Step, Team};

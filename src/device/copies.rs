@@ -1,8 +1,8 @@
 //! Copies of this browser's games on the server, from which it can list them and play on with no network.
 
+use super::context::Device;
 use super::game::DeviceGame;
 use super::shelf::{Kept, Stop};
-use super::task::Device;
 use crate::table::{GameId, Millis, Problem, Summary, View};
 use rand::Rng;
 

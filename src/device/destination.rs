@@ -1,7 +1,7 @@
 //! What an address shows when the server is not asked.
 
+use super::context::Device;
 use super::shelf::{Kept, Stop};
-use super::task::Device;
 use crate::advice::Grade;
 use crate::coach::PuzzleName;
 use crate::page::{Linked, Page};

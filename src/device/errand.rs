@@ -1,8 +1,8 @@
 //! What the server has yet to be told, and what to make of its answers.
 
+use super::context::Device;
 use super::game::Referee;
 use super::shelf::{Kept, Stop, Unsent};
-use super::task::Device;
 use crate::table::{GameId, ProblemCode, Version, View};
 use rand::Rng;
 use serde::{Deserialize, Serialize};

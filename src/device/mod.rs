@@ -2,6 +2,7 @@
 //! to keep of them and what to send, and says what each address shows. `worker/js` only stores and fetches.
 
 mod answer;
+mod context;
 mod copies;
 mod destination;
 mod errand;

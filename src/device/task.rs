@@ -1,6 +1,7 @@
 //! The one way in: a task with some of what the browser keeps, and its outcome.
 
 use super::Navigation;
+use super::context::{Device, json};
 use super::errand::Errand;
 use super::shelf::{Entries, Shelf, Stop};
 use crate::coach;
@@ -49,16 +50,6 @@ pub struct Outcome {
     pub writes: Entries,
     /// If set, nothing was done: the task is to be run again with this entry too.
     pub needs: Option<GameId>,
-}
-
-pub(super) struct Device<'a, R> {
-    pub shelf: Shelf,
-    pub now: Millis,
-    pub rng: &'a mut R,
-}
-
-pub(super) fn json(value: impl Serialize) -> Value {
-    serde_json::to_value(value).unwrap_or_default()
 }
 
 impl From<Problem> for Outcome {

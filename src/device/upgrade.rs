@@ -1,8 +1,8 @@
 //! The unsent games that release 0.2.0 left in a browser.
 
+use super::context::Device;
 use super::game::{DeviceGame, Ticket, secret, viewer};
 use super::shelf::{Kept, Moved};
-use super::task::Device;
 use crate::table::{Event, GameId, Millis, ProblemCode, Source, Table, Unreadable, Upgrade, Version, View};
 use rand::Rng;
 use serde::Deserialize;

@@ -61,3 +61,12 @@ fn bare(raw: &str) -> &str {
         }
     }
 }
+
+/// Whether a message may go on from this line: a fence of code, the start of a mail's signature, or a reply below a
+/// record whose `format` line is quoted.
+pub(super) fn opens_message(line: &Line<'_>, format: &Line<'_>) -> bool {
+    let is_reply = format.raw.starts_with('>') && !line.raw.starts_with('>');
+    let unquoted = line.raw.trim_start_matches((|c| matches!(c, '>' | ' ')) as Class).trim_end();
+    let is_fence = unquoted.starts_with("```") || unquoted.ends_with("```");
+    is_reply || is_fence || unquoted == "--" || unquoted.starts_with("Sent from ") || unquoted.starts_with("Envoyé d")
+}

@@ -2,9 +2,8 @@
 //! taken for prose is dropped in silence.
 
 use super::header::{Key, house_rules};
-use super::lines::Line;
 use super::spelling::step_of;
-use super::words::{Class, Words};
+use super::words::Words;
 use crate::rules::{Corridor, Dungeon, Team};
 
 /// Whether `text` is not a header line, the rest of a wrapped one, or a step, even with a slip in its first word.
@@ -48,13 +47,4 @@ fn colour(word: &str) -> Option<()> {
 pub(super) fn is_like_dungeon(mut words: Words<'_>) -> bool {
     words.next().is_some_and(|word| matches!(word.as_bytes(), [b'd' | b'D', ..]))
         && words.rest().parse::<Dungeon>().is_ok()
-}
-
-/// Whether a message may go on from this line: a fence of code, the start of a mail's signature, or a reply below a
-/// record whose `format` line is quoted.
-pub(super) fn opens_message(line: &Line<'_>, format: &Line<'_>) -> bool {
-    let is_reply = format.raw.starts_with('>') && !line.raw.starts_with('>');
-    let unquoted = line.raw.trim_start_matches((|c| matches!(c, '>' | ' ')) as Class).trim_end();
-    let is_fence = unquoted.starts_with("```") || unquoted.ends_with("```");
-    is_reply || is_fence || unquoted == "--" || unquoted.starts_with("Sent from ") || unquoted.starts_with("Envoyé d")
 }

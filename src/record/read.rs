@@ -62,7 +62,7 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
     }
     let mut in_message = false;
     for line in below {
-        let opens_message = prose::opens_message(line, &format);
+        let opens_message = lines::opens_message(line, &format);
         in_message |= opens_message;
         if Words::new(line.text).peek().is_some() && !(in_message && prose::is_prose(line.text)) {
             reader.line(line.number, line.text)?;

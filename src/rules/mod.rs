@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod attempt;
 mod dungeon;
 mod end;
 mod house;
@@ -33,6 +34,7 @@ mod step;
 mod supply;
 mod theft;
 
+pub use attempt::{Odds, Theft};
 pub use dungeon::{Corridor, Dungeon, DungeonError};
 pub use end::{Margin, Victory};
 pub use house::{HouseRule, HouseRules};
@@ -43,7 +45,6 @@ pub use runner::{Kind, Runner, Team};
 pub use setup::{Setup, SetupError, Start};
 pub use step::{Step, Steps};
 pub use supply::{gift_fee, gift_reach};
-pub use theft::{Odds, Theft};
 
 /// How many manas a fiole holds (rule 2).
 pub const FIOLE_CAPACITY: u8 = 3;

@@ -1,9 +1,9 @@
 //! Deciding whether a turn gets a message, and trying until it is delivered.
 
-use super::{delivery::Delivery, sender::Push, turns::Turn};
-use crate::server::games::Games;
-use crate::server::store::Store;
-use crate::server::tasks::Tasks;
+use super::games::Games;
+use super::push::{Delivery, Push, Turn};
+use super::store::Store;
+use super::tasks::Tasks;
 use crate::table::{Digest, Pace, Problem, ProblemCode, SeatView};
 use crate::ui;
 use futures_util::future::join_all;

@@ -1,5 +1,6 @@
 //! The parts of a server, and how they are put together.
 
+use super::announcer::Announcer;
 use super::bot_driver::BotDriver;
 use super::bot_queue::BotQueue;
 use super::compute::ComputePool;
@@ -10,7 +11,7 @@ use super::listener::Listener;
 use super::long_games::LongGames;
 use super::metrics::Metrics;
 use super::notifier::Notifier;
-use super::push::{Announcer, Push, Turns};
+use super::push::{Push, Turns};
 use super::reviews::Reviews;
 use super::settings::Settings;
 use super::store::{Appender, Channel, Health, Location, OpenError, Store};

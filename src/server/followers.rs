@@ -1,11 +1,13 @@
 //! Which other servers have a page open on which game, so that a game's news goes to those alone.
 
 use super::mutex::lock;
-use super::notifier::ServerId;
-use crate::table::GameId;
+use crate::table::{GameId, Token};
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
+
+/// What a server is known by to the others, until it stops.
+pub type ServerId = Token<8>;
 
 /// How long another server's word on who is there holds. It repeats it more often than that.
 pub const REMOTE_PRESENCE: Duration = Duration::from_secs(50);

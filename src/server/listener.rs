@@ -1,7 +1,8 @@
 //! Hearing the other servers of one PostgreSQL database, by LISTEN.
 
+use super::followers::ServerId;
 use super::games::Games;
-use super::notifier::{Notice, Notification, Notifier, ServerId, Update, channel_of};
+use super::notifier::{Notice, Notification, Notifier, Update, channel_of};
 use super::store::Channel;
 use super::tasks::Tasks;
 use super::tournaments::Tournaments;

@@ -5,6 +5,7 @@
 
 mod actions;
 mod address;
+mod announcer;
 mod app;
 mod bot_driver;
 mod bot_queue;

@@ -1,11 +1,11 @@
 //! Telling the other servers of one PostgreSQL database what happens here, by NOTIFY. Any of it may be lost, as the
 //! database is also polled.
 
-use super::followers::Followers;
+use super::followers::{Followers, ServerId};
 use super::json::json;
 use super::store::{Channel, Store};
 use crate::rules::Team;
-use crate::table::{Event, GameId, Head, Millis, Reaction, Token, Version};
+use crate::table::{Event, GameId, Head, Millis, Reaction, Version};
 use crate::tournament::TournamentId;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -17,8 +17,6 @@ const QUEUE: usize = 32_768;
 const PAYLOAD: usize = 7_800;
 /// The most steps that travel with their notice. Any more are read from the database.
 const CARRIED_STEPS: usize = 64;
-
-pub type ServerId = Token<8>;
 
 /// One payload.
 #[derive(Deserialize)]

@@ -2,8 +2,9 @@
 
 use crate::rules::Team;
 use crate::server::followers::REMOTE_PRESENCE;
+use crate::server::followers::ServerId;
 use crate::server::json::json;
-use crate::server::notifier::{Presence, ServerId};
+use crate::server::notifier::Presence;
 use crate::table::{Digest, News, PATIENCE_UNSEEN, Problem, ProblemCode, Table};
 use axum::extract::ws::Utf8Bytes;
 use std::sync::Arc;

@@ -4,7 +4,6 @@
 
 use super::cache::GameCache;
 use super::live::{GameState, LiveGame};
-use super::load::unreadable;
 use crate::server::bot_queue::BotQueue;
 use crate::server::json::json;
 use crate::server::limits::Account;
@@ -12,7 +11,7 @@ use crate::server::notifier::{Notifier, Update};
 use crate::server::push::Turns;
 use crate::server::store::{Appender, BotTurn, NewEvent, Store};
 use crate::server::system::now;
-use crate::table::{Event, GameId, MAX_VERSION, Millis, Problem, ProblemCode, Table, Version};
+use crate::table::{Event, GameId, MAX_VERSION, Millis, Problem, ProblemCode, Table, Unreadable, Version};
 
 /// How many races a request may lose before it is refused.
 const ATTEMPTS: usize = 10;
@@ -153,6 +152,11 @@ impl Games {
         }
         Ok(is_stored)
     }
+}
+
+pub(super) fn unreadable(game: GameId, cause: &Unreadable) -> Problem {
+    tracing::error!(%game, %cause, "a stored game cannot be read");
+    Problem::new(ProblemCode::Unreadable, "this game is damaged, or stored in a form that this server cannot read")
 }
 
 fn next_row(table: &Table, event: Event) -> Result<(NewEvent, Event), Problem> {

@@ -1,6 +1,6 @@
 //! Reading a game from the database, and keeping up with what others write to it.
 
-use super::commit::Games;
+use super::commit::{Games, unreadable};
 use super::live::LiveGame;
 use crate::server::store::{Failure, StoredEvent, replay};
 use crate::table::{GameId, Problem, ProblemCode, Table, Unreadable};
@@ -11,11 +11,6 @@ use tokio::task::spawn_blocking;
 const LONG_GAME: usize = 64 << 10;
 /// How many games one query asks about.
 const POLLED: usize = 500;
-
-pub(super) fn unreadable(game: GameId, cause: &Unreadable) -> Problem {
-    tracing::error!(%game, %cause, "a stored game cannot be read");
-    Problem::new(ProblemCode::Unreadable, "this game is damaged, or stored in a form that this server cannot read")
-}
 
 impl Games {
     /// A game as this server last knew it. That is enough to try a change, which the database will confirm.

@@ -1,13 +1,12 @@
 //! Web Push: telling a player who is not looking that it is their turn.
 
-mod announcer;
 mod delivery;
 mod sender;
 mod services;
 mod token;
 mod turns;
 
-pub use announcer::Announcer;
+pub use delivery::Delivery;
 pub use sender::Push;
 pub use services::Services;
-pub use turns::Turns;
+pub use turns::{Turn, Turns};

@@ -67,7 +67,7 @@ impl Push {
         self.services.find(&endpoint).ok_or_else(unknown)
     }
 
-    pub(super) async fn send(&self, to: &Subscriber, message: String) -> Delivery {
+    pub async fn send(&self, to: &Subscriber, message: String) -> Delivery {
         // The list may have changed since it subscribed.
         let Ok(service) = self.check(&to.subscription) else { return Delivery::Gone };
         let delivery = self.post(service, to, message).await;

@@ -32,7 +32,7 @@ impl Turns {
         }
     }
 
-    pub(super) async fn next(&self) -> Option<Turn> {
+    pub async fn next(&self) -> Option<Turn> {
         self.queue.lock().await.recv().await
     }
 }

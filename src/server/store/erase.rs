@@ -1,8 +1,8 @@
 //! Erasing one game or tournament from outside a server.
 
 use super::either::Either;
+use super::file::empty_log;
 use super::file::is_served;
-use super::journal::empty_log;
 use super::location::Location;
 use super::pool::Store;
 use crate::table::GameId;

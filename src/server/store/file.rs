@@ -1,6 +1,5 @@
 //! SQLite's files: making them, and making sure that the one being served is this server's alone and stays in place.
 
-use super::journal::empty_log;
 use super::location::{Location, OpenError};
 use sqlx::{Connection, Executor, SqliteConnection};
 use std::fs::{self, File, TryLockError};
@@ -116,6 +115,14 @@ impl ServedFile {
             connection.close().await.ok();
         }
     }
+}
+
+/// Says whether the log is now empty. Writers wait meanwhile, so it gives up at once on a reader that is in the way.
+pub async fn empty_log(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+    let sql = "PRAGMA busy_timeout = 30; PRAGMA wal_checkpoint(TRUNCATE)";
+    let rows = connection.fetch_all(sql).await?;
+    let is_blocked = rows.last().map(|row| sqlx::Row::try_get::<bool, _>(row, 0)).transpose()?;
+    Ok(is_blocked == Some(false))
 }
 
 /// A device, and a file's number on it.

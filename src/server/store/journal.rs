@@ -3,7 +3,6 @@
 
 use super::either::Either;
 use super::pool::Store;
-use sqlx::{Executor, SqliteConnection};
 use std::time::{Duration, Instant};
 use tokio::time::sleep;
 
@@ -13,14 +12,6 @@ const PAUSE: Duration = Duration::from_millis(250);
 const LONGEST: Duration = Duration::from_secs(10);
 /// The wait before another try, when a reader such as a backup still needs the log.
 const AFTER_FAILURE: Duration = Duration::from_secs(2);
-
-/// Says whether the log is now empty. Writers wait meanwhile, so it gives up at once on a reader that is in the way.
-pub async fn empty_log(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
-    let sql = "PRAGMA busy_timeout = 30; PRAGMA wal_checkpoint(TRUNCATE)";
-    let rows = connection.fetch_all(sql).await?;
-    let is_blocked = rows.last().map(|row| sqlx::Row::try_get::<bool, _>(row, 0)).transpose()?;
-    Ok(is_blocked == Some(false))
-}
 
 impl Store {
     /// The task that keeps an SQLite file whole by itself. With PostgreSQL it has nothing to do.

@@ -1,28 +1,17 @@
-//! PostgreSQL's LISTEN and NOTIFY.
+//! PostgreSQL's NOTIFY.
 
-use super::connect::postgres_options;
-use super::failure::{DEADLINE, Failure, within};
+use super::failure::Failure;
 use super::location::Location;
 use super::pool::{Store, with_connection};
+use super::subscription::Subscription;
 use crate::server::json::json;
-use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
-use sqlx::{AssertSqlSafe, Executor};
-use std::time::Duration;
-
-/// A connection that has died in silence looks like a quiet one, so it is tried after this long.
-const QUIET: Duration = Duration::from_secs(5);
+use sqlx::postgres::PgConnectOptions;
 
 /// What the servers of one database say to one another goes through this.
 #[derive(Clone, Copy)]
 pub struct Channel {
     store: &'static Store,
     options: &'static PgConnectOptions,
-}
-
-pub struct Subscription {
-    listener: PgListener,
-    /// The statement that names its channels.
-    listen: String,
 }
 
 impl Channel {
@@ -45,34 +34,5 @@ impl Channel {
 
     pub async fn subscribe(self, names: [String; 2]) -> sqlx::Result<Subscription> {
         Subscription::open(self.options, &names).await
-    }
-}
-
-impl Subscription {
-    /// `names` are written into the statement as they are.
-    pub(super) async fn open(options: &PgConnectOptions, names: &[String]) -> sqlx::Result<Self> {
-        // A pool of its own each time: a listener that is dropped keeps its place until the database answers.
-        let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(DEADLINE).idle_timeout(None);
-        let pool = pool.max_lifetime(None).connect_lazy_with(postgres_options(options));
-        let mut listener = PgListener::connect_with(&pool).await?;
-        listener.eager_reconnect(false);
-        let listen = names.iter().map(|name| format!("LISTEN {name};")).collect();
-        let mut subscription = Self { listener, listen };
-        subscription.listen().await?;
-        Ok(subscription)
-    }
-
-    /// The next payload, or `None` once the connection is lost.
-    pub async fn next(&mut self) -> sqlx::Result<Option<String>> {
-        loop {
-            match tokio::time::timeout(QUIET, self.listener.try_recv()).await {
-                Ok(heard) => return Ok(heard?.map(|notification| notification.payload().to_owned())),
-                Err(_) => self.listen().await?,
-            }
-        }
-    }
-
-    async fn listen(&mut self) -> sqlx::Result<()> {
-        within(DEADLINE, self.listener.execute(sqlx::raw_sql(AssertSqlSafe(self.listen.clone())))).await.map(drop)
     }
 }

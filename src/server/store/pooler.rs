@@ -4,7 +4,7 @@ use super::connect::Connection;
 use super::either::Either;
 use super::failure::{DEADLINE, within};
 use super::location::{Location, OpenError};
-use super::notify::Subscription;
+use super::subscription::Subscription;
 use sqlx::{AssertSqlSafe, Executor};
 use std::time::Duration;
 use tokio::time::timeout;

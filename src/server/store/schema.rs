@@ -1,18 +1,12 @@
-//! The schema, and bringing a database's up to date.
+//! The schema's migrations, and which of them a database has had.
 
 use super::connect::{Connection, Handle};
-use super::either::{Either, either};
+use super::either::either;
 use super::failure::{DEADLINE, Failure, within};
 use super::location::{Location, OpenError};
-use super::pooler::refuse_pooling_by_transaction;
-use super::sweep::rewrite_once;
-use super::upgrade::take_names_out;
-use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{Connection as _, SqlStr};
-use std::time::Duration;
 
 /// Each migration's name, and its text for SQLite and for PostgreSQL.
-const MIGRATIONS: &[(&str, &str, &str)] = &[
+pub const MIGRATIONS: &[(&str, &str, &str)] = &[
     (
         "games",
         include_str!("../../../migrations/sqlite/1_games.sql"),
@@ -39,9 +33,6 @@ const MIGRATIONS: &[(&str, &str, &str)] = &[
         include_str!("../../../migrations/postgres/5_tournaments.sql"),
     ),
 ];
-
-/// How long a migration may take, be it this server's or one that it waits for.
-const MIGRATION: Duration = Duration::from_secs(3600);
 
 /// How many migrations a database has had.
 #[derive(Clone, Copy)]
@@ -75,7 +66,7 @@ impl Schema {
         Self(1)
     }
 
-    async fn read(handle: &mut Handle<'_>) -> sqlx::Result<Self> {
+    pub async fn read(handle: &mut Handle<'_>) -> sqlx::Result<Self> {
         let sql = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
         either!(handle, connection => sqlx::query_scalar(sql).fetch_one(&mut **connection).await).map(Self)
     }
@@ -99,45 +90,4 @@ impl Schema {
     pub fn has_tournaments(self) -> bool {
         self.0 >= 5
     }
-}
-
-pub async fn migrate(connection: &mut Connection, location: &Location) -> Result<(), OpenError> {
-    refuse_pooling_by_transaction(connection, location).await?;
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sqlite, postgres))| {
-        let sql = if connection.is_sqlite() { sqlite } else { postgres };
-        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
-    });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    let migrated = within(MIGRATION, async { Ok(run(&migrator, connection).await) });
-    match migrated.await.map_err(|error| location.cannot_open(error))? {
-        Ok(()) => {}
-        Err(MigrateError::VersionMissing(_)) => return Err(OpenError::LaterRelease(location.to_string())),
-        Err(MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _)) => {
-            return Err(location.cannot_open(error));
-        }
-        Err(error) => return Err(location.cannot_open(error)),
-    }
-    if let Either::Sqlite(connection) = connection
-        && let Err(error) = rewrite_once(connection).await
-    {
-        tracing::warn!(%error, "cannot rewrite the file, where erased names may remain; the next start tries again");
-    }
-    Ok(())
-}
-
-/// The tables and the stored events change together, or not at all.
-async fn run(migrator: &Migrator, connection: &mut Connection) -> Result<(), MigrateError> {
-    either!(&mut *connection, connection => {
-        // Held until the commit, which another server must wait for.
-        connection.lock().await?;
-        connection.ensure_migrations_table(&migrator.table_name).await?;
-        let mut transaction = connection.begin().await?;
-        let before = Schema::read(&mut Handle::from(&mut *transaction)).await?;
-        migrator.run(&mut *transaction).await?;
-        if !before.has_names_apart() {
-            take_names_out(&mut Handle::from(&mut *transaction), before).await?;
-        }
-        transaction.commit().await?;
-        connection.unlock().await
-    })
 }

@@ -8,7 +8,7 @@
 use super::either::Either;
 use super::failure::{DEADLINE, Failure};
 use super::pool::{Lease, Store};
-use sqlx::{Connection, Executor, SqliteConnection, SqlitePool};
+use sqlx::{Connection, SqliteConnection, SqlitePool};
 use std::ops::Range;
 
 /// How many pages are read at a time, and at most written in one transaction.
@@ -69,15 +69,4 @@ async fn wipe(connection: &mut SqliteConnection, numbers: &[i64]) -> sqlx::Resul
         }
     }
     transaction.commit().await
-}
-
-/// A file from before migration 3 has names in its free space too, which only writing it anew gets rid of.
-pub async fn rewrite_once(connection: &mut SqliteConnection) -> sqlx::Result<()> {
-    if sqlx::query_scalar("SELECT needs_rewrite FROM erasures").fetch_one(&mut *connection).await? {
-        // The copy is as large as the database, which need not fit in memory.
-        connection.execute("PRAGMA temp_store = FILE; VACUUM; UPDATE erasures SET needs_rewrite = FALSE").await?;
-        // The log is now as large, and moves would wait while it is emptied.
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
-    }
-    Ok(())
 }

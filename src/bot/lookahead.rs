@@ -1,0 +1,33 @@
+//! What every bot needs to try steps out, and to pick the best.
+
+use crate::rules::{Position, Step};
+
+/// Whether the team that acts in `start` still acts in `now`, within the same turn.
+pub fn same_turn(start: &Position, now: &Position) -> bool {
+    let turn = |position: &Position| (position.to_act(), position.phase(), position.turn());
+    now.to_act().is_some() && turn(now) == turn(start)
+}
+
+/// The position after `steps`, which are known to be legal.
+pub(crate) fn after(position: &Position, steps: &[Step]) -> Position {
+    let mut position = *position;
+    steps.iter().for_each(|&step| position.apply(step));
+    position
+}
+
+/// The steps up to the end of the turn, of which `decide` chooses those that are not forced.
+pub(crate) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> Vec<Step>) -> Vec<Step> {
+    let (mut position, mut steps) = (*start, Vec::new());
+    while same_turn(start, &position) {
+        let more = position.forced().map_or_else(|| decide(&position), |only| vec![only]);
+        position = after(&position, &more);
+        steps.extend(more);
+    }
+    steps
+}
+
+/// The first of the items that score highest.
+pub(crate) fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
+    let scored = items.into_iter().map(|item| (score(&item), item));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}
