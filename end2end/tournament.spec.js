@@ -137,7 +137,12 @@ test("the host renames, removes, closes the door, and puts a child back on a spa
   await visit(spare.page, club.path);
   await expect(spare.page.getByText("The door is closed. Ask the host")).toBeVisible();
   for (const tap of ["Dead battery", "Put back on a new device"]) await host.press(tap);
+  await expect(spare.button("I am Dead battery")).toBeVisible();
+  const joker = await newDevice();
+  await callerOf(joker)("tournament-return", { id: club.id, player: 2 });
   await spare.press("I am Dead battery");
+  await expect(spare.page.getByText("This is device 2.")).toBeVisible();
+  await host.press("Device 2");
   await seated(spare);
   const { mine, seats } = await spare.view();
   expect(seats.find((seat) => seat.team === mine[0]).name).toBe("Dead battery");

@@ -85,10 +85,16 @@ pub async fn tournament_offer(id: String, player: u32, on: bool) -> Result<Tourn
     Caller::current().ask_tournament(&id, Request::Offer(player, on)).await
 }
 
-/// Takes such a place.
+/// Asks for such a place.
 #[server(name = Return, endpoint = "tournament-return", input = Json)]
 pub async fn tournament_return(id: String, player: u32, needs_cookie: Option<bool>) -> Result<TournamentView, Problem> {
     Caller::current().with_cookie(needs_cookie)?.ask_tournament(&id, Request::Return(player)).await
+}
+
+/// Gives it to one of the devices that ask.
+#[server(name = Admit, endpoint = "tournament-admit", input = Json)]
+pub async fn tournament_admit(id: String, player: u32, device: u32) -> Result<TournamentView, Problem> {
+    Caller::current().ask_tournament(&id, Request::Admit { player, device }).await
 }
 
 /// The private link that moves the host's powers to another browser. It ends the one before.

@@ -25,7 +25,12 @@ pub enum Event {
         player: PlayerId,
         on: bool,
     },
-    /// That device has taken it, and gives up any entry that it had made meanwhile.
+    /// This browser says that it is that device.
+    Asked {
+        player: PlayerId,
+        browser: Digest,
+    },
+    /// The host has given the place to this browser, which gives up any entry that it had made meanwhile.
     Returned {
         player: PlayerId,
         browser: Digest,

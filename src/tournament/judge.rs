@@ -14,7 +14,7 @@ const LINK_LIFETIME: Millis = 60 * 60 * 1000;
 #[derive(Clone, Debug)]
 pub enum Request {
     Join(Name),
-    /// Takes the place that the host has offered to this player's new device.
+    /// Asks for the place that the host has offered to this player's new device.
     Return(u32),
     Claim(Digest),
     Forget,
@@ -28,6 +28,11 @@ pub enum Request {
     Rename(u32, Name),
     Remove(u32),
     Offer(u32, bool),
+    /// Gives a player's place to one of the devices that ask for it.
+    Admit {
+        player: u32,
+        device: u32,
+    },
     Link(Digest),
 }
 
@@ -63,7 +68,7 @@ impl Tournament {
         }
         let change = match *request {
             Request::Join(ref name) => self.join(browser, name, rng),
-            Request::Return(number) => self.take_place(browser, number, clock.now),
+            Request::Return(number) => self.ask_for_place(browser, number, clock.now),
             Request::Claim(link) => self.claim(browser, link, clock.now),
             Request::Forget => {
                 let player = self.entrant_on(browser).map(|entrant| entrant.player);
@@ -87,6 +92,7 @@ impl Tournament {
                 let entrant = self.numbered(number)?;
                 event_if(on != entrant.is_awaited(clock.now), Event::Awaited { player: entrant.player, on })
             }
+            Request::Admit { player, device } => self.admit(player, device, clock.now),
             Request::Link(link) => Ok(Some(Event::Linked(link).into())),
         }?;
         if change.is_some() && self.version >= MAX_CHANGES && !request.is_unlimited() {
@@ -134,18 +140,45 @@ impl Tournament {
         Ok((name != *known).then(|| with_name(Event::Renamed(player), player, name)))
     }
 
-    /// A child often joins afresh on the new device before anyone thinks of the old place. That entry then goes,
-    /// unless it has been given a seat.
-    fn take_place(&self, browser: Digest, number: u32, now: Millis) -> Verdict {
+    /// Anyone in the room can ask, so asking takes nothing. The host sees whose screen shows which number.
+    fn ask_for_place(&self, browser: Digest, number: u32, now: Millis) -> Verdict {
         let entrant = self.numbered(number)?;
         if entrant.browser == browser {
             return Ok(None);
         }
+        self.check_on_offer(entrant, browser, now)?;
+        if entrant.asked_by.contains(&browser) {
+            return Ok(None);
+        }
+        if entrant.asked_by.len() >= MAX_PLAYERS {
+            let message = format!("{MAX_PLAYERS} devices ask for this place already; the host can offer it anew");
+            return Err(Problem::new(ProblemCode::NoSuchPlayer, message));
+        }
+        Ok(Some(Event::Asked { player: entrant.player, browser }.into()))
+    }
+
+    /// A child often joins afresh on the new device before anyone thinks of the old place. That entry then goes.
+    fn admit(&self, number: u32, device: u32, now: Millis) -> Verdict {
+        let entrant = self.numbered(number)?;
+        if self.device_number(entrant.browser) == Some(device) {
+            return Ok(None);
+        }
+        let Some(&browser) = entrant.asked_by.iter().find(|&&asker| self.device_number(asker) == Some(device)) else {
+            return Err(Problem::new(
+                ProblemCode::NoSuchPlayer,
+                format!("device {device} does not ask for this place"),
+            ));
+        };
+        self.check_on_offer(entrant, browser, now)?;
+        let names = self.entrant_on(browser).map(|fresh| (fresh.player, None)).into_iter().collect();
+        Ok(Some(Change { names, ..Event::Returned { player: entrant.player, browser }.into() }))
+    }
+
+    fn check_on_offer(&self, entrant: &Entrant, browser: Digest, now: Millis) -> Result<(), Problem> {
         if !entrant.is_awaited(now) || self.has_had_a_seat(browser) {
             return Err(Problem::new(ProblemCode::NoSuchPlayer, "this place is not on offer to this browser"));
         }
-        let names = self.entrant_on(browser).map(|fresh| (fresh.player, None)).into_iter().collect();
-        Ok(Some(Change { names, ..Event::Returned { player: entrant.player, browser }.into() }))
+        Ok(())
     }
 
     fn has_had_a_seat(&self, browser: Digest) -> bool {

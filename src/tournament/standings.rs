@@ -16,6 +16,8 @@ pub struct Standing {
     pub heats: Vec<Option<u32>>,
     /// Whether the host offers their place to a new device.
     pub awaited: bool,
+    /// The numbers of the devices that ask for it.
+    pub devices: Vec<u32>,
 }
 
 impl Standing {
@@ -43,6 +45,7 @@ impl Tournament {
                 wins: scores.iter().flatten().map(|score| u32::from(score.has_won)).sum(),
                 heats: scores.iter().map(|score| score.map(|score| score.points)).collect(),
                 awaited: entrant.is_awaited(now),
+                devices: self.devices_asking(entrant, now),
             }
         };
         let mut standings: Vec<_> = self.entrants.iter().map(standing).collect();

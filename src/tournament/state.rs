@@ -22,6 +22,8 @@ pub struct Tournament {
     arrivals: u32,
     /// The browsers of those whom the host has taken out, so that they can be told.
     pub(super) removed: Vec<Digest>,
+    /// The browsers that have ever asked for a place on offer. The first is device number 1.
+    pub(super) devices: Vec<Digest>,
     pub(super) heats: Vec<Heat>,
     pub(super) is_door_open: bool,
     pub(super) is_finished: bool,
@@ -36,6 +38,8 @@ pub struct Entrant {
     /// `None` once it has been erased.
     pub(super) name: Option<Name>,
     awaited_since: Option<Millis>,
+    /// The browsers that have asked for their place since it was last offered.
+    pub(super) asked_by: Vec<Digest>,
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +98,7 @@ impl Tournament {
             entrants: Vec::new(),
             arrivals: 0,
             removed: Vec::new(),
+            devices: Vec::new(),
             heats: Vec::new(),
             is_door_open: true,
             is_finished: false,
@@ -107,7 +112,14 @@ impl Tournament {
             Event::Opened { .. } => return Err(Unreadable::because("the tournament is opened twice")),
             Event::Joined { player, browser } => {
                 self.arrivals += 1;
-                self.entrants.push(Entrant { player, browser, number: self.arrivals, name: None, awaited_since: None });
+                self.entrants.push(Entrant {
+                    player,
+                    browser,
+                    number: self.arrivals,
+                    name: None,
+                    awaited_since: None,
+                    asked_by: Vec::new(),
+                });
             }
             Event::Renamed(_) => {}
             Event::Removed(player) => {
@@ -116,8 +128,21 @@ impl Tournament {
                 self.entrants.retain(|entrant| entrant.player != player);
             }
             Event::Forgotten(player) => self.entrants.retain(|entrant| entrant.player != player),
-            Event::Awaited { player, on } => self.entrant_mut(player)?.awaited_since = on.then_some(at),
+            Event::Awaited { player, on } => {
+                let entrant = self.entrant_mut(player)?;
+                entrant.awaited_since = on.then_some(at);
+                entrant.asked_by.clear();
+            }
+            Event::Asked { player, browser } => {
+                self.entrant_mut(player)?.asked_by.push(browser);
+                if !self.devices.contains(&browser) {
+                    self.devices.push(browser);
+                }
+            }
             Event::Returned { player, browser } => {
+                for entrant in &mut self.entrants {
+                    entrant.asked_by.retain(|&asker| asker != browser);
+                }
                 self.entrants.retain(|entrant| entrant.browser != browser || entrant.player == player);
                 let entrant = self.entrant_mut(player)?;
                 entrant.browser = browser;
@@ -207,6 +232,20 @@ impl Tournament {
 
     pub(super) fn entrant_on(&self, browser: Digest) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| entrant.browser == browser)
+    }
+
+    /// What `browser` shows on its screen once it has asked for a place, so that the host can tell it from others.
+    pub(super) fn device_number(&self, browser: Digest) -> Option<u32> {
+        let index = self.devices.iter().position(|&known| known == browser)?;
+        Some(index as u32 + 1)
+    }
+
+    /// The numbers of the devices that ask for the place of `entrant`, while it is on offer.
+    pub(super) fn devices_asking(&self, entrant: &Entrant, now: Millis) -> Vec<u32> {
+        if !entrant.is_awaited(now) {
+            return Vec::new();
+        }
+        entrant.asked_by.iter().filter_map(|&browser| self.device_number(browser)).collect()
     }
 
     pub(super) fn heat_under_way(&self) -> Option<&Heat> {

@@ -15,6 +15,8 @@ pub struct TournamentView {
     pub host: bool,
     /// The caller's number as a player.
     pub me: Option<u32>,
+    /// The caller's number as a device, once it has asked for a place on offer.
+    pub device: Option<u32>,
     /// Whether the host has taken the caller out.
     pub removed: bool,
     /// Whether the door is open.
@@ -84,6 +86,7 @@ impl Tournament {
             settings: self.settings,
             host: self.host == browser,
             me: me.map(|me| me.number),
+            device: self.device_number(browser),
             removed: me.is_none() && self.removed.contains(&browser),
             open: self.is_door_open,
             heat: self.heats.len() as u32,

@@ -55,12 +55,22 @@ fn Entrant(following: Following, player: u32, name: String, on_close: Callback<(
     };
 
     let is_awaited = following.part(move |view| view.standings.iter().any(|one| one.player == player && one.awaited));
+    let devices = following.part(move |view| {
+        let standing = view.standings.iter().find(|one| one.player == player);
+        standing.map(|standing| standing.devices.clone()).unwrap_or_default()
+    });
+    let admission = move |device| {
+        view! { <WishButton following picture="i-device" wish=Wish::Admit { player, device } label=tr!(tournament.device, n = device) /> }
+    };
     let new_device = move || {
         let who = who.get_value();
         if is_awaited.get() {
             view! {
                 <p class="panel" role="status">{tr!(tournament.offered, who = who)}</p>
-                <WishButton following wish=Wish::Offer(player, false) label=tr!(act.cancel) />
+                <div class="buttons">
+                    <WishButton following wish=Wish::Offer(player, false) label=tr!(act.cancel) />
+                    {move || devices.get().into_iter().map(admission).collect_view()}
+                </div>
             }
             .into_any()
         } else {

@@ -37,6 +37,7 @@ pub enum Wish {
     Rename(u32, String),
     Remove(u32),
     Offer(u32, bool),
+    Admit { player: u32, device: u32 },
 }
 
 impl Wish {
@@ -54,6 +55,7 @@ impl Wish {
             Self::Rename(player, name) => call(api::Rename { id, player, name }),
             Self::Remove(player) => call(api::Remove { id, player }),
             Self::Offer(player, on) => call(api::Offer { id, player, on }),
+            Self::Admit { player, device } => call(api::Admit { id, player, device }),
         }
     }
 }
@@ -68,6 +70,11 @@ pub struct Following {
     is_reading: StoredValue<bool>,
     /// Any other page is loaded again when the tournament is erased, and so says that it is gone.
     is_erasing: StoredValue<bool>,
+}
+
+/// Who the server takes this browser for, by its cookie.
+fn identity(view: &TournamentView) -> (Option<u32>, Option<u32>, bool) {
+    (view.me, view.device, view.host)
 }
 
 /// An answer can be overtaken by a later one, or by the socket.
@@ -105,7 +112,7 @@ impl Following {
             }
         });
         // It is opened again for a newcomer who has joined, as only then does their cookie go with it.
-        let wanted = Memo::new(move |_| (line.get(), view.read().me, view.read().host));
+        let wanted = Memo::new(move |_| (line.get(), identity(&view.read())));
         browser::watch(move || {
             socket.disconnect();
             match wanted.get() {
@@ -140,14 +147,15 @@ impl Following {
     }
 
     fn hear(self, news: TournamentNews, socket: Socket) {
-        let (me, host, known) = self.view.with_untracked(|view| (view.me, view.host, view.version));
+        let caller = self.view.with_untracked(identity);
+        let known = self.view.read_untracked().version;
         match news {
             TournamentNews::Hello { release, .. } if should_change_release(&release) => browser::reload(),
             // The server has been put back from a backup.
             TournamentNews::Hello { version, .. } if socket.was_down() && version < known => browser::reload(),
             TournamentNews::Hello { .. } => {}
             // Safari may have left the cookie out of the socket, so only a request settles who this is.
-            TournamentNews::Tournament(fresh) if (fresh.me, fresh.host) != (me, host) => self.refresh(),
+            TournamentNews::Tournament(fresh) if identity(&fresh) != caller => self.refresh(),
             TournamentNews::Tournament(fresh) => take(self.view, *fresh),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Following;
 use super::following::{Wish, WishButton};
-use crate::tournament::MAX_PLAYERS;
+use crate::tournament::{MAX_PLAYERS, Standing};
 use crate::ui::browser;
 use crate::ui::parts::{Alert, Art, Button, NameField, aria};
 use crate::ui::words::{isolated, name_fault, tr};
@@ -82,21 +82,31 @@ pub fn Join(following: Following) -> impl IntoView {
 /// For a device that has had no seat yet. One that has joined has a name to lose, so there they are one tap down.
 #[component]
 pub fn OfferedPlaces(following: Following) -> impl IntoView {
+    // Each place, with this device's number where it has asked.
     let offered = following.part(|view| {
         let has_played = view.own_standing().is_some_and(|own| own.has_played());
         let is_free = !has_played && view.my_game.is_none();
         let awaited = view.standings.iter().filter(|one| is_free && one.awaited && Some(one.player) != view.me);
-        awaited.map(|one| (one.player, isolated(&one.name))).collect::<Vec<_>>()
+        let place = |one: &Standing| {
+            let device = view.device.filter(|device| one.devices.contains(device));
+            (one.player, isolated(&one.name), device)
+        };
+        awaited.map(place).collect::<Vec<_>>()
     });
-    let button = move |(player, who)| {
+    let button = move |(player, who, device): (u32, String, Option<u32>)| {
+        if let Some(device) = device {
+            return view! { <p class="panel lead" role="status">{tr!(tournament.show_device, n = device, who = who)}</p> }.into_any();
+        }
         view! { <WishButton following class="btn learn large" picture="i-device" wish=Wish::Return(player) label=tr!(tournament.i_am, who = who) /> }
+            .into_any()
     };
     let own_name = following.part(|view| view.own_standing().map(|own| isolated(&own.name)));
     move || {
         let buttons = offered.get().into_iter().map(button).collect_view();
         let Some(who) = own_name.get().filter(|_| !offered.read().is_empty()) else { return buttons.into_any() };
+        let has_asked = offered.read().iter().any(|(_, _, device)| device.is_some());
         view! {
-            <details>
+            <details open=has_asked>
                 <summary class="row"><span>{tr!(tournament.had_a_place)}</span></summary>
                 <div class="stack"><p>{tr!(tournament.gives_up, who = who)}</p> {buttons}</div>
             </details>

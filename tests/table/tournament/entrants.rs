@@ -51,6 +51,7 @@ fn heats_start_in_order_one_at_a_time_and_by_the_host_alone() {
         Door(false),
         Remove(1),
         Offer(1, true),
+        Admit { player: 1, device: 1 },
         Link(player),
         Rename(1, "x".parse().unwrap()),
     ] {
@@ -103,6 +104,7 @@ fn a_child_whose_device_died_gets_back_their_points_and_their_seat_and_nobody_el
     club.order(Request::Offer(number, true));
     assert_eq!(club.ask(rival, Request::Return(number)), Err(ProblemCode::NoSuchPlayer));
     club.ask(spare, Request::Return(number)).unwrap();
+    club.order(Request::Admit { player: number, device: 1 });
     assert_eq!((club.view_for(spare).me, club.points(spare), club.view().standings.len()), (Some(number), 8, 2));
     assert_eq!((club.game_for(0, spare).mine, club.game_for(0, dead).lost), (vec![Team::Pink], vec![]));
     assert_eq!(club.ask(dead, Request::Return(number)), Err(ProblemCode::NoSuchPlayer));
@@ -111,6 +113,29 @@ fn a_child_whose_device_died_gets_back_their_points_and_their_seat_and_nobody_el
     club.order(Request::Offer(number, true));
     club.wait(300);
     assert_eq!(club.ask(dead, Request::Return(number)), Err(ProblemCode::NoSuchPlayer));
+}
+
+#[test]
+fn a_place_on_offer_goes_to_the_device_that_the_host_picks_and_not_to_the_quickest() {
+    let mut club = Club::of(2, 2);
+    let [joker, spare] = [(); 2].map(|()| Digest::random(&mut club.rng));
+    let admit = |device| Request::Admit { player: 1, device };
+    club.order(Request::Offer(1, true));
+    for browser in [joker, joker, spare] {
+        club.ask(browser, Request::Return(1)).unwrap();
+    }
+    assert_eq!(club.view().standings[0].devices, [1, 2]);
+    assert_eq!([joker, spare].map(|browser| club.view_for(browser).device), [Some(1), Some(2)]);
+    assert_eq!([joker, spare].map(|browser| club.view_for(browser).me), [None, None]);
+    assert_eq!(club.ask(club.host, admit(3)), Err(ProblemCode::NoSuchPlayer));
+
+    club.order(admit(2));
+    club.order(admit(2));
+    assert_eq!(club.ask(club.host, admit(1)), Err(ProblemCode::NoSuchPlayer));
+    assert_eq!([joker, spare].map(|browser| club.view_for(browser).me), [None, Some(1)]);
+
+    club.order(Request::Offer(1, true));
+    assert_eq!(club.ask(club.host, admit(1)), Err(ProblemCode::NoSuchPlayer), "it asked under an earlier offer");
 }
 
 #[test]
