@@ -63,6 +63,10 @@ impl Tournament {
     pub fn upkeep(&self, races: &[Race], clock: Clock) -> Option<Event> {
         let heat = self.heat_under_way()?;
         if let Some(mut all) = races.iter().map(|race| race.scores.clone()).collect::<Option<Vec<_>>>() {
+            // It was started by mistake, or nobody came.
+            if races.iter().flat_map(|race| &race.lanes).all(|lane| lane.percent == 0) {
+                return Some(Event::Ended(Vec::new()));
+            }
             for (scores, table) in all.iter_mut().zip(&heat.tables) {
                 scores.resize(table.players.len(), Score::LEVEL);
             }

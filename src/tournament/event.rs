@@ -56,7 +56,7 @@ pub enum Event {
     TimeUp,
     /// The host has stopped the heat. It ends once every table has.
     Stopped,
-    /// For each table, in seat order.
+    /// For each table, in seat order. A heat that does not count has none.
     Ended(Vec<Vec<Score>>),
     /// The podium is shown.
     Finished,

@@ -231,7 +231,7 @@ impl Tournament {
     fn candidate(&self, player: PlayerId) -> Candidate {
         let points = self.heats.iter().filter_map(|heat| heat.score_of(player)).map(|score| score.points).sum();
         let mut candidate = Candidate { points, met: vec![0; self.entrants.len()], starts: 0, seats: 0 };
-        for heat in &self.heats {
+        for heat in self.heats.iter().filter(|heat| heat.counts()) {
             let Some((table, seat)) = heat.place_of(player) else { continue };
             candidate.starts += u32::from(seat == 0);
             candidate.seats += seat as u32;

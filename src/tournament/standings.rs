@@ -12,7 +12,7 @@ pub struct Standing {
     pub rank: u32,
     pub points: u32,
     pub wins: u32,
-    /// The points of each heat that has ended, or `None` for one before they came.
+    /// The points of each heat that has ended, or `None` for one before they came, or that does not count.
     pub heats: Vec<Option<u32>>,
     /// Whether the host offers their place to a new device.
     pub awaited: bool,
@@ -26,8 +26,9 @@ impl Standing {
     }
 
     /// Points, then wins, then the better last heat.
-    fn merit(&self) -> (u32, u32, Option<u32>) {
-        (self.points, self.wins, self.heats.last().copied().flatten())
+    fn merit(&self, last_heat: Option<usize>) -> (u32, u32, Option<u32>) {
+        let last_points = last_heat.and_then(|index| *self.heats.get(index)?);
+        (self.points, self.wins, last_points)
     }
 }
 
@@ -49,11 +50,12 @@ impl Tournament {
             }
         };
         let mut standings: Vec<_> = self.entrants.iter().map(standing).collect();
-        standings.sort_by_key(|standing| std::cmp::Reverse(standing.merit()));
+        let last_heat = self.heats.iter().rposition(|heat| heat.counts());
+        standings.sort_by_key(|standing| std::cmp::Reverse(standing.merit(last_heat)));
         for index in 1..standings.len() {
             let above = &standings[index - 1];
             standings[index].rank =
-                if above.merit() == standings[index].merit() { above.rank } else { index as u32 + 1 };
+                if above.merit(last_heat) == standings[index].merit(last_heat) { above.rank } else { index as u32 + 1 };
         }
         standings
     }

@@ -76,6 +76,11 @@ impl Heat {
         self.tables.iter().enumerate().find_map(|(index, table)| Some((index, seat_at(table)?)))
     }
 
+    /// Whether it has ended with results. One in which no runner has moved has none.
+    pub fn counts(&self) -> bool {
+        self.scores.as_ref().is_some_and(|tables| !tables.is_empty())
+    }
+
     pub fn score_of(&self, player: PlayerId) -> Option<Score> {
         let (table, seat) = self.place_of(player)?;
         self.scores.as_ref()?.get(table)?.get(seat).copied()

@@ -52,7 +52,11 @@ fn two_heats_are_played_through_a_restart_and_end_in_standings(database: &Databa
     let second = club.order("start", json!({"heat": 2}));
     let stopped = club.order("stop", json!({"heat": 2}));
     let points = stopped["standings"].as_array().unwrap().iter().map(|standing| standing["points"].as_u64().unwrap());
-    assert_eq!((&stopped["running"], points.sum::<u64>()), (&json!(false), 2 * 5 * 8));
+    assert_eq!(
+        (&stopped["running"], points.sum::<u64>()),
+        (&json!(false), 5 * 8),
+        "nobody has moved in the second heat"
+    );
 
     let (player, game) = club.to_act(&games(&second)[0]);
     player.play(id(&game), version(&game), &next_step(&player.record(id(&game))).unwrap()).refused(422, "game_over");

@@ -41,6 +41,9 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
         let (end, reader, absent) = facts.get();
         let players = shown.players.get();
         let teams = shown.teams();
+        // Its points then depend on the other tables: a heat in which nobody has moved does not count.
+        let has_begun = teams.iter().any(|&team| end.percent_run(team) > 0);
+        let absent = if has_begun { absent } else { Vec::new() };
         let mut results: Vec<(Team, Score)> = teams.iter().copied().zip(scores(&end, &teams, &absent)).collect();
         results.sort_by_key(|(_, score)| score.place);
 
@@ -48,6 +51,7 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
         let title = match winner {
             Some(team) if reader == Some(team) => tr!(end.you_win).into(),
             Some(team) => tr!(end.wins, who = players.name(team)),
+            None if !has_begun => tr!(heat.not_begun).into(),
             None if absent.len() == teams.len() => tr!(heat.nobody).into(),
             None => tr!(heat.no_winner).into(),
         };
@@ -61,14 +65,12 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
             |&&team: &&Team| shown.seat(team).is_some_and(|seat| seat.level.is_none() || seat.kept_for.is_some());
         let absentees: Vec<_> = absent.iter().filter(is_named).map(|&team| players.name(team).to_owned()).collect();
         let absence = (!absentees.is_empty()).then(|| tr!(heat.absent, who = list(&absentees)));
-        let own = results.iter().find(|&&(team, _)| reader == Some(team));
+        let own = results.iter().find(|&&(team, _)| has_begun && reader == Some(team));
         let own = own.map(|(_, score)| tr!(heat.earned, points = words::points(score.points)));
 
         let step = |(team, score): (Team, Score)| {
-            view! {
-                <PodiumStep team name=players.name(team).to_owned() rank=score.place note=words::points(score.points)
-                    has_trophy=score.has_won />
-            }
+            let note = if has_begun { words::points(score.points) } else { String::new() };
+            view! { <PodiumStep team name=players.name(team).to_owned() rank=score.place note has_trophy=score.has_won /> }
         };
         view! {
             {(winner.is_some() && winner == reader).then(|| view! { <Shower pieces=30 /> })}

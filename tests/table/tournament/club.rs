@@ -77,6 +77,12 @@ impl Club {
         self.order(Request::Stop(self.view().heat));
     }
 
+    /// Stops a heat as soon as it counts.
+    pub fn stop_after_a_move(&mut self) {
+        self.play_until(0, |table| Race::of(table).lanes.iter().any(|lane| lane.percent > 0));
+        self.stop();
+    }
+
     fn apply(&mut self, event: &Event) {
         self.tournament.apply(serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap(), self.now).unwrap();
     }

@@ -92,10 +92,12 @@ fn past_its_limit_of_changes_a_heat_can_still_be_stopped_and_a_name_erased() {
 fn a_child_whose_device_died_gets_back_their_points_and_their_seat_and_nobody_else_can() {
     let mut club = Club::of(2, 2);
     club.start();
-    club.stop();
+    club.stop_after_a_move();
     club.start();
     let (dead, rival) = (club.holder(0, Team::Pink), club.holder(0, Team::Brown));
     let number = club.view_for(dead).me.unwrap();
+    let points = club.points(dead);
+    assert!(points > 0);
     club.play_until(0, |table| table.position().to_act() == Some(Team::Pink));
     club.wait(45);
     let spare = club.join("Me again").unwrap();
@@ -105,7 +107,7 @@ fn a_child_whose_device_died_gets_back_their_points_and_their_seat_and_nobody_el
     assert_eq!(club.ask(rival, Request::Return(number)), Err(ProblemCode::NoSuchPlayer));
     club.ask(spare, Request::Return(number)).unwrap();
     club.order(Request::Admit { player: number, device: 1 });
-    assert_eq!((club.view_for(spare).me, club.points(spare), club.view().standings.len()), (Some(number), 8, 2));
+    assert_eq!((club.view_for(spare).me, club.points(spare), club.view().standings.len()), (Some(number), points, 2));
     assert_eq!((club.game_for(0, spare).mine, club.game_for(0, dead).lost), (vec![Team::Pink], vec![]));
     assert_eq!(club.ask(dead, Request::Return(number)), Err(ProblemCode::NoSuchPlayer));
 

@@ -171,7 +171,7 @@ fn a_table_to_which_nobody_came_does_not_hold_up_the_heat() {
 #[test]
 fn leaving_and_joining_again_wins_no_point_and_no_second_seat() {
     let mut club = started(3);
-    club.stop();
+    club.stop_after_a_move();
     club.start();
     let leaver = club.holder(0, Team::Pink);
     club.ask(leaver, Request::Forget).unwrap();
@@ -179,7 +179,7 @@ fn leaving_and_joining_again_wins_no_point_and_no_second_seat() {
     let game = club.game_for(0, leaver);
     assert_eq!((game.mine, game.lost, holder_of(&club, Team::Pink)), (vec![], vec![], Holder::Bot));
     assert_eq!((club.view_for(leaver).my_game, club.view().tables[0].players[0].as_str()), (None, ""));
-    club.stop();
+    club.stop_after_a_move();
     assert_eq!(club.points(leaver), 0);
 }
 

@@ -39,8 +39,8 @@ fn however_a_table_of_any_size_ends_its_players_get_eight_points_on_average() {
     }
 }
 
-/// The standings after heats that each player, by number, ends with these scores.
-fn standings(heats: &[&[(u32, bool)]]) -> Vec<Standing> {
+/// A club after heats that each player, by number, ends with these scores.
+fn after(heats: &[&[(u32, bool)]]) -> Club {
     let mut club = Club::of(heats[0].len(), 4);
     for heat in heats {
         club.start();
@@ -51,14 +51,15 @@ fn standings(heats: &[&[(u32, bool)]]) -> Vec<Standing> {
         let all = club.view().tables.iter().map(|table| table.players.iter().map(score).collect()).collect();
         club.tournament.apply(Event::Ended(all), 0).unwrap();
     }
-    club.view().standings
+    club
 }
 
 #[test]
 fn a_tie_goes_to_more_wins_and_then_to_the_better_last_heat() {
     let first = [(10, false), (6, false), (14, true), (6, false)];
     let second = [(6, false), (10, false), (2, false), (10, false)];
-    let ranked: Vec<_> = standings(&[&first, &second]).iter().map(|one| (one.player, one.rank, one.points)).collect();
+    let ranked: Vec<_> =
+        after(&[&first, &second]).view().standings.iter().map(|one| (one.player, one.rank, one.points)).collect();
     assert_eq!(ranked, [(3, 1, 16), (2, 2, 16), (4, 2, 16), (1, 4, 16)]);
 }
 
@@ -66,7 +67,7 @@ fn a_tie_goes_to_more_wins_and_then_to_the_better_last_heat() {
 fn a_room_never_sees_a_rank_for_the_last_two() {
     for count in 2..=MAX_PLAYERS {
         let heat: Vec<_> = (0..count as u32).map(|player| (2 + 2 * player, false)).collect();
-        let all = standings(&[&heat]);
+        let all = after(&[&heat]).view().standings;
         for lowest in [3, 7] {
             let shown = leaders(&all, lowest).len();
             assert!(shown >= 1 && count - shown >= 2.min(count - 1), "{shown} of {count}");
@@ -81,7 +82,7 @@ fn a_latecomer_plays_from_the_next_heat_and_gets_nothing_for_those_before() {
     club.start();
     let late = club.join("Late").unwrap();
     assert_eq!((club.view_for(late).my_game, club.view().tables.len()), (None, 1));
-    club.stop();
+    club.stop_after_a_move();
     assert_eq!(
         club.view().standings.last().map(|last| (last.name.as_str(), last.points, last.rank)),
         Some(("Late", 0, 5))
@@ -89,6 +90,31 @@ fn a_latecomer_plays_from_the_next_heat_and_gets_nothing_for_those_before() {
 
     club.start();
     assert!(club.view_for(late).game_to_play().is_some());
+    club.stop_after_a_move();
+    assert!(matches!(club.view_for(late).own_standing().unwrap().heats[..], [None, Some(2..)]));
+}
+
+#[test]
+fn a_heat_that_is_stopped_before_any_runner_has_moved_gives_no_points() {
+    let mut club = Club::of(4, 2);
+    club.start();
+    club.wait(45);
     club.stop();
-    assert_eq!(club.view_for(late).own_standing().unwrap().heats, [None, Some(8)]);
+    for standing in club.view().standings {
+        assert_eq!((standing.points, standing.wins, standing.heats), (0, 0, vec![None]));
+    }
+
+    club.start();
+    club.stop_after_a_move();
+    let points: Vec<_> = club.view().standings.iter().map(|standing| standing.points).collect();
+    assert_eq!(points, [14, 8, 8, 2], "one move anywhere makes it count at every table");
+}
+
+#[test]
+fn a_heat_that_does_not_count_is_not_the_last_heat_of_a_tie() {
+    let mut club = after(&[&[(14, true), (2, false)], &[(2, false), (14, true)]]);
+    club.start();
+    club.stop();
+    let ranked: Vec<_> = club.view().standings.iter().map(|one| (one.player, one.rank)).collect();
+    assert_eq!(ranked, [(2, 1), (1, 2)]);
 }

@@ -145,7 +145,7 @@ fn with_nothing_else_between_them_everyone_has_the_rune_once_before_anyone_has_i
         for _ in 0..count {
             club.start();
             starters.push(club.view().tables[0].players[0].clone());
-            club.stop();
+            club.stop_after_a_move();
         }
         starters.sort();
         starters.dedup();
