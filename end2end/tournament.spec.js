@@ -188,6 +188,19 @@ test("someone who has finished can watch a table, and is still taken to the next
   expect((await early.view()).mine).toHaveLength(1);
 });
 
+test("where someone has left a table, its end has one ranking, the podium's", async ({ page }) => {
+  const club = await Club.open(page, { isHost: false, dungeon: "red blue yellow ".repeat(6) });
+  await club.fill(2);
+  await club.enter(callerOf(page), "Zoé");
+  const { tables } = await club.race(0, 0);
+  await club.play(tables[0].game, ({ runners }) => Object.values(runners).flatMap(Object.values).some(({ place }) => place > 0));
+  await club.order("remove", { player: 1 });
+  await club.stop();
+  await visit(page, `/g/${tables[0].game}`);
+  await expect(page.locator(".podium [data-team]").last()).toContainText("0 points");
+  await expect(page.locator("[data-standing]:visible")).toHaveCount(0);
+});
+
 test.describe("with little patience", () => {
   test.use({ serverEnv: { ...ENV, FAIRY_RACE_PATIENCE: "6" } });
 

@@ -31,8 +31,9 @@ pub fn TableClock(game: OnlineGame, following: Following) -> impl IntoView {
         following.view.read().seconds_left.filter(|_| is_under_way).map(|left| if is_time_up(game) { 0 } else { left })
     });
     let text = |left| if left == 0 { tr!(heat.last_round).into() } else { words::time(left) };
+    let has_absentees = move || game.session().view().heat.as_ref().is_some_and(|heat| !heat.absent.is_empty());
     view! {
-        <p class="table-clock" class:urgent=move || seconds.get().is_some_and(|left| left <= WARNING_SECONDS)>
+        <p class="table-clock" class:with-absentees=has_absentees class:urgent=move || seconds.get().is_some_and(|left| left <= WARNING_SECONDS)>
             <small>{tag.map(|tag| tr!(heat.table, n = tag.table))}</small>
             <span role="timer" class:last=move || seconds.get() == Some(0)>{move || seconds.get().map(text)}</span>
         </p>
