@@ -8,6 +8,13 @@ use crate::tournament::TournamentView;
 /// Without it, Excel does not take the file for UTF-8.
 const BOM: &str = "\u{feff}";
 
+/// What an English, French, Spanish or German spreadsheet reads as true or false, and as a month.
+const TRUTH_VALUES: &str = "true false vrai faux verdadero falso wahr falsch";
+const MONTHS: &str = "january february march april may june july august september october november december \
+    janvier février mars avril mai juin juillet août septembre octobre novembre décembre \
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+    januar jänner februar märz mrz juni juli oktober dezember";
+
 /// In the visitor's language, with the separator that a spreadsheet in that language expects.
 pub fn results_file(tournament: &TournamentView, visit: &Visit<'_>) -> Vec<u8> {
     visit.speak();
@@ -21,19 +28,46 @@ pub fn results_file(tournament: &TournamentView, visit: &Visit<'_>) -> Vec<u8> {
     file.into_inner().unwrap_or_default()
 }
 
-/// A name, with an apostrophe wherever a spreadsheet could begin to read a formula or a number. That is at its start,
-/// or after a separator, should the spreadsheet split the line on the other one.
+/// A name, with an apostrophe wherever a spreadsheet could read it as something else. A formula can also begin after
+/// a separator, should the spreadsheet split the line on the other one.
 fn as_text(name: &str) -> String {
     let mut text = String::new();
     let mut may_begin_a_cell = true;
     for letter in name.chars() {
-        let is_formula = "=+-@＝＋－＠".contains(letter);
-        let is_number = text.is_empty() && letter.is_ascii() && !letter.is_ascii_alphabetic();
-        if (is_formula && may_begin_a_cell) || is_number {
+        let is_formula = may_begin_a_cell && "=+-@＝＋－＠".contains(letter);
+        if is_formula || (text.is_empty() && looks_like_a_value(name)) {
             text.push('\'');
         }
         text.push(letter);
         may_begin_a_cell = ",;".contains(letter) || (may_begin_a_cell && (letter == '"' || letter.is_whitespace()));
     }
     text
+}
+
+/// Whether a spreadsheet could take it for a number, a date or a truth value.
+fn looks_like_a_value(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let begins_as_a_number = name.starts_with(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
+    let is_truth_value = TRUTH_VALUES.split(' ').any(|value| value == name);
+
+    let first_word = name.split(|letter: char| !letter.is_alphabetic()).find(|word| !word.is_empty());
+    let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+    let is_amount_or_date = name.contains(char::is_numeric) && first_word.is_none_or(is_month);
+
+    begins_as_a_number || is_truth_value || is_amount_or_date
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn a_name_that_reads_as_a_date_an_amount_or_a_truth_value_is_marked_as_text_and_no_other() {
+        for name in ["May 2", "SEPT-5", "déc. 24", "Mai2", "TRUE", "Vrai", "€5", "１２", "3/4", "#N/A"] {
+            assert_eq!(as_text(name), format!("'{name}"));
+        }
+        for name in ["May", "Marie 2", "Tom 2", "Zoé (2)", "J2", "Trueman", "🦊"] {
+            assert_eq!(as_text(name), name);
+        }
+    }
 }
