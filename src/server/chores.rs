@@ -18,6 +18,10 @@ pub fn start(
     settings: &Settings,
 ) {
     tasks.repeat("poll", 5, || games.catch_up_watched());
+    if store.is_shared() {
+        // The store logs a failure, and the next check makes up for it.
+        tasks.repeat("names", 5, || async { _ = games.check_names().await });
+    }
     tasks.repeat("cache", 5, || async { games.cache.sweep() });
     tasks.repeat("limits", 60, || async { limits.tidy() });
     tasks.keep_running("file", || store.keep_file_whole());

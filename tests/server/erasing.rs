@@ -56,6 +56,22 @@ fn a_name_is_changed_and_erased_in_every_game_of_its_player(database: &Database)
     assert!(named.contains("Winner"), "a seat with no name can take one after the end");
 }
 
+#[test]
+fn a_name_that_a_dead_server_had_only_begun_to_change_or_erase_goes_from_the_others() {
+    let database = Database::postgres();
+    let server = Server::on(&database, &[]);
+    let (TableOfTwo { id: first, brown, .. }, next) = two_games(&server);
+    brown.call("rename", json!({"id": next, "team": "brown", "name": "Rudeword"})).ok();
+    assert!(shown(&server, &[&first]).contains("Zoé Martin"));
+    let mut podium = brown.socket(&first);
+
+    // What is stored when a server dies before it has told any game.
+    database.run("DELETE FROM names WHERE name LIKE '%Martin'; UPDATE names SET name = 'Polite'");
+    podium.next("changed");
+    let is_gone = |text: &String| !text.contains("Martin") && !text.contains("Rudeword");
+    assert!(eventually(|| Some(shown(&server, &[&first, &next])).filter(is_gone)).contains("Polite"));
+}
+
 fn a_game_is_deleted_by_its_owner_or_its_host_alone(database: &Database) {
     let server = Server::on(database, &[]);
     let (owner, child, shared) = (server.browser(), server.browser(), TableOfTwo::at(&server));

@@ -5,6 +5,7 @@ mod cache;
 mod commit;
 mod live;
 mod load;
+mod names;
 
 pub use audience::Inbox;
 pub use commit::{Games, row_for};

@@ -2,7 +2,13 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
+use crate::server::json::json;
 use crate::table::{Digest, GameId, Names, PlayerId};
+
+/// From rows of a player and a name.
+pub(super) fn read_names(rows: &[(String, String)]) -> Names {
+    rows.iter().filter_map(|(player, name)| Some((PlayerId::parse(player)?, name.parse().ok()))).collect()
+}
 
 impl Store {
     /// Those of a game's players who have one.
@@ -13,7 +19,17 @@ impl Store {
         });
         // Damage to the names need not cost the game.
         let rows = rows.or_else(|failure| if failure == Failure::Damaged { Ok(Vec::new()) } else { Err(failure) })?;
-        Ok(rows.iter().filter_map(|(player, name)| Some((PlayerId::parse(player)?, name.parse().ok()))).collect())
+        Ok(read_names(&rows))
+    }
+
+    /// Those of these players who have one. For PostgreSQL alone.
+    pub async fn names_of(&self, players: &[PlayerId]) -> Result<Names, Failure> {
+        let sql = "SELECT player, name FROM names WHERE player IN (SELECT json_array_elements_text($1::json))";
+        let players = json(&players);
+        let rows: Vec<(String, String)> = with_connection!(self, readers, connection => {
+            sqlx::query_as(sql).bind(&players).fetch_all(connection).await
+        })?;
+        Ok(read_names(&rows))
     }
 
     /// The games in which any of these players has a part.

@@ -1,6 +1,7 @@
 //! A tournament's rows: reading them all, and adding an event with all that goes with it.
 
 use super::insert::{Insert, NewEvent};
+use super::names::read_names;
 use super::stored::StoredEvent;
 use crate::table::{Digest, GameId, Names, PlayerId, Unreadable};
 use crate::tournament::{Entrant, Tournament, TournamentId};
@@ -91,8 +92,7 @@ macro_rules! impl_tournament_rows {
                 // After the events, so that a name which one of them erased never comes back.
                 let sql = "SELECT player, name FROM entrants JOIN names USING (player) WHERE tournament = $1";
                 let names: Vec<(String, String)> = sqlx::query_as(sql).bind(id.as_str()).fetch_all(self).await?;
-                let name = |(player, name): &(String, String)| Some((PlayerId::parse(player)?, name.parse().ok()));
-                Ok(StoredTournament { title, events, names: names.iter().filter_map(name).collect() })
+                Ok(StoredTournament { title, events, names: read_names(&names) })
             }
 
             async fn write_tournament(&mut self, row: &TournamentRow) -> sqlx::Result<()> {
