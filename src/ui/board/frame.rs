@@ -2,12 +2,12 @@
 
 use super::desk::{Actions, Hand, MessageBox, Tray};
 use super::dungeon::{Confetti, Floor, Layout, Numbers, Screen, Tokens, measured};
-use super::gestures::{Carried, Gestures};
+use super::gestures::{Carried, Gestures, listen_to_keys, listen_to_pointer};
 use super::model::{DeskModel, Guidance};
 use super::panels::{Announcer, Bag, Menu, Outline, RecentLog, Standings, Teams};
-use super::playback::{Playback, Shown, forget_bounds};
+use super::playback::{Playback, forget_bounds};
 use super::wiring::{part, provide_model};
-use super::{Remark, Timeline, sides};
+use super::{Remark, Shown, Timeline, sides};
 use crate::advice::Reason;
 use crate::rules::Team;
 use crate::session::{Advice, Command, Controls, Situation};
@@ -75,6 +75,8 @@ pub fn Board(
     let playback = Playback::new(timeline, controls);
     let shown = Shown::new(playback, seats, notes, advice, caution, unseen, is_practice);
     let gestures = Gestures::new(shown, playback, on_command);
+    listen_to_pointer(gestures);
+    listen_to_keys(gestures);
     if is_played && !is_practice {
         shown.open();
     }

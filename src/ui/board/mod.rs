@@ -5,11 +5,15 @@ mod dungeon;
 mod frame;
 mod gestures;
 mod model;
+mod news;
 mod panels;
 mod parts;
 mod playback;
 mod remark;
+mod selection;
+mod shown;
 mod sides;
+mod thefts;
 mod wiring;
 
 pub use desk::{Bonus, StepChips};
@@ -17,7 +21,8 @@ pub use dungeon::{Floor, Layout, Numbers, Screen, measured};
 pub use frame::Board;
 pub use gestures::listen_for_shortcuts;
 pub use model::Guidance;
-pub use playback::{LONGEST_STORY, Shown, Timeline};
+pub use playback::{LONGEST_STORY, Timeline};
 pub use remark::Remark;
+pub use shown::Shown;
 #[cfg(feature = "ssr")]
 pub use {desk::StillFiole, dungeon::StillRunners};

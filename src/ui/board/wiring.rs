@@ -1,10 +1,9 @@
 //! From the board's signals to its model, and from the model to each component.
 
-use super::Remark;
 use super::gestures::Gestures;
 use super::model::{DeskModel, Scene};
 use super::parts::Parts;
-use super::playback::Shown;
+use super::{Remark, Shown};
 use crate::ui::browser;
 use leptos::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Effects and listeners. Each ends with the component that made it, and none runs on the server.
 
-use super::after_frame;
+use super::{Timer, after_frame};
 use leptos::prelude::*;
 
 /// Runs `action` once the view is in the page, and again whenever a signal that it read changes.
@@ -47,6 +47,19 @@ pub fn on_return(action: impl Fn() + Copy + 'static) {
 pub fn on_show(action: impl Fn() + Copy + 'static) {
     on_mount(action);
     on_return(action);
+}
+
+/// Runs `action` at this pace, for as long as the component lasts.
+pub fn every(milliseconds: u32, action: impl Fn() + Send + Sync + 'static) {
+    fn repeat(timer: Timer, milliseconds: u32, action: Callback<()>) {
+        timer.start(milliseconds, move || {
+            repeat(timer, milliseconds, action);
+            action.run(());
+        });
+    }
+    let timer = Timer::new();
+    let action = Callback::new(move |()| action());
+    on_mount(move || repeat(timer, milliseconds, action));
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {

@@ -18,5 +18,5 @@ pub use address::{
 pub use dom::{
     allows_cookies, find, focus, is_online, prefers_reduced_motion, random, root_attribute, secret, set_attribute,
 };
-pub use effects::{listen, next_frame, on_mount, on_return, on_show, spawn, watch};
-pub use time::{Timer, after, after_frame, every, sleep};
+pub use effects::{every, listen, next_frame, on_mount, on_return, on_show, spawn, watch};
+pub use time::{Timer, after, after_frame, sleep};

@@ -45,18 +45,6 @@ impl Timer {
     }
 }
 
-/// Runs `action` at this pace, for as long as the component lasts.
-pub fn every(milliseconds: u32, action: impl Fn() + Send + Sync + 'static) {
-    fn repeat(timer: Timer, milliseconds: u32, action: Callback<()>) {
-        timer.start(milliseconds, move || {
-            repeat(timer, milliseconds, action);
-            action.run(());
-        });
-    }
-    let (timer, action) = (Timer::new(), Callback::new(move |()| action()));
-    super::on_mount(move || repeat(timer, milliseconds, action));
-}
-
 /// Runs `action` once the next frame is on its way to the screen, or soon in a hidden tab, which has no frames.
 pub fn after_frame(action: impl FnOnce() + 'static) {
     after_frame_boxed(Box::new(action));

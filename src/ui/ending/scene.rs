@@ -6,9 +6,8 @@ use super::onward::Onward;
 use super::tally::Tally;
 use crate::rules::{Position, Team};
 use crate::ui::board::Shown;
-use crate::ui::live::{LinkBanners, OnlineGame, Seating};
+use crate::ui::live::{LinkBanners, OnlineGame, Seating, credit};
 use crate::ui::parts::{Alert, Art, Emblem, Figure, Shower};
-use crate::ui::progress;
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
@@ -18,7 +17,7 @@ const CLOSE: u8 = 4;
 #[component]
 pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
     let shown = expect_context::<Shown>();
-    let merit = progress::credit(game);
+    let merit = credit(game);
     let story = move || {
         let record = shown.moment.read_untracked().record.clone();
         let players = shown.players.get();

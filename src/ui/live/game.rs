@@ -1,6 +1,6 @@
 //! A session, wired to the browser: its storage, its requests, its socket and its timers.
 
-use super::device::DeviceCopy;
+use super::copy::DeviceCopy;
 use super::socket::Socket;
 use super::storage;
 use crate::rules::Team;
@@ -16,6 +16,8 @@ use std::{ops::Deref, sync::Arc};
 
 /// How often the game is read while no socket brings its news.
 const POLL_MILLISECONDS: u32 = 2000;
+/// The copy for the device waits this long, so as not to hold up the frames that answer a touch.
+const COPY_DELAY_MILLISECONDS: u32 = 100;
 const REACTION_MILLISECONDS: u32 = 3500;
 /// The most that are on screen at once.
 const REACTIONS: usize = 4;
@@ -63,7 +65,7 @@ impl OnlineGame {
             game.stored.set_value(outbox.clone().unwrap_or_default());
             game.update(|session| session.resume(outbox, browser::random(u32::MAX)));
         });
-        game.copy.follow(game);
+        game.keep_device_up_to_date();
         let is_failing = Memo::new(move |_| session.read().needs_retry() || session.read().outage().is_some());
         retry_while(is_failing, Callback::new(move |()| game.update(Session::retry)));
         browser::every(POLL_MILLISECONDS, move || {
@@ -143,6 +145,11 @@ impl OnlineGame {
             awaits_bot: !is_pending && seats.iter().any(|seat| Some(seat.team) == to_act && seat.holder == Holder::Bot),
             is_spectacle,
         }
+    }
+
+    /// Whether the server has all that has been confirmed of it.
+    pub fn is_on_server(self) -> bool {
+        self.session().view().device.is_none()
     }
 
     pub fn is_seated(self) -> bool {
@@ -289,6 +296,23 @@ impl OnlineGame {
             _ => {}
         }
         self.update(|session| session.hear(&news));
+    }
+
+    fn keep_device_up_to_date(self) {
+        let timer = Timer::new();
+        let copy = self.copy;
+        let copy_soon = move || timer.start(COPY_DELAY_MILLISECONDS, move || browser::spawn(copy.update()));
+        browser::watch(move || {
+            self.has_changed.track();
+            copy_soon();
+        });
+        browser::listen("device-news", move |_: ev::Event| {
+            copy_soon();
+            // Another tab may have taken the game from the server, which would not tell this one.
+            if self.peek().view().own {
+                self.update(Session::refresh);
+            }
+        });
     }
 
     /// Only the server's word makes a player overdue: a page that is cut off would not know that they have played.

@@ -1,6 +1,6 @@
 //! The rulebook's worked example, on the board.
 
-use super::rules::{Mark, Provenance};
+use super::provenance::{Mark, Provenance};
 use crate::adventure::Lesson;
 use crate::rules::{Position, Runner, Step, Team};
 use crate::ui::board::{Floor, Layout, Numbers, Screen, StillFiole, StillRunners};

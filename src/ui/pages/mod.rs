@@ -19,6 +19,8 @@ mod open;
 mod own_games;
 #[cfg(feature = "ssr")]
 mod privacy;
+#[cfg(feature = "ssr")]
+mod provenance;
 mod puzzle;
 mod replay;
 #[cfg(feature = "ssr")]

@@ -1,37 +1,14 @@
 //! The illustrated rules. The page is whole without the WASM, and opens in a frame over any game.
 
 use super::example::WorkedExample;
+use super::provenance::Provenance::{Chosen, House, Inferred, Stated, StatedUnless, Unless};
+use super::provenance::{Mark, Provenance};
 use crate::page::Linked;
 use crate::rules::{Colour, Corridor, Dungeon, HouseRule, Kind, Manas, Team, gift_fee};
 use crate::ui::board::{Floor, Layout, Numbers, Screen};
 use crate::ui::parts::{Art, Figure, Link, Mana, ManaRow, Shell};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
-
-/// Where a rule comes from.
-#[derive(Clone, Copy)]
-pub enum Provenance {
-    Stated,
-    Inferred,
-    Chosen,
-    /// Our choice, unless this house rule is on.
-    Unless(HouseRule),
-    /// The author's, likewise.
-    StatedUnless(HouseRule),
-    House(HouseRule),
-}
-use Provenance::{Chosen, House, Inferred, Stated, StatedUnless, Unless};
-
-#[component]
-pub fn Mark(provenance: Provenance) -> impl IntoView {
-    let mark = match provenance {
-        Stated | StatedUnless(_) => None,
-        Inferred => Some(("mark inferred", tr!(rules.inferred))),
-        Chosen | Unless(_) => Some(("mark chosen", tr!(rules.chosen))),
-        House(_) => Some(("mark house", tr!(rules.house))),
-    };
-    mark.map(|(class, text)| view! { " " <span class=class>{text}</span> })
-}
 
 /// The children illustrate it. It holds both sides of a house rule, and the style shows the one that `data-rules` asks
 /// for: offline, one kept page serves every table.

@@ -7,9 +7,8 @@ use crate::table::View;
 use crate::ui::adventure::{Journey, MAP, Speech, StageEnding, lesson_address};
 use crate::ui::board::{Guidance, Screen};
 use crate::ui::ending::Ending;
-use crate::ui::live::{OnlineGame, Seating};
+use crate::ui::live::{OnlineGame, Seating, credit};
 use crate::ui::parts::Link;
-use crate::ui::progress;
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
@@ -19,7 +18,7 @@ pub fn StagePage(stage: &'static Stage, view: View, site: Option<String>, screen
     let seating = Seating::new(game);
     let journey = Journey::new(Progress::default(), Signal::default());
     // Here, and not with the end on screen, so that a page that is closed during the last steps has earned its stars.
-    let answer = progress::credit(game);
+    let answer = credit(game);
     let is_mine = Memo::new(move |_| game.session().view().mine == [PLAYER]);
     // Whoever only watches, as a TV does, has no stars at stake.
     let ending = move || {

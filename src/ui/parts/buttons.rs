@@ -1,7 +1,12 @@
 //! Buttons and links. `public/taps.js` reads `data-meaning`, to ignore a tap on one that has just changed.
 
-use super::{Art, aria};
+use super::Art;
 use leptos::prelude::*;
+
+/// ARIA wants the words, where Leptos would leave a false attribute out.
+pub fn aria(on: bool) -> &'static str {
+    if on { "true" } else { "false" }
+}
 
 #[component]
 pub(super) fn Caption(picture: String, label: String) -> impl IntoView {

@@ -1,14 +1,9 @@
 //! Switches, lists, and the place for a refusal.
 
-use super::buttons::Caption;
+use super::buttons::{Caption, aria};
 use crate::ui::browser::memory::Preference;
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
-
-/// ARIA wants the words, where Leptos would leave a false attribute out.
-pub fn aria(on: bool) -> &'static str {
-    if on { "true" } else { "false" }
-}
 
 #[component]
 pub fn Switch(

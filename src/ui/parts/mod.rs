@@ -11,8 +11,8 @@ mod sheet;
 mod shell;
 
 pub use art::{Art, Emblem, Face, Figure, Mana, ManaRow, Shower};
-pub use buttons::{Button, IconButton, Link, MainButton};
-pub use fields::{Alert, NameField, PreferenceSwitch, Select, Switch, aria};
+pub use buttons::{Button, IconButton, Link, MainButton, aria};
+pub use fields::{Alert, NameField, PreferenceSwitch, Select, Switch};
 pub use join_form::JoinForm;
 pub use look::{Outfit, Worn};
 pub use scenery::{land, portrait, scenery};

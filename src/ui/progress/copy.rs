@@ -5,11 +5,7 @@ use crate::api;
 use crate::progress::EARLIER_KEYS;
 use crate::table::ProblemCode;
 use crate::ui::browser::{self, json, memory};
-use crate::ui::live::OnlineGame;
 use crate::ui::request::call;
-use crate::ui::retry::retry_while;
-use leptos::prelude::*;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 pub(super) const KEY: &str = "progress";
@@ -19,7 +15,7 @@ pub(super) fn earlier_values() -> Vec<String> {
 }
 
 /// Has the server, or else the device, merge the copy with its own and count the game `id`. Gives a `Synced`, unread.
-pub(super) async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode> {
+pub async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode> {
     loop {
         // An empty copy would look the same after "Forget me" in another tab, so something holds its place.
         let sent = memory::recall(KEY).filter(|text| !text.is_empty()).unwrap_or_else(|| {
@@ -43,32 +39,4 @@ pub(super) async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode>
         }
         return Ok(answer);
     }
-}
-
-/// Counts a finished game once its referee has all of it, and gives its `Verdict`, or the part of it that is a `T`.
-pub fn credit<T: DeserializeOwned + Send + Sync + 'static>(game: OnlineGame) -> Signal<Option<T>> {
-    let verdict = RwSignal::new(None);
-    let is_failing = RwSignal::new(false);
-    let attempt = Callback::new(move |()| {
-        let id = game.id();
-        browser::spawn(async move {
-            let answer = exchange(Some(id)).await;
-            is_failing.try_set(answer.as_ref().is_err_and(|cause| cause.is_transient()));
-            let told = answer.ok().and_then(|answer| json::read(json::field(&answer, "verdict")));
-            // Only the first knows what was held before this game.
-            verdict.try_update(|known| *known = known.take().or(told));
-        });
-    });
-    // A game that ended with no network is counted by the device, and by the server too once it has gone there.
-    let referee = Memo::new(move |_| {
-        let is_due = game.is_over() && game.is_seated() && game.session().unsent() == 0;
-        is_due.then(|| game.is_on_server())
-    });
-    browser::watch(move || {
-        if referee.get().is_some() {
-            attempt.run(());
-        }
-    });
-    retry_while(Memo::new(move |_| is_failing.get()), attempt);
-    verdict.into()
 }

@@ -7,9 +7,8 @@ use crate::tournament::{Score, scores};
 use crate::ui::board::Shown;
 use crate::ui::browser::{self, Timer};
 use crate::ui::ending::PodiumStep;
-use crate::ui::live::OnlineGame;
+use crate::ui::live::{OnlineGame, credit};
 use crate::ui::parts::{Link, MainButton, Shower};
-use crate::ui::progress;
 use crate::ui::words::{list, tr, victory};
 use leptos::prelude::*;
 use serde::de::IgnoredAny;
@@ -21,7 +20,7 @@ const STAY_MILLISECONDS: u32 = 10_000;
 #[component]
 pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> impl IntoView {
     let shown = expect_context::<Shown>();
-    progress::credit::<IgnoredAny>(game);
+    credit::<IgnoredAny>(game);
 
     let is_a_player = following.part(|view| view.me.is_some());
     let stay = Timer::new();

@@ -1,8 +1,9 @@
 //! A glass fiole and the manas in it.
 
 use crate::rules::{Colour, Manas, Runner};
-use crate::ui::board::gestures::{Gestures, Pick, Pile};
+use crate::ui::board::gestures::Gestures;
 use crate::ui::board::model::Heap;
+use crate::ui::board::selection::{Pick, Pile};
 use crate::ui::board::wiring::part;
 use crate::ui::parts::{Art, Mana, aria};
 use crate::ui::words::{self, tr};

@@ -2,8 +2,9 @@
 
 use crate::rules::{Colour, Theft};
 use crate::ui::board::dungeon::Body;
-use crate::ui::board::gestures::{Gestures, Selection};
+use crate::ui::board::gestures::Gestures;
 use crate::ui::board::model::{Call, DuelScene, Figurant, TheftChoice};
+use crate::ui::board::selection::Selection;
 use crate::ui::parts::{Art, Mana, aria};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;

@@ -2,9 +2,10 @@
 
 use super::layout::{Area, Layout};
 use crate::rules::{Due, Phase, Runner, Step, Team, Theft};
-use crate::ui::board::gestures::thefts;
 use crate::ui::board::model::Advised;
-use crate::ui::board::playback::{Desk, Late};
+use crate::ui::board::playback::Desk;
+use crate::ui::board::shown::Late;
+use crate::ui::board::thefts;
 
 /// A runner or its ghost.
 #[derive(Clone, Copy, PartialEq)]

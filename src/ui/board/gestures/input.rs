@@ -1,12 +1,12 @@
 //! Carries out what the selection model makes of a touch or a key.
 
-use super::selection::{Held, Outcome, Pick, Selection};
-use super::{Drag, keys, thefts};
+use super::Drag;
 use crate::rules::{Phase, Position, Refusal, Runner, Step, Team, Theft};
 use crate::session::{Advice, Command, Situation};
-use crate::ui::board::Remark;
 use crate::ui::board::model::{Advised, Topic};
-use crate::ui::board::playback::{Playback, Shown, show_ahead};
+use crate::ui::board::playback::{Playback, show_ahead};
+use crate::ui::board::selection::{Held, Outcome, Pick, Selection};
+use crate::ui::board::{Remark, Shown, thefts};
 use crate::ui::browser::{Timer, sound::Sound};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -66,7 +66,7 @@ impl Gestures {
             let hinted = advised.read().as_ref().and_then(|advised| thefts::first_of(&advised.steps));
             hinted.or_else(|| thefts::pairs(&desk.position).first().copied())
         });
-        let gestures = Self {
+        Self {
             shown,
             playback,
             on_command,
@@ -79,10 +79,7 @@ impl Gestures {
             selection,
             advised,
             theft,
-        };
-        gestures.drag.listen(gestures);
-        keys::listen(gestures, shown);
-        gestures
+        }
     }
 
     pub fn held(self) -> Option<Held> {

@@ -1,15 +1,15 @@
 //! Keyboard shortcuts. Tab, Enter and Space reach every control without them.
 
-use super::{Gestures, Pile, Selection};
+use super::Gestures;
 use crate::rules::{Due, Kind, Phase};
-use crate::ui::board::Shown;
+use crate::ui::board::selection::{Pile, Selection};
 use crate::ui::browser::{self, memory::Preference, sound};
 use crate::ui::parts::PreferenceSwitch;
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
-pub fn listen(gestures: Gestures, shown: Shown) {
+pub fn listen_to_keys(gestures: Gestures) {
     browser::listen("keydown", move |event: ev::KeyboardEvent| {
         sound::wake();
         if !is_for_the_page(&event) {
@@ -19,7 +19,7 @@ pub fn listen(gestures: Gestures, shown: Shown) {
             return gestures.let_go();
         }
         if let Some(index) = press_button(&event).and_then(|key| "123".find(key)) {
-            choose_runner(gestures, shown, Kind::ALL[index]);
+            choose_runner(gestures, Kind::ALL[index]);
         }
     });
 }
@@ -58,12 +58,13 @@ fn shortcut(key: &str, code: &str) -> Option<char> {
 }
 
 /// Picks up that runner's next mana, or else does what a tap on it does.
-fn choose_runner(gestures: Gestures, shown: Shown, kind: Kind) {
+fn choose_runner(gestures: Gestures, kind: Kind) {
     if matches!(gestures.selection.get(), Selection::Paying { .. }) {
         return;
     }
     gestures.catch_up();
-    let (desk, held) = (shown.desk.get(), gestures.held());
+    let desk = gestures.shown.desk.get();
+    let held = gestures.held();
     let runner = desk.team.runner(kind);
     if held.is_none() && matches!(desk.position.due(), Due::Receive(_)) {
         // A chosen bonus takes two keys: its colour, and then its runner.

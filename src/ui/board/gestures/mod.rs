@@ -3,11 +3,10 @@
 mod drag;
 mod input;
 mod keys;
+mod pointer;
 mod presses;
-mod selection;
-pub mod thefts;
 
-pub use drag::{Carried, Drag, Target};
+pub use drag::{Drag, Target};
 pub use input::Gestures;
-pub use keys::{KeyList, listen_for_shortcuts};
-pub use selection::{Outcome, Pick, Pile, Selection, gifts};
+pub use keys::{KeyList, listen_for_shortcuts, listen_to_keys};
+pub use pointer::{Carried, listen_to_pointer};

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::rules::{Colour, Manas, Step};
 use crate::session::Command;
-use crate::ui::board::gestures::{Outcome, Selection};
+use crate::ui::board::selection::{Outcome, Selection};
 use crate::ui::words::{self, tr};
 
 /// With no more than this of a colour, one team's draws could empty the bag of it.

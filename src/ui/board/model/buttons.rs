@@ -3,7 +3,8 @@
 use super::{Scene, Topic};
 use crate::rules::{Due, Manas, Phase, Position, Runner, Step, Theft, gift_reach};
 use crate::session::Command;
-use crate::ui::board::gestures::{Selection, gifts, thefts};
+use crate::ui::board::selection::{Selection, gifts};
+use crate::ui::board::thefts;
 use crate::ui::words::{self, tr};
 
 #[derive(Clone, Default, PartialEq)]

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::rules::{Colour, Due, Kind, Manas, Phase, Position, Runner, Step};
 use crate::session::Command;
-use crate::ui::board::gestures::{Pick, Pile, Selection, gifts};
+use crate::ui::board::selection::{Pick, Pile, Selection, gifts};
 use crate::ui::words::{self, tr};
 
 #[derive(Clone, PartialEq)]

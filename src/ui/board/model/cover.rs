@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::rules::{Colour, Due, Manas, Runner, Theft};
-use crate::ui::board::gestures::thefts;
+use crate::ui::board::thefts;
 use crate::ui::words::{self, tr};
 
 #[derive(Clone, PartialEq)]

@@ -4,8 +4,8 @@ use super::{Advised, Scene, Topic, last_round, recap, task};
 use crate::rules::{Phase, Position, Step, Team};
 use crate::table::Holder;
 use crate::ui::board::Remark;
-use crate::ui::board::gestures::Selection;
 use crate::ui::board::playback::{Milestone, Moment};
+use crate::ui::board::selection::Selection;
 use crate::ui::words::{self, tr};
 
 /// More letters than this need a fourth line on a small phone.

@@ -6,8 +6,8 @@ use crate::rules::{Position, Runner, Step, Team, Theft};
 use crate::session::{Advice, Command, Controls};
 use crate::table::SeatView;
 use crate::ui::board::Remark;
-use crate::ui::board::gestures::Selection;
 use crate::ui::board::playback::{Desk, Milestone, Moment};
+use crate::ui::board::selection::Selection;
 use crate::ui::words::Players;
 use std::ops::Range;
 

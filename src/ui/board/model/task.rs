@@ -3,7 +3,8 @@
 use super::question::{freeing_gift, stuck_full};
 use super::{Scene, Topic};
 use crate::rules::{Due, Kind, Phase, Step, Theft};
-use crate::ui::board::gestures::{Pile, Selection, thefts};
+use crate::ui::board::selection::{Pile, Selection};
+use crate::ui::board::thefts;
 use crate::ui::words::{self, tr};
 
 /// The words, and what they explain.

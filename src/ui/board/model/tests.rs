@@ -7,9 +7,9 @@ use crate::bot;
 use crate::record::Record;
 use crate::rules::{Colour, Due, Phase, Position, Runner, Step};
 use crate::session::{Advice, Command, Controls};
-use crate::ui::board::Timeline;
-use crate::ui::board::gestures::{Selection, thefts};
 use crate::ui::board::playback::{Desk, Moment};
+use crate::ui::board::selection::Selection;
+use crate::ui::board::{Timeline, thefts};
 use crate::ui::words::{self, Players};
 use rand::{SeedableRng, rngs::SmallRng};
 

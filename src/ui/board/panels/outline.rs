@@ -1,7 +1,8 @@
 //! The position as structured text, for those who do not see the dungeon.
 
 use crate::rules::{Position, Runner, Team};
-use crate::ui::board::playback::{Late, Shown};
+use crate::ui::board::Shown;
+use crate::ui::board::shown::Late;
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 

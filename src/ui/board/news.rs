@@ -1,7 +1,7 @@
 //! What the board announces for a few seconds: the opening, and each milestone.
 
 use super::Shown;
-use super::milestone::{Commentator, Milestone};
+use super::playback::{Commentator, Milestone};
 use crate::rules::Team;
 use crate::ui::browser::{self, Timer, sound::Sound};
 use leptos::prelude::*;

@@ -1,12 +1,12 @@
 //! What the board shows, for its own parts and for those that a page adds.
 
-use super::{Desk, Journal, Milestone, Moment, Playback};
+use super::model::{Guidance, Known, Topic};
+use super::parts::Parts;
+use super::playback::{Desk, Journal, Milestone, Moment, Playback};
 use crate::advice::Reason;
 use crate::rules::{Position, Team};
 use crate::session::{Advice, Controls, Situation};
 use crate::table::{Note, SeatView};
-use crate::ui::board::model::{Guidance, Known, Topic};
-use crate::ui::board::parts::Parts;
 use crate::ui::browser::{self, memory};
 use crate::ui::words::Players;
 use leptos::prelude::*;
