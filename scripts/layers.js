@@ -1,6 +1,7 @@
-// Checks that each layer of src/ names only the layers below it, and that the lowest have no I/O, clock or Leptos.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// Checks that each layer of src/ names only the layers below it, that the lowest have no I/O, clock or Leptos, and that
+// no files or folders import each other in a circle.
+import { readFileSync } from "node:fs";
+import { importsOf, modules } from "./rust-imports.js";
 
 const LEAVES = ["named", "advice"];
 
@@ -34,15 +35,6 @@ const IMPURE =
   /\b(?:leptos\w*|server_fn|web_sys|js_sys|axum|tokio|sqlx|tracing|rayon)::|\b(?:Instant|SystemTime|ThreadRng|SysRng)\b|\brand::(?:rng|random\w*|make_rng)\b|\b(?:e?print(?:ln)?|dbg)!/g;
 
 /**
- * Without comments, text and the tests at the end of the file.
- * @param {string} source
- */
-function code(source) {
-  const ignored = /\/\/.*|\/\*[^]*?\*\/|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"|'(?:\\.|[^'\\])'/g;
-  return source.replace(ignored, "").replace(/^#\[cfg\(test\)\]\s*(?:pub\S* )?mod \w+ \{[^]*/m, "");
-}
-
-/**
  * The first word of each path under `prefix`, be it `prefix::a::b` or `prefix::{a::{b, c}, d}`.
  * @param {string} text
  * @param {string} prefix a pattern
@@ -63,16 +55,12 @@ function namesUnder(text, prefix) {
   return names;
 }
 
-/**
- * @param {string} file a path under src/
- * @param {string} text
- */
-function faults(file, text) {
-  const modules = file.replace(/(\/mod)?\.rs$/, "").split("/");
-  const layer = modules[0];
+/** @param {import("./rust-imports.js").Module} module */
+function faults({ file, place, code: text }) {
+  const layer = place[0];
   if (!(layer in MAY_USE)) return [`${layer} is not a layer that scripts/layers.js knows`];
 
-  const used = namesUnder(text, `(?:crate|${modules.map(() => "super").join("::")})`);
+  const used = namesUnder(text, `(?:crate|${place.map(() => "super").join("::")})`);
   const forbidden = used.filter((name) => name === "*" || (name in MAY_USE && ![layer, ...MAY_USE[layer]].includes(name)));
   if (PURE.includes(layer)) {
     forbidden.push(...namesUnder(text, "std").filter((name) => IMPURE_STD.includes(name)), ...(text.match(IMPURE) ?? []));
@@ -81,10 +69,49 @@ function faults(file, text) {
   return [...new Set(forbidden)].map((name) => `${layer} may not use ${name}`);
 }
 
-for (const file of readdirSync("src", { recursive: true, encoding: "utf8" })) {
-  if (!file.endsWith(".rs") || /^(game|lib|main)\.rs$|\/tests(\.rs$|\/)/.test(file)) continue;
-  for (const fault of faults(file, code(readFileSync(join("src", file), "utf8")))) {
-    console.error(`src/${file}: ${fault}`);
-    process.exitCode = 1;
+/**
+ * What each file or folder imports from those beside it, with an example. An import between two folders' files counts
+ * as one between the folders, so any circle of files shows here too.
+ */
+function importsAmongNeighbours() {
+  /** @type {Map<string, Map<string, string>>} */
+  const graph = new Map();
+  for (const module of modules) {
+    for (const [source, name] of importsOf(module)) {
+      // A server function's body runs on the server, which in turn serves `api`.
+      if (module.place[0] === "api" && source.place[0] === "server") continue;
+      const shared = [...module.place, ""].findIndex((part, index) => part !== source.place[index]);
+      const [from, to] = [module, source].map(({ place }) => place.slice(0, shared + 1).join("/"));
+      graph.set(from, (graph.get(from) ?? new Map()).set(to, `src/${module.file} takes ${name} from src/${source.file}`));
+    }
   }
+  return graph;
+}
+
+/**
+ * Each circle that a depth-first walk closes, in words.
+ * @param {Map<string, Map<string, string>>} graph
+ */
+function circles(graph) {
+  const found = [];
+  const visited = new Set();
+  /** @type {(node: string, trail: string[]) => void} */
+  const visit = (node, trail) => {
+    if (trail.includes(node)) {
+      const circle = trail.slice(trail.indexOf(node));
+      const imports = circle.map((from, index) => graph.get(from).get(circle[index + 1] ?? node));
+      found.push([`a circle of imports: ${[...circle, node].join(" -> ")}`, ...imports].join("\n  "));
+    }
+    if (visited.has(node)) return;
+    visited.add(node);
+    for (const next of graph.get(node)?.keys() ?? []) visit(next, [...trail, node]);
+  };
+  for (const node of graph.keys()) visit(node, []);
+  return found;
+}
+
+const layerFaults = modules.flatMap((module) => faults(module).map((fault) => `src/${module.file}: ${fault}`));
+for (const fault of [...layerFaults, ...circles(importsAmongNeighbours())]) {
+  console.error(fault);
+  process.exitCode = 1;
 }
