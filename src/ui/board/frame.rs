@@ -3,77 +3,26 @@
 use super::desk::{Actions, Hand, MessageBox, Tray};
 use super::dungeon::{Confetti, Floor, Layout, Numbers, Screen, Tokens, measured};
 use super::gestures::{Carried, Gestures, listen_to_keys, listen_to_pointer};
-use super::model::{DeskModel, Guidance};
+use super::model::DeskModel;
 use super::panels::{Announcer, Bag, Menu, Outline, RecentLog, Standings, Teams};
 use super::playback::{Playback, forget_bounds};
 use super::wiring::{part, provide_model};
-use super::{Remark, Shown, Timeline, sides};
-use crate::advice::Reason;
+use super::{Referee, Shown, Slots, sides};
 use crate::rules::Team;
-use crate::session::{Advice, Command, Controls, Situation};
-use crate::table::{Note, SeatView};
 use crate::ui::browser::memory::{self, Preference};
 use crate::ui::browser::{self, sound, sound::Sound};
 use crate::ui::parts::{Outfit, aria, land};
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
-use std::ops::Range;
 
-/// The views that a page adds can read [`Shown`] from their context.
 #[component]
-pub fn Board(
-    #[prop(into)] title: Signal<String>,
-    screen: Screen,
-    #[prop(into)] timeline: Signal<Timeline>,
-    #[prop(optional, into)] seats: Signal<Vec<SeatView>>,
-    #[prop(optional, into)] notes: Signal<Vec<Note>>,
-    #[prop(optional, into)] controls: Signal<Controls>,
-    #[prop(optional, into)] advice: Signal<Option<Advice>>,
-    /// What the referee has to say.
-    #[prop(optional, into)]
-    remark: Signal<Option<Remark>>,
-    /// The steps that were played while the player was away. The board clears it once they play on.
-    #[prop(optional)]
-    unseen: RwSignal<Option<Range<usize>>>,
-    #[prop(optional, into)] guidance: Signal<Guidance>,
-    /// Why not to run, and in which situation.
-    #[prop(optional, into)]
-    caution: Signal<Option<(Situation, Reason)>>,
-    /// What a lesson or a puzzle asks for. It has no standings, and anything in it can be tried again.
-    #[prop(optional, into)]
-    exercise: Option<Signal<String>>,
-    /// Without it, the board is only looked at.
-    #[prop(optional)]
-    on_command: Option<Callback<Command>>,
-    /// For the place of messages, where the first that has something to say is shown.
-    #[prop(optional, into)]
-    banners: ViewFn,
-    /// Under the banners, in place of the board's own message.
-    #[prop(optional, into)]
-    prompt: Option<ViewFn>,
-    /// In the top bar, beside the menu.
-    #[prop(optional, into)]
-    in_status: ViewFn,
-    /// In place of the whole board, once the game is over.
-    #[prop(optional, into)]
-    ending: Option<ViewFn>,
-    /// In the row of buttons, after the board's own.
-    #[prop(optional, into)]
-    actions: ViewFn,
-    /// For a column beside the board, on a wide screen.
-    #[prop(optional_no_strip)]
-    side: Option<ViewFn>,
-    /// Beside the teams' panels.
-    #[prop(optional, into)]
-    by_the_teams: ViewFn,
-    /// The first rows of the menu.
-    #[prop(optional, into)]
-    menu: ViewFn,
-) -> impl IntoView {
+pub fn Board(#[prop(into)] title: Signal<String>, screen: Screen, referee: Referee, slots: Slots) -> impl IntoView {
+    let Referee { timeline, controls, advice, remark, guidance, exercise, on_command, .. } = referee;
+    let Slots { banners, prompt, in_status, ending, actions, side, by_the_teams, menu } = slots;
     let is_played = on_command.is_some();
     let is_practice = exercise.is_some();
     let playback = Playback::new(timeline, controls);
-    let shown = Shown::new(playback, seats, notes, advice, caution, unseen, is_practice);
+    let shown = Shown::new(playback, referee);
     let gestures = Gestures::new(shown, playback, on_command);
     listen_to_pointer(gestures);
     listen_to_keys(gestures);

@@ -9,6 +9,7 @@ mod news;
 mod panels;
 mod parts;
 mod playback;
+mod props;
 mod remark;
 mod selection;
 mod shown;
@@ -22,6 +23,7 @@ pub use frame::Board;
 pub use gestures::listen_for_shortcuts;
 pub use model::Guidance;
 pub use playback::{LONGEST_STORY, Timeline};
+pub use props::{Referee, Slots};
 pub use remark::Remark;
 pub use shown::Shown;
 #[cfg(feature = "ssr")]

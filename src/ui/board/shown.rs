@@ -1,5 +1,6 @@
 //! What the board shows, for its own parts and for those that a page adds.
 
+use super::Referee;
 use super::model::{Guidance, Known, Topic};
 use super::parts::Parts;
 use super::playback::{Desk, Journal, Milestone, Moment, Playback};
@@ -46,15 +47,8 @@ pub struct Late {
 }
 
 impl Shown {
-    pub fn new(
-        playback: Playback,
-        seats: Signal<Vec<SeatView>>,
-        notes: Signal<Vec<Note>>,
-        advice: Signal<Option<Advice>>,
-        caution: Signal<Option<(Situation, Reason)>>,
-        unseen: RwSignal<Option<Range<usize>>>,
-        is_practice: bool,
-    ) -> Self {
+    pub fn new(playback: Playback, referee: Referee) -> Self {
+        let Referee { seats, notes, advice, caution, unseen, exercise, .. } = referee;
         let moment = playback.moment();
         let controls = playback.controls();
         let desk = Memo::new(move |earlier: Option<&Desk>| {
@@ -79,7 +73,7 @@ impl Shown {
             is_opening: RwSignal::new(false),
             milestone: RwSignal::new(None),
             unseen,
-            is_practice,
+            is_practice: exercise.is_some(),
         }
     }
 

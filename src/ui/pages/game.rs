@@ -2,7 +2,7 @@
 
 use crate::session::Command;
 use crate::table::{SeatView, View};
-use crate::ui::board::{Board, Guidance, Remark, Screen};
+use crate::ui::board::{Board, Guidance, Referee, Remark, Screen, Slots};
 use crate::ui::browser::{self, memory::Preference};
 use crate::ui::ending::Ending;
 use crate::ui::live::{Banners, ClaimSheet, MoveSheet, OnlineGame, PlayersSheet, Reactions, Seating};
@@ -40,31 +40,32 @@ pub fn GameBoard(
 ) -> impl IntoView {
     let players_open = RwSignal::new(false);
     let is_moving = RwSignal::new(false);
+    // While the players' sheet is open, it shows the refusal itself.
+    let refusal = Signal::derive(move || seating.refusal.get().filter(|_| !players_open.get()));
+    let slots = Slots {
+        banners: ViewFn::from(move || view! { <Banners game seating players_open /> }),
+        in_status: ViewFn::from(move || view! { <Reactions game /> }),
+        ending: Some(ending),
+        menu: ViewFn::from(move || view! { {menu.run()} <GameMenu game players_open /> }),
+        by_the_teams,
+        ..Slots::default()
+    };
     view! {
-        <LiveBoard game screen ending by_the_teams at_first
-            refusal=Signal::derive(move || seating.refusal.get().filter(|_| !players_open.get()))
-            banners=move || view! { <Banners game seating players_open /> }
-            in_status=move || view! { <Reactions game /> }
-            menu=move || view! { {menu.run()} <GameMenu game players_open /> }
-        />
+        <LiveBoard game screen refusal slots at_first />
         <PlayersSheet game seating is_open=players_open on_move=Callback::new(move |()| is_moving.set(true)) site />
         <MoveSheet game seating is_open=is_moving />
         <ClaimSheet game seating />
     }
 }
 
-/// The board alone. The views are those that [`Board`] takes.
+/// The board alone, with an online game as its referee.
 #[component]
 pub fn LiveBoard(
     game: OnlineGame,
     screen: Screen,
     /// Why a request that was no move came to nothing.
     refusal: Signal<Option<String>>,
-    #[prop(into)] banners: ViewFn,
-    #[prop(into)] in_status: ViewFn,
-    #[prop(into)] ending: ViewFn,
-    #[prop(into)] menu: ViewFn,
-    #[prop(optional, into)] by_the_teams: ViewFn,
+    slots: Slots,
     at_first: Guidance,
 ) -> impl IntoView {
     let session = game.for_the_board();
@@ -87,19 +88,20 @@ pub fn LiveBoard(
     });
 
     let loss = game.loss();
-    view! {
-        <Board title screen guidance banners in_status ending by_the_teams menu
-            timeline=Memo::new(move |_| game.timeline())
-            seats=game.seats
-            notes=Memo::new(move |_| session.read().view().notes.clone())
-            controls=Memo::new(move |_| session.read().controls())
-            advice=Memo::new(move |_| session.read().advice().cloned())
-            remark=Signal::derive(move || refusal.get().map(Remark::refusal).or_else(|| loss.get()))
-            unseen=unseen_steps(game)
-            caution=ask_for_caution(game, guidance)
-            on_command=Callback::new(move |command| game.command(command))
-        />
-    }
+    let referee = Referee {
+        timeline: Memo::new(move |_| game.timeline()).into(),
+        seats: game.seats.into(),
+        notes: Memo::new(move |_| session.read().view().notes.clone()).into(),
+        controls: Memo::new(move |_| session.read().controls()).into(),
+        advice: Memo::new(move |_| session.read().advice().cloned()).into(),
+        remark: Signal::derive(move || refusal.get().map(Remark::refusal).or_else(|| loss.get())),
+        unseen: unseen_steps(game),
+        guidance: guidance.into(),
+        caution: ask_for_caution(game, guidance).into(),
+        exercise: None,
+        on_command: Some(Callback::new(move |command| game.command(command))),
+    };
+    view! { <Board title screen referee slots /> }
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use super::game::LiveBoard;
 use crate::table::{GameId, View};
 use crate::tournament::TournamentView;
-use crate::ui::board::{Guidance, Screen};
+use crate::ui::board::{Guidance, Screen, Slots};
 use crate::ui::browser;
 use crate::ui::live::{OnlineGame, Seating};
 use crate::ui::parts::Button;
@@ -32,16 +32,20 @@ pub fn HeatPage(view: View, tournament: TournamentView, screen: Screen) -> impl 
         }
     });
 
+    let has_no_game = move || following.view.read().game_to_play().is_none();
+    let way_back = move || {
+        view! { <Button class="row" picture="i-leave" label=tr!(heat.back) on_press=move || following.go_back() /> }
+    };
+    let menu = move || has_no_game().then(way_back);
+    let slots = Slots {
+        banners: ViewFn::from(move || view! { <HeatBanners game seating following /> }),
+        in_status: ViewFn::from(move || view! { <TableClock game following /> }),
+        ending: Some(ViewFn::from(move || view! { <HeatEnding game following leads_back /> })),
+        menu: ViewFn::from(move || menu),
+        ..Slots::default()
+    };
     view! {
         {move || is_paused.get().then(|| view! { <PauseCurtain /> })}
-        <LiveBoard game screen refusal=seating.refusal at_first=Guidance::Questions
-            banners=move || view! { <HeatBanners game seating following /> }
-            in_status=move || view! { <TableClock game following /> }
-            ending=move || view! { <HeatEnding game following leads_back /> }
-            menu=move || {
-                let back = move || view! { <Button class="row" picture="i-leave" label=tr!(heat.back) on_press=move || following.go_back() /> };
-                move || following.view.read().game_to_play().is_none().then(back)
-            }
-        />
+        <LiveBoard game screen refusal=seating.refusal slots at_first=Guidance::Questions />
     }
 }

@@ -1,7 +1,7 @@
 //! The board, with an attempt as its referee.
 
 use super::{Attempt, Verdict};
-use crate::ui::board::{Board, Remark, Screen, Shown, Timeline};
+use crate::ui::board::{Board, Referee, Remark, Screen, Shown, Slots, Timeline};
 use crate::ui::browser::{self, sound::Sound};
 use crate::ui::parts::MainButton;
 use crate::ui::words::tr;
@@ -33,9 +33,11 @@ pub fn PracticeBoard(
             Some(refusal.get().map_or_else(|| Remark::plain(attempt.read().exercise.praise.into()), Remark::refusal))
         }
     });
-    let on_command = Callback::new(move |command| attempt.write().command(command));
-    let actions = move || view! { <VerdictButton attempt onward=onward.clone() /> };
-    view! { <Board title screen timeline controls advice remark exercise=task on_command in_status=heading actions /> }
+    let on_command = Some(Callback::new(move |command| attempt.write().command(command)));
+    let referee = Referee { controls, advice, remark, exercise: Some(task), on_command, ..Referee::showing(timeline) };
+    let actions = ViewFn::from(move || view! { <VerdictButton attempt onward=onward.clone() /> });
+    let slots = Slots { in_status: heading, actions, ..Slots::default() };
+    view! { <Board title screen referee slots /> }
 }
 
 /// "Try again" after a wrong try, and `onward` after a right one, once the steps that led there have been shown.

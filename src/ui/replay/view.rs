@@ -5,7 +5,7 @@ use super::review::{ReviewPanel, ask_for_review};
 use super::{Cursor, Subject};
 use crate::rules::Team;
 use crate::table::{Note, SeatView};
-use crate::ui::board::{Board, Bonus, Screen, Shown, Timeline};
+use crate::ui::board::{Board, Bonus, Referee, Screen, Shown, Slots, Timeline};
 use crate::ui::browser::{self, Timer};
 use crate::ui::new_game::{NewGame, TableForm};
 use crate::ui::parts::{Button, IconButton, Sheet};
@@ -73,12 +73,21 @@ pub fn ReplayBoard(
         let beside = beside_slider.run();
         view! { <div class="scrubber"><Slider cursor /> <Bonus /> {answer.map(review_button)} {beside}</div> }
     };
-    let banners = move || view! { <Comparison highlight /> <LastStep /> };
-    let actions = move || view! { <Transport cursor /> <PlayOn cursor highlight /> };
-    view! {
-        <Board title=tr!(menu.replay) screen timeline seats notes prompt actions banners menu
-            advice=Signal::derive(move || highlight.get().map(Highlight::advice)) side=answer.map(|_| side.into()) />
-    }
+    let slots = Slots {
+        banners: ViewFn::from(move || view! { <Comparison highlight /> <LastStep /> }),
+        prompt: Some(prompt.into()),
+        actions: ViewFn::from(move || view! { <Transport cursor /> <PlayOn cursor highlight /> }),
+        side: answer.map(|_| side.into()),
+        menu,
+        ..Slots::default()
+    };
+    let referee = Referee {
+        seats: seats.into(),
+        notes: notes.into(),
+        advice: Signal::derive(move || highlight.get().map(Highlight::advice)),
+        ..Referee::showing(timeline.into())
+    };
+    view! { <Board title=tr!(menu.replay) screen referee slots /> }
 }
 
 #[component]
