@@ -3,7 +3,7 @@
 //! Until the WASM has come it is a plain form, which `public/bot-form.js` fills in with what the browser remembers.
 //! From then on it asks as the other forms do, so that the device can answer when the server cannot.
 
-use super::{NewGame, remember_variant, start_game};
+use super::{NewGame, start_game};
 use crate::advice::Level;
 use crate::page::{BOT_FORM, Variant};
 use crate::table::Player;
@@ -34,7 +34,6 @@ pub fn BotForm(
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         if !is_pending.get() {
-            remember_variant(variant.get());
             let mut game = NewGame { variant: variant.get(), ..NewGame::against(Player::bot(level())) };
             game.seats[0].name = progress::own_name();
             start.dispatch_local(game);

@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::options::{ChildSwitch, FirstPlayer, HeadStarts};
 use super::seat::Seat;
-use super::{DungeonChoice, HouseRuleSwitches, NewGame, remember_variant, start_game, variant_name};
+use super::{DungeonChoice, HouseRuleSwitches, NewGame, start_game, variant_name};
 use crate::page::Variant;
 use crate::rules::Team;
 use crate::table::ProblemCode;
@@ -48,9 +48,6 @@ pub fn TableForm(
         let choices = choices.get();
         if let [only] = Team::ALL.into_iter().filter_map(|team| choices.name(team)).collect::<Vec<_>>()[..] {
             memory::remember("name", only);
-        }
-        if is_new {
-            remember_variant(variant.get());
         }
         start.dispatch_local(NewGame { variant: variant.get(), ..choices.applied_to(&game) });
         choices.without_handicaps().remember(memory_key, &offered.read_value());

@@ -14,5 +14,5 @@ pub use form::TableForm;
 pub use in_force::handicaps;
 pub use start::{NewGame, start_game};
 pub use variant::{
-    DungeonChoice, HouseRuleSwitches, has_own_dungeons, presets, recall_variant, remember_variant, variant_name,
+    DungeonChoice, HouseRuleSwitches, has_own_dungeons, page_variant, presets, recall_variant, variant_name,
 };

@@ -1,7 +1,7 @@
 //! Who starts and with what head start, and the one tap that sets a table for a young child.
 
 use super::choices::Choices;
-use super::variant::{FOR_A_CHILD, remember_variant};
+use super::variant::FOR_A_CHILD;
 use crate::page::Variant;
 use crate::rules::Team;
 use crate::table::{MAX_HEAD_START, Player};
@@ -29,7 +29,6 @@ pub fn ChildSwitch(choices: RwSignal<Choices>, variant: RwSignal<Variant>, is_on
         let for_a_child = (FOR_A_CHILD, Team::ALL.map(|team| u8::from(Some(team) == child)));
         let (chosen, head_starts) = if on { for_a_child } else { before.get_value() };
         variant.set(chosen);
-        remember_variant(chosen);
         for (seat, head_start) in choices.write().seats.iter_mut().zip(head_starts) {
             seat.head_start = head_start;
         }

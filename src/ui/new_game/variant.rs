@@ -2,10 +2,10 @@
 
 use crate::page::Variant;
 use crate::rules::{Corridor, Dungeon, HouseRule, HouseRules};
-use crate::ui::browser::{json, memory};
+use crate::ui::browser::{self, json, memory};
 use crate::ui::parts::{Select, Switch};
 use crate::ui::words::{self, tr};
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 /// How many dungeons of its own a browser keeps.
 const OWN_DUNGEONS: usize = 6;
@@ -41,12 +41,52 @@ pub fn has_own_dungeons() -> bool {
     !own_dungeons(Dungeon::STANDARD).is_empty()
 }
 
+/// The variant with which a page starts games: the `linked` one, or else the one that this browser last chose.
+///
+/// The browser remembers it whenever it is changed or played, so whoever chooses only has to set it. While it
+/// `is_draft`, that waits until the draft is done or the page is left: half-made dungeons would push finished ones out.
+pub fn page_variant(linked: Option<Variant>, is_draft: Signal<bool>) -> RwSignal<Variant> {
+    let variant = RwSignal::new(linked.unwrap_or_default());
+    // As the page opened with it, or as it was last remembered.
+    let known = StoredValue::new(variant.get_untracked());
+    browser::on_mount(move || {
+        known.set_value(linked.unwrap_or_else(recall_variant));
+        variant.set(known.get_value());
+    });
+    let has_changed = move || variant.get() != known.get_value();
+    let remember = move || {
+        known.set_value(variant.get());
+        remember_variant(variant.get());
+    };
+
+    let mut was_draft = false;
+    browser::watch(move || {
+        let is_due = has_changed() || was_draft;
+        was_draft = is_draft.get();
+        if is_due && !is_draft.get() {
+            remember();
+        }
+    });
+    browser::listen("pagehide", move |_: ev::Event| {
+        if has_changed() {
+            remember();
+        }
+    });
+    browser::listen("submit", move |event: ev::Event| {
+        // Every form starts a game with it, except the one that joins someone else's.
+        if event_target::<web_sys::Element>(&event).matches(".join") == Ok(false) {
+            remember();
+        }
+    });
+    variant
+}
+
 /// The one that this browser last chose.
 pub fn recall_variant() -> Variant {
     memory::recall("variant").and_then(|text| json::read(json::parse(&text))).unwrap_or_default()
 }
 
-pub fn remember_variant(variant: Variant) {
+fn remember_variant(variant: Variant) {
     let own: Vec<_> = own_dungeons(variant.dungeon).iter().map(Dungeon::to_string).collect();
     memory::remember("dungeons", &own.join(","));
     memory::remember("variant", &json::write(&variant));
@@ -89,7 +129,6 @@ pub fn DungeonChoice(variant: RwSignal<Variant>) -> impl IntoView {
     let chosen = dungeons.iter().position(|&dungeon| dungeon == current).unwrap_or_default();
     let on_choose = Callback::new(move |index: usize| {
         variant.write().dungeon = dungeons.get(index).copied().unwrap_or(current);
-        remember_variant(variant.get());
     });
     view! { <Select label=tr!(form.dungeon) options chosen on_choose /> }
 }
@@ -103,10 +142,7 @@ pub fn HouseRuleSwitches(variant: RwSignal<Variant>) -> impl IntoView {
             HouseRule::ChosenBonus => "i-plus",
             HouseRule::NoTheft => "i-no-theft",
         };
-        let on_turn = Callback::new(move |on| {
-            variant.update(|variant| variant.rules = variant.rules.with(rule, on));
-            remember_variant(variant.get());
-        });
+        let on_turn = Callback::new(move |on| variant.update(|variant| variant.rules = variant.rules.with(rule, on)));
         view! { <Switch picture label=rule_name(rule) is_on=Signal::derive(move || variant.read().rules.has(rule)) on_turn /> }
     };
     view! { <div class="rows">{HouseRule::ALL.into_iter().map(switch).collect_view()}</div> }

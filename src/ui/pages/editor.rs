@@ -7,12 +7,12 @@ use crate::rules::{Corridor, Dungeon, DungeonError};
 use crate::table::{Player, ProblemCode};
 use crate::ui::board::{Floor, Layout, Numbers, Screen, measured};
 use crate::ui::browser::{self, Timer};
-use crate::ui::new_game::{HouseRuleSwitches, NewGame, TableForm, presets, recall_variant, remember_variant};
+use crate::ui::new_game::{HouseRuleSwitches, NewGame, TableForm, page_variant, presets};
 use crate::ui::parts::{Alert, Button, ManaRow, Shareable, Sheet, Shell, aria};
 use crate::ui::request::call;
 use crate::ui::retry::retry_while;
 use crate::ui::words::{self, tr};
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 /// Edits in quick succession ask the server only once.
 const SETTLE_MILLISECONDS: u32 = 150;
@@ -51,29 +51,18 @@ impl Editor {
 /// Every part keeps its size whatever the dungeon, so that no button moves under a finger.
 #[component]
 pub fn EditorPage(linked: Linked) -> impl IntoView {
-    let variant = RwSignal::new(linked.variant.unwrap_or_default());
+    let form_open = RwSignal::new(false);
+    let link_open = RwSignal::new(false);
+    let is_editing = Signal::derive(move || !form_open.get() && !link_open.get());
+    let variant = page_variant(linked.variant, is_editing);
     let draft = RwSignal::new(Draft::new(variant.get_untracked().dungeon));
     let editor = Editor { draft, history: StoredValue::default(), refusal: RwSignal::default() };
     let dungeon = Memo::new(move |_| draft.read().dungeon);
-    browser::on_mount(move || {
-        variant.set(linked.variant.unwrap_or_else(recall_variant));
-        draft.set(Draft::new(variant.get().dungeon));
-    });
+    browser::on_mount(move || draft.set(Draft::new(variant.get().dungeon)));
     follow_each_other(editor, variant);
-    // Not at each edit, or the half-made dungeons would push the finished ones out.
-    browser::listen("pagehide", move |_: ev::Event| {
-        if !editor.history.read_value().is_empty() {
-            remember_variant(variant.get());
-        }
-    });
     let path = move || format!("/dungeon{}", variant.read().query());
     browser::watch(move || browser::show_address(&path()));
 
-    let (form_open, link_open) = (RwSignal::new(false), RwSignal::new(false));
-    let open = move |sheet: RwSignal<bool>| {
-        remember_variant(variant.get());
-        sheet.set(true);
-    };
     let (preview, screen) = measured(Screen::new(600, 340));
     let floor = move || {
         let (dungeon, layout) = (dungeon.get(), Layout::new(dungeon.get().length(), screen.get()));
@@ -106,8 +95,8 @@ pub fn EditorPage(linked: Linked) -> impl IntoView {
                     <Button label=tr!(editor.random) on_press=move || editor.shuffle() />
                 </div>
                 <div class="two">
-                    <Button class="btn large" picture="i-link" label=tr!(editor.link) on_press=move || open(link_open) />
-                    <Button class="btn main large" picture="i-play" label=tr!(editor.play) on_press=move || open(form_open) />
+                    <Button class="btn large" picture="i-link" label=tr!(editor.link) on_press=move || link_open.set(true) />
+                    <Button class="btn main large" picture="i-play" label=tr!(editor.play) on_press=move || form_open.set(true) />
                 </div>
                 <p class="aside">{tr!(editor.why)}</p>
             </div>

@@ -9,7 +9,7 @@ use crate::tournament::Listed;
 use crate::ui::adventure::{Journey, MAP, words};
 use crate::ui::browser;
 use crate::ui::new_game::{BotForm, DungeonChoice, HouseRuleSwitches, NewGame, TableForm};
-use crate::ui::new_game::{has_own_dungeons, recall_variant, variant_name};
+use crate::ui::new_game::{has_own_dungeons, page_variant, recall_variant, variant_name};
 use crate::ui::parts::{Art, Button, JoinForm, Link, Sheet, Shell};
 use crate::ui::progress;
 use crate::ui::request::on_reconnection;
@@ -30,10 +30,9 @@ pub fn HomePage(
         rival.set_value(player);
         form_open.set(true);
     };
-    let variant = RwSignal::new(linked.variant.unwrap_or_default());
+    let variant = page_variant(linked.variant, false.into());
     if linked.variant.is_none() {
-        // Not on every return: a choice that is being made must outlast a look at another tab.
-        browser::on_mount(move || variant.set(recall_variant()));
+        // Only on a return by the Back button: a choice that is being made must outlast a look at another tab.
         browser::listen("pageshow", move |_: ev::Event| variant.set(recall_variant()));
     }
     let list = GameList::new(games);
