@@ -4,7 +4,7 @@ use super::context::Device;
 use super::shelf::{Kept, Stop};
 use crate::advice::Grade;
 use crate::coach::PuzzleName;
-use crate::page::{Linked, Page};
+use crate::page::{Linked, Page, Route};
 use crate::table::{GameId, Problem};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -33,48 +33,57 @@ impl<R: Rng> Device<'_, R> {
         let Navigation { path, query, is_offline, site } = navigation;
         let query = |name: &str| query.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str());
         let linked = Linked::read(query("dungeon"), query("rules"));
-        let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
-        Ok(Destination::Page(match parts[..] {
-            [] => Page::Home {
+        let (route, subject) = Route::of(&path).ok_or_else(Problem::needs_network)?;
+        let to_puzzle = |name: String| Ok(Destination::Redirect(Route::Puzzle.path(&name)));
+        Ok(Destination::Page(match route {
+            Route::Home => Page::Home {
                 games: self.summaries(),
                 tournaments: Vec::new(),
                 progress: Box::default(),
                 linked,
                 is_offline,
             },
-            ["adventure"] => Page::Adventure { games: self.summaries(), progress: Box::default() },
-            ["dungeon"] => Page::Editor { linked },
-            ["rules"] => Page::Rules { linked },
-            ["me"] => Page::Me { progress: Box::default() },
-            ["open"] => Page::Open,
-            ["learn"] => Page::Learn { lesson: query("lesson").and_then(|text| text.parse().ok()) },
-            ["puzzle"] => return Ok(Destination::Redirect(format!("/puzzle/{}", PuzzleName::today(self.now)))),
-            ["puzzle", name] => {
-                if let Some(grade) = Grade::from_name(name) {
-                    return Ok(Destination::Redirect(format!("/puzzle/{}", PuzzleName::any_of_grade(grade, self.rng))));
+            Route::Adventure => Page::Adventure { games: self.summaries(), progress: Box::default() },
+            Route::Editor => Page::Editor { linked },
+            Route::Rules => Page::Rules { linked },
+            Route::Me => Page::Me { progress: Box::default() },
+            Route::Open => Page::Open,
+            Route::Learn => Page::Learn { lesson: query("lesson").and_then(|text| text.parse().ok()) },
+            Route::TodaysPuzzle => return to_puzzle(PuzzleName::today(self.now)),
+            Route::Puzzle => {
+                if let Some(grade) = Grade::from_name(subject) {
+                    return to_puzzle(PuzzleName::any_of_grade(grade, self.rng));
                 }
-                let puzzle = PuzzleName::parse(name).ok_or_else(Problem::needs_network)?.make();
-                Page::Puzzle { name: name.into(), puzzle: Box::new(puzzle), tournament: None }
+                let puzzle = PuzzleName::parse(subject).ok_or_else(Problem::needs_network)?.make();
+                Page::Puzzle { name: subject.into(), puzzle: Box::new(puzzle), tournament: None }
             }
-            ["g", old, ref rest @ ..] => {
-                let id = GameId::parse(old).ok_or_else(Problem::needs_network)?;
+            Route::Game | Route::Replay | Route::Record => {
+                let id = GameId::parse(subject).ok_or_else(Problem::needs_network)?;
                 let Kept { refusal, moved, .. } = self.shelf.get(id)?;
                 if let Some(moved) = moved {
-                    return Ok(Destination::Redirect(path.replace(old, moved.id.as_str())));
+                    return Ok(Destination::Redirect(route.path(moved.id.as_str())));
                 }
                 let referee = self.referee(id)?;
+                if route == Route::Record {
+                    let table = &referee.table;
+                    return Ok(Destination::Record { file: table.file_name(), text: table.record().to_string() });
+                }
                 let view = Box::new(referee.view(None, refusal));
-                match rest {
-                    [] => Page::Game { view, site },
-                    ["replay"] => Page::Replay { view, step: query("step").and_then(|text| text.parse().ok()) },
-                    ["record"] => {
-                        let (file, text) = (referee.table.file_name(), referee.table.record().to_string());
-                        return Ok(Destination::Record { file, text });
-                    }
-                    _ => return Err(Problem::needs_network().into()),
+                if route == Route::Replay {
+                    Page::Replay { view, step: query("step").and_then(|text| text.parse().ok()) }
+                } else {
+                    Page::Game { view, site }
                 }
             }
-            _ => return Err(Problem::needs_network().into()),
+            Route::Privacy
+            | Route::TypedCode
+            | Route::Code
+            | Route::GameQr
+            | Route::Tournament
+            | Route::Projector
+            | Route::TournamentPuzzle
+            | Route::TournamentQr
+            | Route::Results => return Err(Problem::needs_network().into()),
         }))
     }
 }

@@ -1,7 +1,8 @@
 //! The guards that every request passes, in the order that `docs/http.md` gives, and where it goes next.
 
 use super::origin::check_origin;
-use super::{api, bot_form, files, game_feed, links, offline, pages, tournament_feed, tournament_pages};
+use super::routes::page_routes;
+use super::{api, bot_form, files, game_feed, links, offline, pages, tournament_feed};
 use crate::page::BOT_FORM;
 use crate::server::{app::App, caller::Caller, limits::Limits};
 use crate::table::Problem;
@@ -16,7 +17,7 @@ use std::net::IpAddr;
 pub type Routes = TowerToHyperService<Router>;
 
 pub fn routes() -> Routes {
-    let router = pages::routes().merge(tournament_pages::routes()).merge(files::routes()).merge(offline::routes());
+    let router = page_routes().merge(files::routes()).merge(offline::routes());
     let router = router.route("/g/{id}/live", get(game_feed::open)).route("/t/{id}/live", get(tournament_feed::open));
     let only_get = async || (StatusCode::METHOD_NOT_ALLOWED, "this address answers GET only\n");
     // Pages ask the second, as some platforms answer the first themselves.

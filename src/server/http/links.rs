@@ -1,11 +1,9 @@
 //! Links as chat apps hand them on: in capitals, or with the sentence's punctuation stuck to them.
 
+use crate::page::Route;
 use crate::table::GameId;
 use axum::http::Uri;
 use percent_encoding::percent_decode_str;
-
-/// The first parts of the paths of pages.
-const PAGES: [&str; 11] = ["", "g", "t", "adventure", "rules", "learn", "open", "dungeon", "puzzle", "privacy", "me"];
 
 /// The address of the page that was meant, if it is a page's.
 pub fn as_meant(address: &Uri) -> Option<Uri> {
@@ -29,7 +27,7 @@ fn path_as_meant(path: &str) -> Option<String> {
     }
     // Such as `/.well-known/x`, which is no link to the home page.
     let is_other_file = parts.is_empty() && percent_decode_str(&path).any(|byte| byte.is_ascii_alphabetic());
-    (PAGES.contains(parts.first().unwrap_or(&"")) && !is_other_file).then(|| format!("/{}", parts.join("/")))
+    (Route::is_first_part(parts.first().unwrap_or(&"")) && !is_other_file).then(|| format!("/{}", parts.join("/")))
 }
 
 /// A query's value, without what was stuck to its end.

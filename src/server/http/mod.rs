@@ -13,6 +13,7 @@ mod offline;
 mod origin;
 mod pages;
 mod refusal;
+mod routes;
 mod socket;
 mod tournament_feed;
 mod tournament_pages;

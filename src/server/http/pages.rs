@@ -12,32 +12,9 @@ use crate::ui::{self, Visit};
 use axum::extract::{FromRequestParts, Query};
 use axum::http::{HeaderMap, StatusCode, Uri, header, request::Parts};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::{Router, routing::get};
 use percent_encoding::percent_decode_str;
 use std::{collections::HashMap, str::FromStr};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
-
-pub fn routes() -> Router {
-    Router::new()
-        .route("/", get(home))
-        .route("/rules", get(async |request: PageRequest| request.show(Ok(Page::Rules { linked: request.linked() }))))
-        .route("/adventure", get(adventure))
-        .route("/learn", get(learn))
-        .route("/open", get(async |request: PageRequest| request.show(Ok(Page::Open))))
-        .route("/dungeon", get(editor))
-        .route("/privacy", get(privacy))
-        .route("/me", get(me))
-        .route("/j", get(join_by_code))
-        .route("/j/{code}", get(join_by_code))
-        .route("/puzzle", get(async || Redirect::to(&format!("/puzzle/{}", PuzzleName::today(now())))))
-        .route("/puzzle/{name}", get(puzzle))
-        .route("/g/{id}", get(game))
-        .route("/g/{id}/replay", get(replay))
-        .route("/g/{id}/record", get(record))
-        .route("/g/{id}/qr", get(qr_code))
-        .fallback(unknown)
-        .layer(compression())
-}
 
 /// Below this level, Brotli gains nothing on gzip.
 pub fn compression() -> CompressionLayer {
@@ -107,26 +84,34 @@ impl PageRequest {
     }
 }
 
-async fn home(request: PageRequest) -> Response {
+pub async fn home(request: PageRequest) -> Response {
     let linked = request.linked();
     let own = request.games_and_progress().await;
     let tournaments = request.caller.tournaments().await;
     request.show(own.map(|(games, progress)| Page::Home { games, tournaments, progress, linked, is_offline: false }))
 }
 
-async fn adventure(request: PageRequest) -> Response {
+pub async fn adventure(request: PageRequest) -> Response {
     request.show(request.games_and_progress().await.map(|(games, progress)| Page::Adventure { games, progress }))
 }
 
-async fn editor(request: PageRequest) -> Response {
+pub async fn rules(request: PageRequest) -> Response {
+    request.show(Ok(Page::Rules { linked: request.linked() }))
+}
+
+pub async fn open(request: PageRequest) -> Response {
+    request.show(Ok(Page::Open))
+}
+
+pub async fn editor(request: PageRequest) -> Response {
     request.show(Ok(Page::Editor { linked: request.linked() }))
 }
 
-async fn me(request: PageRequest) -> Response {
+pub async fn me(request: PageRequest) -> Response {
     request.show(Ok(Page::Me { progress: Box::new(request.caller.progress().await) }))
 }
 
-async fn privacy(request: PageRequest) -> Response {
+pub async fn privacy(request: PageRequest) -> Response {
     let app = request.caller.app;
     request.show(Ok(Page::Privacy(Keeping {
         retention_days: app.settings.retention_days.map(u32::from),
@@ -136,7 +121,7 @@ async fn privacy(request: PageRequest) -> Response {
     })))
 }
 
-async fn game(request: PageRequest) -> Response {
+pub async fn game(request: PageRequest) -> Response {
     let page = async {
         let view = request.game().await?;
         let Some(heat) = &view.heat else {
@@ -148,7 +133,7 @@ async fn game(request: PageRequest) -> Response {
     request.show(page.await)
 }
 
-async fn replay(request: PageRequest) -> Response {
+pub async fn replay(request: PageRequest) -> Response {
     match request.game().await {
         // A replay can be played on from, with hints.
         Ok(view) if view.heat.as_ref().is_some_and(|heat| !heat.over) => {
@@ -158,7 +143,7 @@ async fn replay(request: PageRequest) -> Response {
     }
 }
 
-async fn join_by_code(request: PageRequest) -> Response {
+pub async fn join_by_code(request: PageRequest) -> Response {
     let typed =
         request.query("code").unwrap_or_else(|| percent_decode_str(request.subject()).decode_utf8_lossy().into());
     if let Some(path) = links::path_in(&typed) {
@@ -170,15 +155,19 @@ async fn join_by_code(request: PageRequest) -> Response {
     }
 }
 
-async fn unknown(request: PageRequest) -> Response {
+pub async fn unknown(request: PageRequest) -> Response {
     request.show(Err(if request.uri.path().starts_with("/g/") { cut_link() } else { no_such_page() }))
 }
 
-async fn learn(request: PageRequest) -> Response {
+pub async fn learn(request: PageRequest) -> Response {
     request.show(Ok(Page::Learn { lesson: request.number("lesson") }))
 }
 
-async fn puzzle(request: PageRequest) -> Response {
+pub async fn todays_puzzle() -> Redirect {
+    Redirect::to(&format!("/puzzle/{}", PuzzleName::today(now())))
+}
+
+pub async fn puzzle(request: PageRequest) -> Response {
     if let Some(grade) = Grade::from_name(request.subject()) {
         return match request.caller.compute(move || PuzzleName::any_of_grade(grade, &mut rand::rng())).await {
             Ok(name) => Redirect::to(&format!("/puzzle/{name}")).into_response(),
@@ -192,7 +181,7 @@ async fn puzzle(request: PageRequest) -> Response {
     request.show(puzzle.map(|puzzle| Page::Puzzle { name: request.subject().into(), puzzle, tournament: None }))
 }
 
-async fn record(request: PageRequest) -> Result<impl IntoResponse, Response> {
+pub async fn record(request: PageRequest) -> Result<impl IntoResponse, Response> {
     let (file, record) = request.caller.record(request.subject()).await.map_err(|problem| request.refuse(problem))?;
     let download = format!("attachment; filename=\"{file}\"");
     // Safari adds `.txt` to the name of whatever comes as plain text.
@@ -201,7 +190,7 @@ async fn record(request: PageRequest) -> Result<impl IntoResponse, Response> {
     Ok(([(header::CONTENT_DISPOSITION, download), (header::CONTENT_TYPE, kind.into())], record))
 }
 
-async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
+pub async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
     let game = request.caller.read(request.subject()).await?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&request.caller.site.link(game.id))?))
 }

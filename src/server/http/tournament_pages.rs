@@ -1,6 +1,6 @@
 //! A tournament's pages, its QR code and its results.
 
-use super::pages::{PageRequest, compression, cut_link, no_such_page};
+use super::pages::{PageRequest, cut_link, no_such_page};
 use crate::advice::Grade;
 use crate::coach::PuzzleName;
 use crate::page::Page;
@@ -10,17 +10,6 @@ use crate::tournament::{TournamentId, TournamentView};
 use crate::ui;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use axum::{Router, routing::get};
-
-pub fn routes() -> Router {
-    Router::new()
-        .route("/t/{id}", get(|request| page(request, false)))
-        .route("/t/{id}/screen", get(|request| page(request, true)))
-        .route("/t/{id}/puzzle", get(puzzle))
-        .route("/t/{id}/qr", get(qr_code))
-        .route("/t/{id}/results.csv", get(results))
-        .layer(compression())
-}
 
 async fn tournament(request: &PageRequest) -> Result<Box<TournamentView>, Problem> {
     if request.subject().len() < TournamentId::LENGTH {
@@ -29,13 +18,13 @@ async fn tournament(request: &PageRequest) -> Result<Box<TournamentView>, Proble
     request.caller.tournament(request.subject()).await.map(Box::new)
 }
 
-async fn page(request: PageRequest, is_screen: bool) -> Response {
+pub async fn page(request: PageRequest, is_screen: bool) -> Response {
     let site = request.caller.site.for_other_devices();
     request.show(tournament(&request).await.map(|view| Page::Tournament { view, site, is_screen }))
 }
 
 /// For someone who waits for the next heat, to which the page still takes them.
-async fn puzzle(request: PageRequest) -> Response {
+pub async fn puzzle(request: PageRequest) -> Response {
     let page = async {
         let tournament = Some(tournament(&request).await?);
         let make = move || {
@@ -48,12 +37,12 @@ async fn puzzle(request: PageRequest) -> Response {
     request.show(page.await)
 }
 
-async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
+pub async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
     let link = request.caller.site.shared(&format!("/t/{}", tournament(&request).await?.id));
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&link)?))
 }
 
-async fn results(request: PageRequest) -> Result<impl IntoResponse, Response> {
+pub async fn results(request: PageRequest) -> Result<impl IntoResponse, Response> {
     let caller = &request.caller;
     let read = async {
         let snapshot = caller.snapshot(request.subject()).await?;

@@ -5,7 +5,7 @@ use crate::page::Page;
 use crate::table::ProblemCode;
 use crate::ui::words::tr;
 #[cfg(feature = "ssr")]
-use crate::{page::Linked, table::Holder};
+use crate::{page::Route, table::Holder};
 
 pub fn title(page: &Page) -> String {
     let subject = match page {
@@ -30,25 +30,29 @@ pub fn title(page: &Page) -> String {
 /// Its address, without whatever a chat app has added.
 #[cfg(feature = "ssr")]
 pub fn path(page: &Page) -> String {
-    let with =
-        |path: &str, linked: Linked| format!("{path}{}", linked.variant.map(|it| it.query()).unwrap_or_default());
-    match *page {
-        Page::Home { linked, .. } => with("/", linked),
-        Page::Editor { linked } => with("/dungeon", linked),
-        Page::Game { ref view, .. } | Page::Heat { ref view, .. } => format!("/g/{}", view.id),
-        Page::Tournament { ref view, .. } => format!("/t/{}", view.id),
-        Page::Replay { ref view, step: None } => format!("/g/{}/replay", view.id),
-        Page::Replay { ref view, step: Some(step) } => format!("/g/{}/replay?step={step}", view.id),
-        Page::Learn { lesson: Some(lesson) } => format!("/learn?lesson={lesson}"),
-        Page::Learn { lesson: None } => "/learn".into(),
-        Page::Puzzle { ref name, .. } => format!("/puzzle/{name}"),
-        Page::Rules { linked } => with("/rules", linked),
-        Page::Adventure { .. } => "/adventure".into(),
-        Page::Open => "/open".into(),
-        Page::Me { .. } => "/me".into(),
-        Page::Privacy(_) => "/privacy".into(),
-        Page::Trouble { .. } => "/".into(),
-    }
+    let (route, subject) = match page {
+        Page::Home { .. } | Page::Trouble { .. } => (Route::Home, ""),
+        Page::Editor { .. } => (Route::Editor, ""),
+        Page::Game { view, .. } | Page::Heat { view, .. } => (Route::Game, view.id.as_str()),
+        Page::Tournament { view, .. } => (Route::Tournament, view.id.as_str()),
+        Page::Replay { view, .. } => (Route::Replay, view.id.as_str()),
+        Page::Learn { .. } => (Route::Learn, ""),
+        Page::Puzzle { name, .. } => (Route::Puzzle, name.as_str()),
+        Page::Rules { .. } => (Route::Rules, ""),
+        Page::Adventure { .. } => (Route::Adventure, ""),
+        Page::Open => (Route::Open, ""),
+        Page::Me { .. } => (Route::Me, ""),
+        Page::Privacy(_) => (Route::Privacy, ""),
+    };
+    let query = match page {
+        Page::Home { linked, .. } | Page::Editor { linked } | Page::Rules { linked } => {
+            linked.variant.map(|variant| variant.query())
+        }
+        Page::Replay { step, .. } => step.map(|step| format!("?step={step}")),
+        Page::Learn { lesson } => lesson.map(|lesson| format!("?lesson={lesson}")),
+        _ => None,
+    };
+    route.path(subject) + &query.unwrap_or_default()
 }
 
 /// For search engines, and for the preview of a link in a chat.

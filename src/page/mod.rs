@@ -1,5 +1,9 @@
 //! What a page is handed, by the server or by this device. It travels in the HTML, and the WASM starts from it.
 
+mod route;
+
+pub use route::Route;
+
 use crate::adventure::Stage;
 use crate::advice::Puzzle;
 use crate::progress::Progress;
