@@ -169,9 +169,10 @@ test("a game that is deleted with no network is never uploaded, and goes from th
 test("a portal's page is never cached, shown in place of a game or taken for an answer", async ({ page, relay }) => {
   let asked = 0;
   relay.isPortal = (path) => (path.startsWith("/offline/") || path.endsWith("referee.wasm")) && ++asked > 0;
+  await page.addInitScript(() => addEventListener("device-news", () => document.body.setAttribute("data-worker-replied", "")));
   await visit(page, "/");
   await expect.poll(() => asked).toBeGreaterThan(1);
-  await page.locator("body[data-device]").waitFor({ state: "attached" });
+  await page.locator("body[data-worker-replied]").waitFor({ state: "attached" });
   await expect(page.locator("body")).not.toHaveAttribute("data-offline-ready");
 
   relay.isPortal = () => false;

@@ -35,7 +35,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
 
 test("a wrong try is explained, and can be redone", async ({ page }) => {
   const board = new Board(page);
-  await visit(page, "/learn#3");
+  await visit(page, "/learn?lesson=3");
   await expect(page.getByRole("heading", { name: "Give from afar" })).toBeVisible();
   await board.enter("pink ogre gives lutin red paying blue");
   await expect(board.prompt).toContainText("That mana was needed");

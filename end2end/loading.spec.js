@@ -47,7 +47,7 @@ test("a file chosen before the WASM has come is opened", async ({ page }) => {
 });
 
 test("a lesson's link shows that lesson before the WASM has come", async ({ page }) => {
-  await openEarly(page, "/learn#6");
+  await openEarly(page, "/learn?lesson=6");
   await expect(page.getByRole("heading", { name: "Steal a mana" })).toBeVisible();
 });
 

@@ -35,10 +35,13 @@ test("a new release takes the cached one's place whole, and keeps an unsent game
   await expectUploaded(board, id);
 });
 
-test("a release that arrives in part leaves the old one whole, and its games up to date", async ({ page, relay }) => {
+test("a release that arrives in part leaves the old one whole", async ({ page, relay }) => {
   const board = await new Board(page).open(SUPPLY);
   const { id } = board;
   await offlineReady(page);
+  const copied = page.waitForResponse((response) => response.request().postData()?.includes(`"id":"${id}","version":2`));
+  await board.enter("pink gnome gives lutin blue");
+  await copied;
   const [release, before] = [await releaseOf(page), await editions(page)];
   upgrade(relay, release);
   let losses = 0;
@@ -46,9 +49,6 @@ test("a release that arrives in part leaves the old one whole, and its games up 
   await visit(page, `/g/${id}`);
   await expect.poll(() => losses).toBeGreaterThan(0);
   await expect.poll(() => editions(page)).toEqual(before);
-  const copied = page.waitForResponse((response) => response.request().postData()?.includes(`"id":"${id}","version":2`));
-  await board.enter("pink gnome gives lutin blue");
-  await copied;
 
   relay.loses = () => "request";
   await visit(page, `/g/${id}`);

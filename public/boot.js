@@ -22,13 +22,6 @@ if (window.frameElement) {
   addEventListener("keydown", ({ key }) => key === "Escape" && window.frameElement?.closest("dialog")?.close());
 }
 
-/** Says whether it has left for a lesson's own address: the server cannot see the `#4` of `/learn#4`. */
-function followLessonLink() {
-  const lesson = location.pathname === "/learn" && location.hash.match(/^#(\d+)$/)?.[1];
-  if (lesson) location.replace(`/learn?lesson=${lesson}`);
-  return Boolean(lesson);
-}
-
 /** @param {string} wasm its address */
 async function start(wasm) {
   // The server would refuse every request from an address that it does not know as its own.
@@ -48,9 +41,8 @@ async function start(wasm) {
   }
 }
 
-addEventListener("hashchange", followLessonLink);
 // requirements.js has said why the page cannot work.
-if (!document.body.hasAttribute("data-unsupported") && !followLessonLink()) {
+if (!document.body.hasAttribute("data-unsupported")) {
   const wasm = document.getElementById("wasm")?.getAttribute("content");
   if (wasm) await start(wasm);
   document.body.setAttribute("data-hydrated", "");

@@ -80,8 +80,8 @@ addEventListener("submit", (event) => {
 
 addEventListener("hydrated", () => {
   if (!isWaiting) return;
-  // offline.js would say so too late for this tap.
-  document.body.setAttribute("data-device", "");
+  // The WASM must know that the worker can stand in for the server, and offline.js would say so too late for this tap.
+  form.setAttribute("data-has-worker", "");
   form.requestSubmit();
 });
 

@@ -22,8 +22,6 @@ function greetLater() {
 }
 
 workers.onmessage = ({ data }) => {
-  // The worker of an earlier release answers too, and keeps games until this one's has come.
-  document.body.setAttribute("data-device", "");
   if (data.isWhole) document.body.setAttribute("data-offline-ready", "");
   if (data.isBack) location.reload();
   dispatchEvent(new Event("device-news"));

@@ -1,19 +1,20 @@
 //! The server functions: thin, one for each action. `docs/http.md` describes them.
+//!
+//! Some are compiled for the server alone: a page sends those as a `table::Call`, and only the device uploads.
 #![allow(clippy::too_many_arguments, reason = "they are the fields of a route's body")]
 
 pub mod tournaments;
 
-use crate::advice::{Hint, Level, Reason, Review};
+use crate::advice::{Level, Reason, Review};
 use crate::progress::Synced;
 use crate::rules::{HouseRules, Team};
-use crate::table::{
-    Branch, Origin, Pace, Problem, ProblemCode, SeatLink, SeatRequest, Subscription, Summary, Version, View,
-};
+use crate::table::{Pace, Problem, ProblemCode, SeatLink, SeatRequest, Subscription, Summary, Version, View};
 #[cfg(feature = "ssr")]
 use crate::{
+    advice::Hint,
     progress::Progress,
     server::Caller,
-    table::{Call, GameRequest, Plan, read_key, read_step, read_steps},
+    table::{Branch, Call, GameRequest, Origin, Plan, read_key, read_step, read_steps},
 };
 use leptos::server;
 use server_fn::codec::{GetUrl, Json, JsonEncoding};
@@ -24,13 +25,9 @@ impl FromServerFnError for Problem {
 
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         match error {
-            ServerFnErrorErr::Args(cause) | ServerFnErrorErr::MissingArg(cause) => {
-                Self::new(ProblemCode::Malformed, cause)
-            }
-            // On the server it is the request that could not be read; in a page, the answer.
-            ServerFnErrorErr::Deserialization(cause) if cfg!(feature = "ssr") => {
-                Self::new(ProblemCode::Malformed, cause)
-            }
+            ServerFnErrorErr::Args(cause)
+            | ServerFnErrorErr::MissingArg(cause)
+            | ServerFnErrorErr::Deserialization(cause) => Self::new(ProblemCode::Malformed, cause),
             _ => Self::new(ProblemCode::Network, "the server's answer did not arrive"),
         }
     }
@@ -69,6 +66,7 @@ pub async fn create(
 }
 
 /// Adds to a game what a device has played of it with no network. A game that began there comes with its `origin`.
+#[cfg(feature = "ssr")]
 #[server(endpoint = "upload", input = Json)]
 pub async fn upload(id: String, branch: Branch, origin: Option<Origin>) -> Result<View, Problem> {
     Caller::current().with_cookie(Some(true))?.upload(&id, branch, origin).await
@@ -81,18 +79,21 @@ pub async fn join(id: String, team: Team, name: Option<String>, needs_cookie: Op
 }
 
 /// Plays a step. The view has the steps since `version`.
+#[cfg(feature = "ssr")]
 #[server(endpoint = "play", input = Json)]
 pub async fn play(id: String, version: Version, step: String) -> Result<View, Problem> {
     Caller::current().call(&id, Call::Play { version, step: read_step(&step)? }).await
 }
 
 /// Takes back the latest step that a person chose. The view has the steps since `version`.
+#[cfg(feature = "ssr")]
 #[server(endpoint = "undo", input = Json)]
 pub async fn undo(id: String, version: Version) -> Result<View, Problem> {
     Caller::current().call(&id, Call::Undo { version }).await
 }
 
 /// Orders a team's turns of this round. With `version`, it is for that version alone, and the view has the steps since.
+#[cfg(feature = "ssr")]
 #[server(name = StorePlan, endpoint = "plan", input = Json)]
 pub async fn plan(
     id: String,
@@ -110,6 +111,7 @@ pub async fn plan(
 }
 
 /// Has the server call the commoner colour whenever `team` is robbed, or no longer.
+#[cfg(feature = "ssr")]
 #[server(endpoint = "defend", input = Json)]
 pub async fn defend(id: String, team: Team, on: bool) -> Result<View, Problem> {
     Caller::current().call(&id, Call::Defend { team, on }).await
@@ -228,6 +230,7 @@ pub async fn notify(subscription: Subscription, on: bool) -> Result<(), Problem>
 
 /// The archmage's steps for the caller's turn, or for the next turn of `team` once it has made the `drafted` ones.
 /// It leaves a note, which makes version `version + 1`.
+#[cfg(feature = "ssr")]
 #[server(name = AskHint, endpoint = "hint", input = Json)]
 pub async fn hint(
     id: String,

@@ -103,9 +103,9 @@ impl<T> ServerCall<T> {
     }
 }
 
-/// Whether the service worker can answer in the server's place. `public/offline.js` says so.
+/// Whether the service worker can answer in the server's place. `public/offline.js` or `bot-form.js` says so.
 pub fn has_device() -> bool {
-    browser::find("body:is([data-device], [data-offline-ready])").is_some()
+    browser::find("[data-offline-ready],[data-has-worker]").is_some()
 }
 
 /// Leaves the device the whole of a game, to go on from should the network fail. Gives the game that a branch of it
