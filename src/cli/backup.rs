@@ -14,9 +14,10 @@ pub struct Arguments {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(arguments: &Arguments) -> Outcome {
-    let (location, file) = (arguments.database.location()?, arguments.file.display());
+    let location = arguments.database.location()?;
+    let file = arguments.file.display();
     let told_to_stop = stop_signal()?;
-    // Dropped halfway, a backup removes what it has written.
+    // A signal drops the backup halfway, and it then removes what it has written.
     let copied = tokio::select! {
         biased;
         () = told_to_stop => return Err("interrupted; no backup was made".into()),

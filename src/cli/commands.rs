@@ -4,7 +4,7 @@
 use super::{backup, copy, erase, serve};
 use super::{engine, hint, replay, simulate, train};
 use clap::{Parser, Subcommand};
-use std::{env, io, process::ExitCode};
+use std::{env, error::Error, io, process::ExitCode};
 
 /// An unofficial edition of Fairy Race, Lionel Borg's team race through a coloured dungeon.
 #[derive(Parser)]
@@ -40,10 +40,16 @@ enum Command {
     Train(train::Arguments),
 }
 
+fn is_broken_pipe(error: &(dyn Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub fn run(#[cfg(feature = "ssr")] files: super::Files) -> ExitCode {
     // `cargo leptos watch` sets this variable, and starts the program with no argument.
-    let implied = (env::args_os().len() == 1 && env::var_os("LEPTOS_SITE_ADDR").is_some()).then(|| "serve".into());
-    let outcome = match Arguments::parse_from(env::args_os().chain(implied)).command {
+    let is_under_cargo_leptos = env::args_os().len() == 1 && env::var_os("LEPTOS_SITE_ADDR").is_some();
+    let implied_command = is_under_cargo_leptos.then(|| "serve".into());
+    let arguments = Arguments::parse_from(env::args_os().chain(implied_command));
+    let outcome = match arguments.command {
         #[cfg(feature = "ssr")]
         Command::Serve(settings) => serve::run(settings, files),
         Command::Replay(arguments) => replay::run(&arguments),
@@ -60,10 +66,8 @@ pub fn run(#[cfg(feature = "ssr")] files: super::Files) -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        // A reader such as `head` has had enough.
-        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        // A reader such as `head` has closed the pipe because it needs no more, which is no failure.
+        Err(error) if is_broken_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::FAILURE

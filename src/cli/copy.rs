@@ -15,7 +15,8 @@ pub struct Arguments {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(arguments: &Arguments) -> Outcome {
-    let (from, to) = (Location::of(Some(&arguments.from))?, Location::of(Some(&arguments.to))?);
+    let from = Location::of(Some(&arguments.from))?;
+    let to = Location::of(Some(&arguments.to))?;
     let copied = copy(&from, &to).await?;
     if !copied.is_whole() {
         return Err(format!("{from} is damaged. Copied to {to} {copied}").into());

@@ -15,7 +15,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut out = io::stdout().lock();
     let mut line = Vec::new();
     while input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line)? > 0 {
         let cut_short = line.len() == LONGEST_LINE && !line.ends_with(b"\n");
@@ -38,7 +39,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn answer(bot: &Bot, line: &[u8]) -> Result<Step, String> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let byte_order_mark = "\u{feff}".as_bytes();
+    let line = line.strip_prefix(byte_order_mark).unwrap_or(line);
     let text: String =
         serde_json::from_slice(line).map_err(|error| format!("expected a record as one JSON string: {error}"))?;
     let record = text.parse::<Record>().map_err(|error| error.to_string())?;

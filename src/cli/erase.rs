@@ -15,14 +15,19 @@ pub struct Arguments {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(arguments: &Arguments) -> Outcome {
-    let given = arguments.id.to_ascii_lowercase();
-    let end = given.rsplit_once("/g/").or(given.rsplit_once("/t/")).map_or(given.as_str(), |(_, end)| end);
-    let mut words = end.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let id = words
-        .find_map(GameId::parse)
-        .ok_or("give an id, which is the 20 letters and digits after /g/ or /t/ in a link")?;
+    let id = id_in(&arguments.id).ok_or("give an id, which is the 20 letters and digits after /g/ or /t/ in a link")?;
     let location = arguments.database.location()?;
-    let kind =
-        erase(&location, id).await?.ok_or_else(|| format!("{location} has no game {id}, and no such tournament"))?;
+    let Some(kind) = erase(&location, id).await? else {
+        return Err(format!("{location} has no game {id}, and no such tournament").into());
+    };
     Ok(writeln!(io::stdout(), "Erased the {kind} {id} from {location}")?)
+}
+
+/// The id in `text`, which is a link or the id alone.
+fn id_in(text: &str) -> Option<GameId> {
+    let text = text.to_ascii_lowercase();
+    let link = text.rsplit_once("/g/").or(text.rsplit_once("/t/"));
+    let end = link.map_or(text.as_str(), |(_, end)| end);
+    let mut words = end.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.find_map(GameId::parse)
 }

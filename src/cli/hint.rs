@@ -30,14 +30,16 @@ fn level() -> impl TypedValueParser<Value = Level> {
 impl Bot {
     /// Its next step, or why it has none.
     pub fn step(&self, position: &Position) -> Result<Step, &'static str> {
-        bot::choose(self.level, position, &mut rand::rng()).ok_or(match position.phase() {
-            Phase::Over => "the game is over",
-            _ => "a draw is due, so no team is to act",
-        })
+        match bot::choose(self.level, position, &mut rand::rng()) {
+            Some(step) => Ok(step),
+            None if position.phase() == Phase::Over => Err("the game is over"),
+            None => Err("a draw is due, so no team is to act"),
+        }
     }
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let step = arguments.bot.step(input::record(&arguments.file)?.position())?;
+    let record = input::record(&arguments.file)?;
+    let step = arguments.bot.step(record.position())?;
     Ok(writeln!(io::stdout(), "{step}")?)
 }

@@ -12,7 +12,7 @@ pub fn record(path: &Path) -> Result<Record, String> {
     Record::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))
 }
 
-/// One byte past the limit is enough to refuse an endless input.
+/// Reads one byte more than a record may have: enough to refuse a longer input, even an endless one.
 fn head(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

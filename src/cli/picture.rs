@@ -1,7 +1,7 @@
 //! A position drawn in text.
 
 use crate::record::Record;
-use crate::rules::{Due, Margin, Phase, Position, Runner};
+use crate::rules::{Colour, Due, Margin, Phase, Position, Runner};
 use std::io::{self, Write};
 
 pub fn write(out: &mut impl Write, record: &Record, position: &Position) -> io::Result<()> {
@@ -13,7 +13,7 @@ pub fn write(out: &mut impl Write, record: &Record, position: &Position) -> io::
         writeln!(out, "House rules: {}", position.rules())?;
     }
     let bag = position.bag();
-    let counts = crate::rules::Colour::ALL.map(|colour| format!("{} {colour}", bag.count(colour)));
+    let counts = Colour::ALL.map(|colour| format!("{} {colour}", bag.count(colour)));
     writeln!(out, "Bag: {}", counts.join(", "))?;
     if !position.bonus().is_empty() {
         writeln!(out, "Bonus to hand out: {}", position.bonus())?;
@@ -34,12 +34,15 @@ pub fn write(out: &mut impl Write, record: &Record, position: &Position) -> io::
 }
 
 fn track(position: &Position, runner: Runner) -> String {
-    let (place, length) = (position.place(runner), position.dungeon().length());
-    format!("|{}@{}|", "=".repeat(place.into()), ".".repeat((length - place).into()))
+    let place = position.place(runner);
+    let behind = "=".repeat(place.into());
+    let ahead = ".".repeat((position.dungeon().length() - place).into());
+    format!("|{behind}@{ahead}|")
 }
 
 fn state(position: &Position, runner: Runner) -> String {
-    let (place, fiole) = (position.place(runner), position.fiole(runner));
+    let place = position.place(runner);
+    let fiole = position.fiole(runner);
     match position.dungeon().after(place) {
         Some(corridor) => format!("place {place:<2}  next {corridor:<6}  fiole [{fiole}]"),
         None => "home".into(),

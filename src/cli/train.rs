@@ -16,16 +16,17 @@ pub struct Arguments {
     seed: u64,
 }
 
-pub fn run(&Arguments { ref file, races, seed }: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> Outcome {
+    let file = &arguments.file;
     let refusal = |error: io::Error| format!("cannot write {}: {error}", file.display());
     // A bad path is found before the work, which is long, and the old weights stay until it is done.
     fs::OpenOptions::new().create(true).append(true).open(file).map_err(refusal)?;
-    let bar = progress::bar(races, "races")?;
-    let net = learn::learn_pace(races, seed, || bar.inc(1));
+    let bar = progress::bar(arguments.races, "races")?;
+    let net = learn::learn_pace(arguments.races, arguments.seed, || bar.inc(1));
     drop(bar);
     fs::write(file, net.to_bytes()).map_err(refusal)?;
 
-    let trials = races.div_ceil(16);
-    let rounds = learn::solo_rounds(&net, trials, seed);
+    let trials = arguments.races.div_ceil(16);
+    let rounds = learn::solo_rounds(&net, trials, arguments.seed);
     Ok(writeln!(io::stdout(), "alone on the standard dungeon: {rounds:.2} rounds, over {trials} races")?)
 }

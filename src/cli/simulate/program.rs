@@ -1,4 +1,6 @@
-//! Another program as a player: a record a line in, a step a line out. An error here goes on from the program's name.
+//! Another program as a player: a record a line in, a step a line out.
+//!
+//! Each error here is the end of a sentence, which the caller begins with the program's name.
 
 use super::player::CommandLine;
 use crate::record::Record;
@@ -15,17 +17,22 @@ const LONGEST_ANSWER: usize = 1024;
 /// How long a program has to end by itself, once its input is closed.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// The copies of one program that are waiting for a question. There are never more than threads that ask.
+/// The copies of one program that are waiting for a question. There is at most one for each thread that plays.
 #[derive(Default)]
-pub struct Pool(Mutex<Vec<Process>>);
+pub struct Pool {
+    idle: Mutex<Vec<Process>>,
+}
 
 impl Pool {
     /// The program's next step, which is legal.
     pub fn ask(&self, command: &CommandLine, record: &Record, patience: Duration) -> Result<Step, String> {
         let idle = self.idle().pop();
-        let started = idle.map_or_else(|| Process::start(command), Ok);
-        let mut process = started.map_err(|error| format!("cannot be started: {error}"))?;
-        let answer = process.ask(format!("{}\n", serde_json::Value::from(record.to_string())), patience)?;
+        let mut process = match idle {
+            Some(process) => process,
+            None => Process::start(command).map_err(|error| format!("cannot be started: {error}"))?,
+        };
+        let question = format!("{}\n", serde_json::Value::from(record.to_string()));
+        let answer = process.ask(question, patience)?;
         let step = answer.parse().map_err(|cause| format!("answered {answer:?}, which is no step: {cause}"))?;
         record.position().check(step).map_err(|refusal| format!("answered {answer:?}, but {refusal}"))?;
         self.idle().push(process);
@@ -33,7 +40,7 @@ impl Pool {
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -49,10 +56,12 @@ struct Process {
 
 impl Process {
     fn start(command: &CommandLine) -> io::Result<Self> {
-        let ((its_input, mut input), (output, its_output), (mut errors, its_errors)) =
-            (io::pipe()?, io::pipe()?, io::pipe()?);
-        let ((questions, asked), (answer, answers), (end, ended)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(0), mpsc::channel());
+        let (its_input, mut input) = io::pipe()?;
+        let (output, its_output) = io::pipe()?;
+        let (mut errors, its_errors) = io::pipe()?;
+        let (questions, asked) = mpsc::channel::<String>();
+        let (answer, answers) = mpsc::sync_channel(0);
+        let (end, ended) = mpsc::channel();
         thread::Builder::new()
             .spawn(move || asked.iter().try_for_each(|question| input.write_all(question.as_bytes())))?;
         thread::Builder::new().spawn(move || {
@@ -65,7 +74,8 @@ impl Process {
                 }
             }
         })?;
-        // Were ours inherited, anything that the program left running would keep our own caller waiting.
+        // Its standard error is copied to ours, and not shared. A process that it left running would hold a shared one
+        // open, and whoever reads ours would wait for ever.
         thread::Builder::new().spawn(move || {
             let _ = io::copy(&mut errors, &mut io::stderr());
             drop(end);
@@ -76,8 +86,10 @@ impl Process {
     }
 
     fn ask(&mut self, question: String, patience: Duration) -> Result<String, String> {
-        // If it no longer reads, what it does instead of answering says more than a broken pipe would.
-        let _ = self.questions.as_ref().map(|questions| questions.send(question));
+        // A failure to send is ignored: the silence or the exit that follows makes a clearer error.
+        if let Some(questions) = &self.questions {
+            let _ = questions.send(question);
+        }
         match self.answers.recv_timeout(patience) {
             Ok(line) if line.len() == LONGEST_ANSWER && !line.ends_with(b"\n") => {
                 Err(format!("answered with a line of more than {LONGEST_ANSWER} bytes"))

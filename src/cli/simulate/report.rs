@@ -1,7 +1,7 @@
 //! A simulation's result, as JSON and as text.
 
 use super::Arguments;
-use super::tally::{Sample, Tally, Times};
+use super::tally::{Forecasts, Sample, Tally, Times};
 use crate::rules::{Dungeon, HouseRules};
 use serde::Serialize;
 use std::{fmt, time::Duration};
@@ -39,7 +39,7 @@ struct Timing {
     worst_ms: f64,
 }
 
-/// Chances are shares of one.
+/// The means of the reviews, by player. `luck` and `lost` are chances of winning, from 0 to 1.
 #[derive(Serialize)]
 struct Reviews {
     luck: Vec<Mean>,
@@ -49,6 +49,7 @@ struct Reviews {
     time: Timing,
 }
 
+/// The positions whose rated chance fell in one tenth of the scale: their mean rating, and the share that were won.
 #[derive(Serialize)]
 struct Tenth {
     positions: u64,
@@ -85,9 +86,10 @@ impl Report {
         }
     }
 
-    /// Of the column of names.
+    /// The width of the column of names.
     fn width(&self) -> usize {
-        self.levels.iter().map(|name| name.chars().count()).fold(12, usize::max).min(60)
+        let longest = self.levels.iter().map(|name| name.chars().count()).max();
+        longest.unwrap_or(0).clamp(12, 60)
     }
 
     fn write_share(&self, f: &mut fmt::Formatter<'_>, name: &str, wins: u32) -> fmt::Result {
@@ -104,8 +106,9 @@ impl Timing {
 }
 
 impl Tenth {
-    fn of((rated, won): &(Sample, u64)) -> Self {
-        Self { positions: rated.count, rated: rated.mean() / 1000.0, won: *won as f64 / rated.count.max(1) as f64 }
+    fn of(Forecasts { rated, won }: &Forecasts) -> Self {
+        let positions = rated.count;
+        Self { positions, rated: rated.mean() / 1000.0, won: *won as f64 / positions.max(1) as f64 }
     }
 }
 
@@ -133,7 +136,8 @@ impl Mean {
 
 /// Wilson's 95% interval, which stays within 0 and 1 however few the games.
 fn interval(wins: u32, games: u32) -> [f64; 2] {
-    let (wins, games) = (f64::from(wins), f64::from(games));
+    let wins = f64::from(wins);
+    let games = f64::from(games);
     let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-reach, reach].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }
@@ -165,7 +169,8 @@ impl fmt::Display for Report {
         writeln!(f, "\na review: {time}")?;
         writeln!(f, "\n{:<width$}{:>14}{:>17}{:>14}", "points", "luck", "lost by choice", "accuracy")?;
         for (player, level) in self.levels.iter().enumerate() {
-            let (luck, lost) = (luck[player].times(100.0), lost[player].times(100.0));
+            let luck = luck[player].times(100.0);
+            let lost = lost[player].times(100.0);
             writeln!(f, "{level:<width$}{luck:>14}{lost:>17}{:>14}", accuracy[player])?;
         }
         Ok(())

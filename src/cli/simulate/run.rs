@@ -10,12 +10,14 @@ use std::time::Instant;
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let players = arguments.players.len();
-    let teams = Team::ALL.get(..players).filter(|_| players >= 2);
-    let mut setup = Setup::new(teams.ok_or(format!("a game takes 2 to 4 levels, not {players}"))?);
+    if !(2..=Team::ALL.len()).contains(&players) {
+        return Err(format!("a game takes 2 to 4 levels, not {players}").into());
+    }
+    let mut setup = Setup::new(&Team::ALL[..players]);
     setup.dungeon = arguments.dungeon.unwrap_or(Dungeon::STANDARD);
     setup.rules = arguments.rules.unwrap_or_default();
     let start = Record::new(setup)?;
-    // A small one, as a reader of JSON may round a number past 53 bits.
+    // A random seed is kept small, as a reader of JSON may round a number past 53 bits.
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
     let bar = progress::bar(arguments.games, "games")?;
@@ -24,7 +26,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let games = (0..arguments.games).into_par_iter().map(|game| play(arguments, &programs, start.clone(), seed, game));
     let tally = games.inspect(|_| bar.inc(1)).try_reduce(Tally::default, |one, other| Ok(one.merge(other)));
     let time = clock.elapsed();
-    drop((bar, programs));
+    drop(bar);
+    drop(programs);
 
     let report = Report::new(arguments, start.setup().dungeon, seed, &tally?, time);
     let text = if arguments.json { serde_json::to_string(&report)? + "\n" } else { report.to_string() };

@@ -13,15 +13,22 @@ pub struct Tally {
     pub wins: [u32; 4],
     /// By seat, from the first holder of the rune.
     pub seat_wins: [u32; 4],
-    /// Of the finished games.
+    /// How many rounds each finished game took.
     pub rounds: Sample,
     pub decisions: [Times; 4],
     pub reviews: Times,
     pub luck: [Sample; 4],
     pub lost: [Sample; 4],
     pub accuracy: [Sample; 4],
-    /// The chances given in each tenth of the scale, and how many of them came true.
-    pub tenths: [(Sample, u64); 10],
+    /// By tenth of the scale of chances: 0 to 10%, 10 to 20%, and so on.
+    pub tenths: [Forecasts; 10],
+}
+
+/// Chances of winning that were given, and how many of them came true.
+#[derive(Default)]
+pub struct Forecasts {
+    pub rated: Sample,
+    pub won: u64,
 }
 
 impl Tally {
@@ -48,9 +55,9 @@ impl Tally {
     pub fn add_chances(&mut self, chances: &[PerMille; 4], teams: &[Team], winner: Team) {
         for &team in teams {
             let chance = chances[team as usize];
-            let (rated, won) = &mut self.tenths[(chance / 100).clamp(0, 9) as usize];
-            rated.add(chance.into());
-            *won += u64::from(team == winner);
+            let tenth = &mut self.tenths[(chance / 100).clamp(0, 9) as usize];
+            tenth.rated.add(chance.into());
+            tenth.won += u64::from(team == winner);
         }
     }
 
@@ -67,15 +74,15 @@ impl Tally {
             self.lost[index].merge(&other.lost[index]);
             self.accuracy[index].merge(&other.accuracy[index]);
         }
-        for (own, (rated, won)) in self.tenths.iter_mut().zip(&other.tenths) {
-            own.0.merge(rated);
-            own.1 += won;
+        for (own, theirs) in self.tenths.iter_mut().zip(&other.tenths) {
+            own.rated.merge(&theirs.rated);
+            own.won += theirs.won;
         }
         self
     }
 }
 
-/// Numbers, as far as their mean and its error need them.
+/// The sums from which the mean of many numbers, and its error, are worked out.
 #[derive(Default)]
 pub struct Sample {
     pub count: u64,
@@ -106,27 +113,34 @@ impl Sample {
     }
 }
 
-/// How often each duration was seen, in microseconds.
+/// Durations, as a histogram.
 #[derive(Default)]
-pub struct Times(BTreeMap<u64, u64>);
+pub struct Times {
+    /// How often each number of microseconds was seen.
+    counts: BTreeMap<u64, u64>,
+}
 
 impl Times {
     pub fn add(&mut self, time: Duration) {
-        *self.0.entry(time.as_micros() as u64).or_default() += 1;
+        *self.counts.entry(time.as_micros() as u64).or_default() += 1;
     }
 
     fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&time, count)| *self.0.entry(time).or_default() += count);
+        for (&micros, count) in &other.counts {
+            *self.counts.entry(micros).or_default() += count;
+        }
     }
 
     /// The milliseconds within which this share of them fall.
     pub fn quantile(&self, share: f64) -> f64 {
-        let wanted = share * self.0.values().sum::<u64>() as f64;
+        let wanted = share * self.counts.values().sum::<u64>() as f64;
         let mut seen = 0;
-        let found = self.0.iter().find(|&(_, count)| {
+        for (&micros, count) in &self.counts {
             seen += count;
-            seen as f64 >= wanted
-        });
-        found.map_or(0.0, |(&time, _)| time as f64 / 1000.0)
+            if seen as f64 >= wanted {
+                return micros as f64 / 1000.0;
+            }
+        }
+        0.0
     }
 }
