@@ -11,7 +11,7 @@ const read = (name) => readFileSync(join(process.argv[2], name), "utf8");
 const rounds = (name) => read(`${name}.jsonl`).trim().split("\n").map((line) => JSON.parse(line));
 
 /** @param {number[]} values */
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** @param {number} value */
 const short = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
@@ -25,11 +25,22 @@ const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 /** @type {(measure: string, ours: number[], theirs: number[]) => void} */
 const compare = (measure, ours, theirs) => row(measure, spread(ours), spread(theirs), short(median(ours) / median(theirs)));
 
-const [peer, flood, [age], [crowd], [page], [offline], [pace]] = ["peer", "flood", "age", "crowd", "browser", "offline", "pace"].map(rounds);
-/** @param {string} figure */
-const both = (figure) => /** @type {const} */ ([flood.map((run) => run[figure]), peer.map((run) => run.server[1][figure])]);
+const peer = rounds("peer");
+const flood = rounds("flood");
+const [age] = rounds("age");
+const [crowd] = rounds("crowd");
+const [page] = rounds("browser");
+const [offline] = rounds("offline");
+const [pace] = rounds("pace");
+
 /**
- * Under divan's line for a case come the fastest, slowest, median and mean rates.
+ * One figure in every round: ours, then boardgame.io's.
+ * @param {string} figure
+ */
+const both = (figure) => /** @type {const} */ ([flood.map((run) => run[figure]), peer.map((run) => run.server[1][figure])]);
+
+/**
+ * The median rate of a case of benches/rules in each round. Under a case's line, divan prints the fastest, slowest, median and mean rates.
  * @param {string} name
  */
 function ratesOf(name) {
@@ -53,7 +64,12 @@ row("100 games on", "moves a second", "p99, ms", "servers' CPU a move, ms", "Pos
 row("---", "---", "---", "---", "---");
 for (const [database, file] of [["SQLite", "flood"], ["PostgreSQL, one server", "postgres-1"], ["PostgreSQL, two servers", "postgres-2"]]) {
   const figures = ["moves_per_s", "p99_ms", "server_cpu_ms_per_move", "database_cpu_ms_per_move"];
-  row(database, ...figures.map((figure) => rounds(file).map((run) => run[figure])).map((values) => (values[0] ? spread(values) : "")));
+  const runs = rounds(file);
+  const cells = figures.map((figure) => {
+    const values = runs.map((run) => run[figure]);
+    return values[0] ? spread(values) : "";
+  });
+  row(database, ...cells);
 }
 
 console.log();

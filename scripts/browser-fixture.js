@@ -49,7 +49,9 @@ await inStudio(async (newDevice, server) => {
   await server.start();
   await board.expectStored(GIFT);
 
-  const own = await board.open(SUPPLY.replace(/^teams: .*\n/m, "$&name pink: Zoé\n"), { brown: "adept" }).then(() => board.id);
+  const withName = SUPPLY.replace(/^teams: .*\n/m, "$&name pink: Zoé\n");
+  await board.open(withName, { brown: "adept" });
+  const own = board.id;
   await firstVisit(page);
   await twoFriends(page, await newDevice(), SUPPLY);
   const outbox = { id: board.id, step: GIFT };

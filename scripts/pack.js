@@ -10,13 +10,18 @@ const SITE = "target/site";
 /** @param {string} name */
 async function pack(name) {
   const path = join(SITE, name);
-  if (/^[^/]+\.js$|wasm_split.*\.js$/.test(name)) {
+  const isPublicScript = /^[^/]+\.js$/.test(name);
+  const isWasmLoader = /wasm_split.*\.js$/.test(name);
+  if (isPublicScript || isWasmLoader) {
+    // requirements.js must run in the very browsers that are too old for the rest.
     const dialect = name === "requirements.js" ? { target: "es5" } : { format: "esm" };
-    writeFileSync(path, transformSync(readFileSync(path, "utf8"), { minify: true, ...dialect }).code);
+    const { code } = transformSync(readFileSync(path, "utf8"), { minify: true, ...dialect });
+    writeFileSync(path, code);
   }
   if (/\.(js|css|wasm|svg|webmanifest)$/.test(name)) {
-    writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path)));
-    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+    const bytes = readFileSync(path);
+    writeFileSync(`${path}.br`, await promisify(brotliCompress)(bytes));
+    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
   }
 }
 

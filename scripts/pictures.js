@@ -16,7 +16,10 @@ const BOTS = { brown: "adept", white: "archmage" };
  * A gift of one mana that costs nothing, as its giver, its taker and its colour.
  * @type {(record: string) => string[] | undefined}
  */
-const freeGift = (record) => positionOf(record).legal.map((step) => step.match(/^pink (\w+) gives (\w+) (\w+)$/)?.slice(1)).find(Boolean);
+function freeGift(record) {
+  const matches = positionOf(record).legal.map((step) => step.match(/^pink (\w+) gives (\w+) (\w+)$/));
+  return matches.find(Boolean)?.slice(1);
+}
 
 /**
  * Plays the bots until the race is well under way and there is a gift to make, and gives the record.
@@ -37,7 +40,7 @@ async function playUntilMidRace(page) {
 async function show(page, record) {
   await page.addInitScript('localStorage.setItem("beginner", "off")');
   const board = await new Board(page).open(record, BOTS);
-  await page.evaluate("Promise.allSettled([document.fonts.ready, ...document.getAnimations().map((it) => it.finished)])");
+  await page.evaluate("Promise.allSettled([document.fonts.ready, ...document.getAnimations().map((animation) => animation.finished)])");
   return board;
 }
 
@@ -52,19 +55,23 @@ async function filmGift(board, [giver, taker, colour]) {
     const palette = gifenc.quantize(data, 128);
     gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay });
   };
-  const [from, to] = [await centre(board.mana(`pink ${giver}`, colour)), await centre(board.fiole(`pink ${taker}`))];
+  const from = await centre(board.mana(`pink ${giver}`, colour));
+  const to = await centre(board.fiole(`pink ${taker}`));
   await frame(900);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   for (let step = 1; step <= 12; step++) {
     const share = step / 12;
-    await page.mouse.move(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y) - 40 * Math.sin(Math.PI * share));
+    const arc = 40 * Math.sin(Math.PI * share);
+    const x = from.x + share * (to.x - from.x);
+    const y = from.y + share * (to.y - from.y) - arc;
+    await page.mouse.move(x, y);
     await frame(step === 12 ? 400 : 60);
   }
   await page.mouse.up();
   // A screenshot takes longer than a frame, so the animations are stopped and stepped by hand.
   for (let time = 0; time <= 420; time += 60) {
-    await page.evaluate(`for (const it of document.getAnimations()) it.pause(), (it.currentTime = ${time})`);
+    await page.evaluate(`for (const animation of document.getAnimations()) { animation.pause(); animation.currentTime = ${time}; }`);
     await frame(time === 420 ? 1500 : 60);
   }
   gif.finish();

@@ -8,9 +8,11 @@ const program = process.argv[2];
 const server = new Server(program, dirname(program), {});
 try {
   await server.start();
-  const wasm = (await (await fetch(server.url)).text()).match(/"(\/site\/[^"]+\.wasm)"/);
-  ok(wasm, "the home page names no WASM");
-  ok(WebAssembly.validate(await (await fetch(server.url + wasm[1])).arrayBuffer()), `${wasm[1]} is not WASM`);
+  const home = await fetch(server.url);
+  const path = (await home.text()).match(/"(\/site\/[^"]+\.wasm)"/)?.[1];
+  ok(path, "the home page names no WASM");
+  const wasm = await fetch(server.url + path);
+  ok(WebAssembly.validate(await wasm.arrayBuffer()), `${path} is not WASM`);
 } finally {
   await server.kill();
 }

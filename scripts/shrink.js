@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 const PACKAGE = "target/site/pkg";
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
-// These passes make the file smaller, and what is sent 8% larger.
+// These passes make the file smaller, but it then compresses worse, and more is sent.
 const SKIPPED = ["inlining-optimizing", "reorder-functions", "merge-similar-functions"].map((pass) => `--skip-pass=${pass}`);
 // Rust's stack grows down towards address 0, so only an overflow would touch the lowest memory.
 const PASSES = ["-Oz", ...SKIPPED, "--low-memory-unused", "--strip-producers"];
@@ -23,8 +23,8 @@ function wasmOpt(input, output, ...options) {
  * @param {string} text
  */
 function withoutAsyncHydration(text) {
-  // Its way in, and its closures. The compiler makes one function of two that are alike, so its inner functions must
-  // stay. A closure holds the line that it would panic at, and is like no other.
+  // Only its entry point and its closures are emptied. Its inner functions must stay: the compiler merges functions that
+  // are alike, so one may also serve code that does run. A closure holds the line that it would panic at, so is never merged.
   const part = /into_any13hydrate_async|(?:13hydrate_async|27new_with_async_value_erased)(?:28_\$u7b\$\$u7b\$closure\$u7d\$\$u7d\$)+17h/;
   return text.replace(FUNCTION, (whole, heading) => (part.test(heading) ? `${heading}  (unreachable)\n )\n` : whole));
 }
