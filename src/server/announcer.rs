@@ -17,7 +17,7 @@ const PAUSES: [u64; 10] = [1, 5, 30, 120, 600, 1800, 2 * HOUR, 6 * HOUR, 12 * HO
 const HOUR: u64 = 3600;
 /// The longest pause that a service can ask for.
 const LONGEST_PAUSE: Duration = Duration::from_secs(24 * HOUR);
-/// A place for each turn that waits for another try. Past that, a message is tried once.
+/// Limits how many turns may wait for another try. Beyond that, a message is tried once.
 static RETRIES: Semaphore = Semaphore::const_new(8192);
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Announcer {
         tasks.keep_running("push", move || self.run());
     }
 
-    /// The store logs its failures, and each costs one message at most.
+    /// Errors are dropped here: the store has logged them, and each costs one message at most.
     async fn run(self) {
         self.push.public_key().await.ok();
         while let Some(turn) = self.games.turns.next().await {
@@ -40,6 +40,7 @@ impl Announcer {
         }
     }
 
+    /// Starts announcing `turn`, if its player is not looking and has asked for messages.
     async fn consider(self, turn: Turn) -> Result<(), Problem> {
         let game = self.games.cached(turn.game).await?;
         let Some(browser) = game.lock().unseen_turn() else { return Ok(()) };
@@ -52,27 +53,32 @@ impl Announcer {
 
     async fn announce(self, turn: Turn, browser: Digest) -> Result<(), Problem> {
         sleep(GRACE).await;
-        if self.table_awaiting(turn, browser).await?.is_none()
-            || !self.store.mark_announced(turn.game, turn.steps).await?
-        {
+        if self.table_awaiting(turn, browser).await?.is_none() {
+            return Ok(());
+        }
+        let is_first_to_announce = self.store.mark_announced(turn.game, turn.steps).await?;
+        if !is_first_to_announce {
             return Ok(());
         }
         let mut settled = Vec::new();
         let mut pauses = PAUSES.into_iter().map(Duration::from_secs);
-        // A database that is away is worth another try too, but a game that is gone is not.
-        let if_away = |problem: Problem| (problem.code == ProblemCode::Database).then_some(Duration::ZERO);
-        while let Some(asked) = self.deliver(turn, browser, &mut settled).await.unwrap_or_else(if_away) {
+        loop {
+            let asked = match self.deliver(turn, browser, &mut settled).await {
+                Ok(Some(asked)) => asked,
+                // A database that is away is worth another try too, but a game that is gone is not.
+                Err(problem) if problem.code == ProblemCode::Database => Duration::ZERO,
+                Ok(None) | Err(_) => return Ok(()),
+            };
             let (Some(pause), Ok(_place)) = (pauses.next(), RETRIES.try_acquire()) else {
                 tracing::warn!("a push message is given up");
-                break;
+                return Ok(());
             };
             sleep(asked.clamp(pause, LONGEST_PAUSE)).await;
         }
-        Ok(())
     }
 
-    /// Sends to each of the browser's endpoints that is not `settled` yet. Where any is worth another try, gives the
-    /// pause that its service asks for.
+    /// Sends to each of the browser's endpoints, but for those in `settled`, which need no further try. If any is worth
+    /// another try, returns the longest pause that a service has asked for.
     async fn deliver(
         self,
         turn: Turn,

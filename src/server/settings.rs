@@ -10,7 +10,7 @@ use std::num::NonZeroU32;
 #[derive(Clone, clap::Args)]
 pub struct DatabaseSetting {
     /// sqlite:PATH or postgres://… [default: games.db in the user's data folder]
-    // Read later, as clap would quote a refused value with its password.
+    // It is parsed later, as clap would quote a refused value with its password.
     #[arg(long, env = "FAIRY_RACE_DATABASE", value_name = "URL", hide_env_values = true)]
     database: Option<String>,
 }
@@ -71,26 +71,49 @@ pub struct Settings {
     pub(super) log_json: bool,
 }
 
-/// `None` is no limit.
+/// A setting that is a number, or `off`.
 #[derive(Clone, Copy)]
-pub(super) struct Limit(pub Option<NonZeroU32>);
+pub(super) enum Limit {
+    Off,
+    AtMost(NonZeroU32),
+}
+
+impl Limit {
+    /// `None` when it is off.
+    pub fn get(self) -> Option<NonZeroU32> {
+        match self {
+            Self::Off => None,
+            Self::AtMost(number) => Some(number),
+        }
+    }
+}
 
 fn limit(text: &str) -> Result<Limit, &'static str> {
     match text.parse::<NonZeroU32>() {
-        Ok(number) if number.get() <= 1_000_000 => Ok(Limit(Some(number))),
-        _ if text.eq_ignore_ascii_case("off") => Ok(Limit(None)),
+        Ok(number) if number.get() <= 1_000_000 => Ok(Limit::AtMost(number)),
+        _ if text.eq_ignore_ascii_case("off") => Ok(Limit::Off),
         _ => Err("give a number from 1 to 1000000, or off"),
     }
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {
-    let origin = text.parse::<Uri>().ok().filter(|url| url.path() == "/" && url.query().is_none()).and_then(|url| {
-        let scheme = url.scheme_str().filter(|scheme| matches!(*scheme, "http" | "https"))?;
-        // A browser leaves the usual port out of its `Origin` header.
-        let host = url.authority()?.as_str().trim_end_matches(if scheme == "http" { ":80" } else { ":443" });
-        Some(format!("{scheme}://{}", host.to_ascii_lowercase()))
-    });
-    origin.ok_or("give a scheme and a host with no path, such as https://play.example.org")
+    bare_origin(text).ok_or("give a scheme and a host with no path, such as https://play.example.org")
+}
+
+/// `text` as a browser writes it in an `Origin` header: in lower case, and without the usual port.
+fn bare_origin(text: &str) -> Option<String> {
+    let url: Uri = text.parse().ok()?;
+    if url.path() != "/" || url.query().is_some() {
+        return None;
+    }
+    let scheme = url.scheme_str()?;
+    let usual_port = match scheme {
+        "http" => ":80",
+        "https" => ":443",
+        _ => return None,
+    };
+    let host = url.authority()?.as_str().trim_end_matches(usual_port);
+    Some(format!("{scheme}://{}", host.to_ascii_lowercase()))
 }
 
 impl Settings {

@@ -89,7 +89,8 @@ async fn bind(address: &str, flag: &str) -> Result<TcpListener, String> {
 fn site_connections(settings: &Settings, files: u64) -> Connections {
     let most = usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(OTHER_FILES).max(METRICS_CONNECTIONS);
     // Behind a proxy, every connection has the proxy's address.
-    let each = settings.rate_limit.0.and(settings.connection_limit.0).filter(|_| !settings.trust_proxy.is_trusted());
+    let each =
+        settings.rate_limit.get().and(settings.connection_limit.get()).filter(|_| !settings.trust_proxy.is_trusted());
     Connections::new(most, each.map_or(most, |each| most.div_ceil(2).min(each.get() as usize)))
 }
 

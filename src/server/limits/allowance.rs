@@ -1,4 +1,6 @@
-//! So much an hour for each address, which comes back evenly. Unlike governor's, it can be given back.
+//! An amount that each address may use in an hour, and that refills at an even pace.
+//!
+//! The `governor` crate does this for requests, but cannot refund what a failed request has taken.
 
 use super::client::Client;
 use crate::server::mutex::lock;
@@ -10,7 +12,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 
 pub struct Allowance {
     per_hour: u64,
-    /// When each address will have all of it again.
+    /// When each address's allowance will be full again.
     whole_at: Mutex<HashMap<Client, Instant>>,
 }
 
@@ -18,6 +20,7 @@ pub struct Allowance {
 pub struct Reserved<'a> {
     allowance: &'a Allowance,
     client: Client,
+    /// How long this part takes to refill.
     refill: Duration,
 }
 
@@ -28,7 +31,8 @@ impl Allowance {
 
     /// The error is how long it will be until there is enough.
     pub fn reserve(&self, client: Client, amount: u64, now: Instant) -> Result<Reserved<'_>, Duration> {
-        let nanoseconds = HOUR.as_nanos() * u128::from(amount.min(self.per_hour)) / u128::from(self.per_hour);
+        let amount = amount.min(self.per_hour);
+        let nanoseconds = HOUR.as_nanos() * u128::from(amount) / u128::from(self.per_hour);
         let refill = Duration::from_nanos(nanoseconds as u64);
         let mut all = lock(&self.whole_at);
         let whole_at = all.entry(client).or_insert(now);
@@ -40,7 +44,7 @@ impl Allowance {
         Ok(Reserved { allowance: self, client, refill })
     }
 
-    /// Forgets the addresses that have all of theirs.
+    /// Forgets the addresses whose allowance is full.
     pub fn tidy(&self, now: Instant) {
         let mut all = lock(&self.whole_at);
         all.retain(|_, whole_at| *whole_at > now);
@@ -68,14 +72,16 @@ mod tests {
 
     #[test]
     fn an_allowance_comes_back_evenly_and_when_it_says() {
-        let (allowance, client, now) =
-            (Allowance::new(10), std::net::IpAddr::from([127, 0, 0, 1]).into(), Instant::now());
+        let allowance = Allowance::new(10);
+        let client = std::net::IpAddr::from([127, 0, 0, 1]).into();
+        let now = Instant::now();
         drop(allowance.reserve(client, 10, now).unwrap());
         allowance.reserve(client, 10, now).unwrap().spend();
         let wait = allowance.reserve(client, 1, now).err().unwrap();
         assert_eq!(wait, Duration::from_secs(360));
         allowance.tidy(now + wait);
-        assert!(allowance.reserve(client, 2, now + wait).is_err() && allowance.reserve(client, 1, now + wait).is_ok());
+        assert!(allowance.reserve(client, 2, now + wait).is_err());
+        assert!(allowance.reserve(client, 1, now + wait).is_ok());
         allowance.tidy(now + HOUR);
         assert!(lock(&allowance.whole_at).is_empty());
     }

@@ -9,6 +9,7 @@ use tokio::sync::Notify;
 
 pub struct Connections {
     most: usize,
+    /// For one client.
     most_each: usize,
     open: Mutex<Open>,
 }
@@ -45,9 +46,7 @@ impl Connections {
         if open.by_client.get(&client).is_some_and(|own| own.len() >= self.most_each) {
             open.evict_from(client)?;
         } else if open.count >= self.most {
-            let mut clients: Vec<_> = open.by_client.iter().map(|(&client, own)| (client, own.len())).collect();
-            clients.sort_unstable_by_key(|&(_, count)| std::cmp::Reverse(count));
-            clients.into_iter().find_map(|(client, _)| open.evict_from(client))?;
+            open.evict_from_any()?;
         }
         let activity = Arc::new(Activity { idle_since: Mutex::new(Some(Instant::now())), evicted: Notify::new() });
         open.count += 1;
@@ -63,10 +62,20 @@ impl Connections {
 }
 
 impl Open {
-    /// Evicts the one that has been idle longest, if any is.
+    /// Evicts an idle connection, from the client with the most connections among those that have one.
+    fn evict_from_any(&mut self) -> Option<()> {
+        let mut clients: Vec<_> = self.by_client.iter().map(|(&client, own)| (client, own.len())).collect();
+        clients.sort_unstable_by_key(|&(_, count)| std::cmp::Reverse(count));
+        clients.into_iter().find_map(|(client, _)| self.evict_from(client))
+    }
+
+    /// Evicts the connection of `client` that has been idle longest. `None` if none is idle.
     fn evict_from(&mut self, client: Client) -> Option<()> {
-        let own = self.by_client.get(&client)?.iter();
-        let (_, id) = own.filter_map(|(&id, activity)| Some(((*lock(&activity.idle_since))?, id))).min()?;
+        let idle = self.by_client.get(&client)?.iter().filter_map(|(&id, activity)| {
+            let since = (*lock(&activity.idle_since))?;
+            Some((since, id))
+        });
+        let (_, id) = idle.min()?;
         self.remove(client, id)?.evicted.notify_one();
         Some(())
     }
@@ -87,7 +96,7 @@ impl ConnectionPermit {
         *lock(&self.activity.idle_since) = is_idle.then(Instant::now);
     }
 
-    /// Returns when the connection is to be closed, for another's sake.
+    /// Returns when the connection is to be closed, to make room for another.
     pub async fn evicted(&self) {
         self.activity.evicted.notified().await;
     }
@@ -115,6 +124,7 @@ mod tests {
         drop(idle);
         modest.set_idle(false);
         newcomer.set_idle(false);
-        assert!(admit(4).is_none() && connections.count() == 3);
+        assert!(admit(4).is_none());
+        assert_eq!(connections.count(), 3);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::allowance::{Allowance, Reserved};
 use super::client::Client;
-use crate::server::{mutex::lock, settings::Settings};
+use crate::server::mutex::lock;
+use crate::server::settings::{Limit, Settings};
 use crate::table::{Problem, ProblemCode};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::collections::HashMap;
@@ -17,7 +18,7 @@ const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(5).unwrap();
 /// A first visit fetches some fifty files, and a whole tournament may make its first visit at once.
 const FILE_BURST_SECONDS: NonZeroU32 = NonZeroU32::new(25).unwrap();
 
-/// Ten slips for each of thirty children, in an hour.
+/// The wrong codes that one address may try in an hour: ten typing mistakes for each of thirty children.
 const WRONG_CODES: u64 = 300;
 
 pub struct Limits {
@@ -31,7 +32,10 @@ pub struct Limits {
 }
 
 /// Counts as one of a client's sockets until it is dropped.
-pub struct SocketPermit<'a>(&'a Limits, Client);
+pub struct SocketPermit<'a> {
+    limits: &'a Limits,
+    client: Client,
+}
 
 /// One address's hourly allowances.
 #[derive(Clone, Copy)]
@@ -41,21 +45,25 @@ pub struct Account<'a> {
 }
 
 /// What a request will cost. It is given back unless it is paid.
-pub struct Charge<'a>([Option<Reserved<'a>>; 2]);
+pub struct Charge<'a> {
+    parts: [Option<Reserved<'a>>; 2],
+}
 
 impl Limits {
     pub fn new(settings: &Settings) -> Self {
-        let rate = settings.rate_limit.0;
+        let rate = settings.rate_limit.get();
+        // Turning the rate limit off turns off every other limit here.
+        let unless_off = |limit: Limit| rate.and(limit.get());
         let limiter = |burst| {
             rate.map(|rate| RateLimiter::keyed(Quota::per_second(rate).allow_burst(rate.saturating_mul(burst))))
         };
         Self {
             requests: limiter(BURST_SECONDS),
             files: limiter(FILE_BURST_SECONDS),
-            games: rate.and(settings.game_limit.0).map(|games| Allowance::new(games.get().into())),
-            bytes: rate.and(settings.storage_limit.0).map(|mb| Allowance::new(u64::from(mb.get()) * 1_000_000)),
+            games: unless_off(settings.game_limit).map(|games| Allowance::new(games.get().into())),
+            bytes: unless_off(settings.storage_limit).map(|mb| Allowance::new(u64::from(mb.get()) * 1_000_000)),
             wrong_codes: rate.map(|_| Allowance::new(WRONG_CODES)),
-            most_sockets: rate.and(settings.socket_limit.0).map_or(u32::MAX, u32::from),
+            most_sockets: unless_off(settings.socket_limit).map_or(u32::MAX, u32::from),
             sockets: Mutex::default(),
         }
     }
@@ -64,7 +72,7 @@ impl Limits {
         admit(self.requests.as_ref(), client)
     }
 
-    /// The site's files are counted apart, so that those who are arriving cost nobody a move.
+    /// The site's files are counted apart, so that a room of new visitors cannot use up the requests of those who play.
     pub fn admit_file(&self, client: Client) -> Result<(), Problem> {
         admit(self.files.as_ref(), client)
     }
@@ -81,16 +89,14 @@ impl Limits {
             return Err(Problem::new(ProblemCode::TooManyRequests, message));
         }
         *open += 1;
-        Ok(SocketPermit(self, client))
+        Ok(SocketPermit { limits: self, client })
     }
 
     /// Forgets the addresses that have gone quiet.
     pub fn tidy(&self) {
-        self.games
-            .iter()
-            .chain(&self.bytes)
-            .chain(&self.wrong_codes)
-            .for_each(|allowance| allowance.tidy(Instant::now()));
+        for allowance in [&self.games, &self.bytes, &self.wrong_codes].into_iter().flatten() {
+            allowance.tidy(Instant::now());
+        }
         for limiter in self.requests.iter().chain(&self.files) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
@@ -99,37 +105,39 @@ impl Limits {
 }
 
 impl<'a> Account<'a> {
-    /// For an event of `bytes`, which may begin a game.
+    /// Reserves the cost of storing an event of `bytes`, and of one more game if it begins one.
     pub fn charge(self, bytes: usize, is_new_game: bool) -> Result<Charge<'a>, Problem> {
         let code = if is_new_game { ProblemCode::TooManyGames } else { ProblemCode::TooManyRequests };
         let reserve = |allowance: Option<&'a Allowance>, amount: usize, fault: &str| {
             let reserved = allowance.map(|allowance| allowance.reserve(self.client, amount as u64, Instant::now()));
             reserved.transpose().map_err(|wait| refusal(code, fault, wait))
         };
-        Ok(Charge([
-            reserve(self.limits.games.as_ref().filter(|_| is_new_game), 1, "too many new games from this address")?,
-            reserve(self.limits.bytes.as_ref(), bytes + ROW, "this address has stored too much")?,
-        ]))
+        let games = if is_new_game { self.limits.games.as_ref() } else { None };
+        let game = reserve(games, 1, "too many new games from this address")?;
+        let storage = reserve(self.limits.bytes.as_ref(), bytes + ROW, "this address has stored too much")?;
+        Ok(Charge { parts: [game, storage] })
     }
 
-    /// For trying a code. It is paid if the code is wrong.
+    /// Reserves the cost of trying a code, to be paid if the code is wrong.
     pub fn charge_guess(self) -> Result<Charge<'a>, Problem> {
         let reserved = self.limits.wrong_codes.as_ref().map(|codes| codes.reserve(self.client, 1, Instant::now()));
         let too_many = |wait| refusal(ProblemCode::TooManyCodes, "too many wrong codes from this address", wait);
-        Ok(Charge([reserved.transpose().map_err(too_many)?, None]))
+        let guess = reserved.transpose().map_err(too_many)?;
+        Ok(Charge { parts: [guess, None] })
     }
 }
 
 impl Charge<'_> {
     pub fn pay(self) {
-        self.0.into_iter().flatten().for_each(Reserved::spend);
+        self.parts.into_iter().flatten().for_each(Reserved::spend);
     }
 }
 
 fn admit(limiter: Option<&DefaultKeyedRateLimiter<Client>>, client: Client) -> Result<(), Problem> {
-    let admitted = limiter.map_or(Ok(()), |limiter| limiter.check_key(&client));
-    admitted
-        .map_err(|_| Problem::new(ProblemCode::TooManyRequests, "too many requests from this address; wait a moment"))
+    if limiter.is_some_and(|limiter| limiter.check_key(&client).is_err()) {
+        return Err(Problem::new(ProblemCode::TooManyRequests, "too many requests from this address; wait a moment"));
+    }
+    Ok(())
 }
 
 fn refusal(code: ProblemCode, fault: &str, wait: Duration) -> Problem {
@@ -141,10 +149,10 @@ fn refusal(code: ProblemCode, fault: &str, wait: Duration) -> Problem {
 
 impl Drop for SocketPermit<'_> {
     fn drop(&mut self) {
-        let mut sockets = lock(&self.0.sockets);
-        match sockets.get_mut(&self.1) {
+        let mut sockets = lock(&self.limits.sockets);
+        match sockets.get_mut(&self.client) {
             Some(open) if *open > 1 => *open -= 1,
-            _ => drop(sockets.remove(&self.1)),
+            _ => drop(sockets.remove(&self.client)),
         }
     }
 }

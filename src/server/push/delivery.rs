@@ -13,7 +13,7 @@ pub enum Delivery {
     Gone,
     Failed {
         reason: String,
-        /// Where another try may succeed, the least that the service wants it to wait.
+        /// The least wait before another try, or `None` if no other try can succeed.
         retry_after: Option<Duration>,
     },
 }
@@ -24,7 +24,7 @@ impl Delivery {
         Self::Failed { reason: cause.to_string(), retry_after: Some(Duration::ZERO) }
     }
 
-    /// It blocks while it reads the body.
+    /// Reads a service's answer. It blocks the thread while it reads the body.
     pub fn of(answer: Response<ureq::Body>) -> Self {
         let (head, body) = answer.into_parts();
         let retry_after = match head.status.as_u16() {
@@ -37,13 +37,17 @@ impl Delivery {
         let in_header = head.headers.get("x-wns-error-description").map_or(&[][..], |value| value.as_bytes());
         let mut words = Vec::new();
         in_header.chain(body.into_reader()).take(REASON).read_to_end(&mut words).ok();
-        Self::Failed { reason: format!("{} {}", head.status, String::from_utf8_lossy(&words).trim()), retry_after }
+        let reason = format!("{} {}", head.status, String::from_utf8_lossy(&words).trim());
+        Self::Failed { reason, retry_after }
     }
 }
 
 /// The header holds seconds, or a date.
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     let text = headers.get(header::RETRY_AFTER)?.to_str().ok()?;
-    let until_date = || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok();
-    text.parse().map(Duration::from_secs).ok().or_else(until_date)
+    if let Ok(seconds) = text.parse() {
+        return Some(Duration::from_secs(seconds));
+    }
+    let date = httpdate::parse_http_date(text).ok()?;
+    date.duration_since(SystemTime::now()).ok()
 }

@@ -26,16 +26,17 @@ const KEPT: Duration = Duration::from_secs(3 * 24 * 60 * 60);
 pub struct Push {
     store: &'static Store,
     services: Services,
-    /// For each service.
+    /// For each service, the `AT_ONCE` places of the messages that are on their way to it.
     places: Vec<Semaphore>,
     key: OnceCell<SigningKey>,
     agent: ureq::Agent,
 }
 
 impl Push {
+    /// `None` where push is turned off.
     pub fn new(store: &'static Store, services: Services) -> Option<Self> {
         let places: Vec<_> = (0..services.count()).map(|_| Semaphore::new(AT_ONCE)).collect();
-        #[expect(deprecated, reason = "for lacking post-quantum keys, as sqlx and the messages themselves do")]
+        #[expect(deprecated, reason = "ring has no post-quantum keys, but neither have sqlx and the messages")]
         let provider = rustls::crypto::ring::default_provider();
         _ = provider.install_default();
         let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
@@ -45,14 +46,17 @@ impl Push {
 
     async fn key(&self) -> Result<&SigningKey, Failure> {
         let read = async {
-            let secret = self.store.push_key(&BASE64.encode(SigningKey::random(&mut OsRng).to_bytes())).await?;
-            BASE64.decode(secret).ok().and_then(|bytes| SigningKey::from_slice(&bytes).ok()).ok_or(Failure::Damaged)
+            let fresh = BASE64.encode(SigningKey::random(&mut OsRng).to_bytes());
+            let stored = self.store.push_key(&fresh).await?;
+            let bytes = BASE64.decode(stored).map_err(|_| Failure::Damaged)?;
+            SigningKey::from_slice(&bytes).map_err(|_| Failure::Damaged)
         };
         self.key.get_or_try_init(|| read).await
     }
 
     pub async fn public_key(&self) -> Result<String, Failure> {
-        Ok(BASE64.encode(self.key().await?.verifying_key().to_encoded_point(false)))
+        let point = self.key().await?.verifying_key().to_encoded_point(false);
+        Ok(BASE64.encode(point))
     }
 
     /// Refuses a subscription that no message could be sent to. Gives the index of its service.
@@ -68,13 +72,14 @@ impl Push {
     }
 
     pub async fn send(&self, to: &Subscriber, message: String) -> Delivery {
-        // The list may have changed since it subscribed.
+        // The operator may have changed the list of services since the browser subscribed.
         let Ok(service) = self.check(&to.subscription) else { return Delivery::Gone };
         let delivery = self.post(service, to, message).await;
         if let Delivery::Failed { reason, retry_after } = &delivery {
-            // The rest of the endpoint names a player's browser.
+            // Only the host is logged: the rest of the endpoint identifies a player's browser.
             let endpoint: Uri = to.subscription.endpoint.parse().unwrap_or_default();
-            let (service, may_pass) = (endpoint.host(), retry_after.is_some());
+            let service = endpoint.host();
+            let may_pass = retry_after.is_some();
             tracing::warn!(service, reason, may_pass, "a push service did not take a message");
         }
         delivery
@@ -94,20 +99,26 @@ impl Push {
 
     async fn request(&self, to: &Subscriber, message: String) -> Option<Request<Vec<u8>>> {
         let (endpoint, builder) = recipient(&to.subscription)?;
-        let token = token(self.key().await.ok()?, &origin_of(&endpoint)?, &to.site, now() / 1000);
+        let signing_key = self.key().await.ok()?;
+        let token = token(signing_key, &origin_of(&endpoint)?, &to.site, now() / 1000);
         let key = self.public_key().await.ok()?;
         let mut request = builder.with_valid_duration(KEPT).build(message).ok()?;
         let headers = request.headers_mut();
         headers.insert(header::AUTHORIZATION, format!("vapid t={token}, k={key}").parse().ok()?);
-        // Or a phone that is saving its battery would hold it back.
+        // Without this, a phone that is saving its battery would hold the message back.
         headers.insert("urgency", HeaderValue::from_static("high"));
         Some(request)
     }
 }
 
+/// Where to post, and what encrypts a message for that browser. `None` if the subscription is malformed.
 fn recipient(subscription: &Subscription) -> Option<(Uri, WebPushBuilder)> {
-    let endpoint: Uri = subscription.endpoint.parse().ok().filter(|_| !subscription.endpoint.contains(['#', '\0']))?;
-    let key = PublicKey::from_sec1_bytes(&BASE64.decode(subscription.p256dh.trim_end_matches('=')).ok()?).ok()?;
-    let secret: [u8; 16] = BASE64.decode(subscription.auth.trim_end_matches('=')).ok()?.try_into().ok()?;
+    if subscription.endpoint.contains(['#', '\0']) {
+        return None;
+    }
+    let decode = |text: &str| BASE64.decode(text.trim_end_matches('=')).ok();
+    let endpoint: Uri = subscription.endpoint.parse().ok()?;
+    let key = PublicKey::from_sec1_bytes(&decode(&subscription.p256dh)?).ok()?;
+    let secret: [u8; 16] = decode(&subscription.auth)?.try_into().ok()?;
     Some((endpoint.clone(), WebPushBuilder::new(endpoint, key, secret.into())))
 }

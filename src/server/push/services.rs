@@ -1,11 +1,15 @@
-//! The push services that the server may post to. A browser names the address, so no other is ever tried.
+//! The push services that the server may post to.
+//!
+//! A browser chooses the address that its messages go to. Without this list, it could aim the server at any host.
 
 use axum::http::Uri;
 use std::{net::IpAddr, str::FromStr};
 
-/// Origins, whose host may begin with `*.`. With none, push is off.
 #[derive(Clone)]
-pub struct Services(Vec<String>);
+pub struct Services {
+    /// A host may begin with `*.`. With no origin, push is off.
+    origins: Vec<String>,
+}
 
 impl Services {
     /// Those of Chrome, Firefox, Safari and Edge, then that of Chromium and of Chrome's other channels.
@@ -13,20 +17,33 @@ impl Services {
                              https://*.push.apple.com,https://*.notify.windows.com,https://jmt17.google.com";
 
     pub(super) fn count(&self) -> usize {
-        self.0.len()
+        self.origins.len()
     }
 
     /// Which of them `endpoint` belongs to.
     pub(super) fn find(&self, endpoint: &Uri) -> Option<usize> {
         let origin = origin_of(endpoint)?;
-        let is_label = |text: &str| text.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-' || it == b'.');
-        self.0.iter().position(|service| match service.split_once('*') {
-            Some((scheme, domain)) => {
-                origin.strip_prefix(scheme).and_then(|it| it.strip_suffix(domain)).is_some_and(is_label)
-            }
-            None => *service == origin,
-        })
+        self.origins.iter().position(|service| covers(service, &origin))
     }
+}
+
+/// Whether `origin` is `service`, or one that its `*` stands for.
+fn covers(service: &str, origin: &str) -> bool {
+    let Some((scheme, domain)) = service.split_once('*') else { return service == origin };
+    let Some(subdomain) = origin.strip_prefix(scheme).and_then(|host| host.strip_suffix(domain)) else { return false };
+    subdomain.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'.')
+}
+
+/// One entry of the setting, in lower case. `None` unless it is a bare origin, over https or on this machine.
+fn parse_service(entry: &str) -> Option<String> {
+    let entry = entry.trim().trim_end_matches('/').to_ascii_lowercase();
+    let example = entry.replacen("://*.", "://any.", 1);
+    let address: Uri = example.parse().ok()?;
+    let host = address.host()?.trim_matches(['[', ']']);
+    let is_loopback = host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
+    let is_safe = entry.starts_with("https://") || (entry.starts_with("http://") && is_loopback);
+    let is_bare_origin = origin_of(&address)? == example && !example.contains(['*', '@']);
+    (is_safe && is_bare_origin).then_some(entry)
 }
 
 pub(super) fn origin_of(address: &Uri) -> Option<String> {
@@ -37,19 +54,12 @@ impl FromStr for Services {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let service = |entry: &str| {
-            let entry = entry.trim().trim_end_matches('/').to_ascii_lowercase();
-            let example = entry.replacen("://*.", "://any.", 1);
-            let address: Uri = example.parse().ok()?;
-            let is_loopback = address.host()?.trim_matches(['[', ']']).parse().is_ok_and(|it: IpAddr| it.is_loopback());
-            let is_safe = entry.starts_with("https://") || (entry.starts_with("http://") && is_loopback);
-            (is_safe && origin_of(&address)? == example && !example.contains(['*', '@'])).then_some(entry)
-        };
         if text.eq_ignore_ascii_case("off") {
-            return Ok(Self(Vec::new()));
+            return Ok(Self { origins: Vec::new() });
         }
-        let services = text.split(',').map(service).collect::<Option<_>>();
-        services.map(Self).ok_or("give https origins with commas between, such as https://*.push.example.org, or off")
+        let origins: Option<_> = text.split(',').map(parse_service).collect();
+        let advice = "give https origins with commas between, such as https://*.push.example.org, or off";
+        Ok(Self { origins: origins.ok_or(advice)? })
     }
 }
 

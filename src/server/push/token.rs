@@ -13,7 +13,8 @@ const NO_CONTACT: &str = "https://example.org";
 const PRIVATE: [&str; 10] =
     ["arpa", "corp", "example", "home", "internal", "invalid", "lan", "local", "localhost", "test"];
 
-/// The same all through a period, on every server and across restarts, as a signature has no random part (RFC 6979).
+/// The token for `service`. It is the same all through a period, on every server and across restarts, as the signature
+/// has no random part (RFC 6979).
 pub fn token(key: &SigningKey, service: &str, site: &str, now_seconds: u64) -> String {
     let expiry = (now_seconds / PERIOD_SECONDS + 2) * PERIOD_SECONDS;
     let header = json!({"typ": "JWT", "alg": "ES256"});
@@ -23,14 +24,17 @@ pub fn token(key: &SigningKey, service: &str, site: &str, now_seconds: u64) -> S
     format!("{signed}.{}", BASE64.encode(signature.to_bytes()))
 }
 
-/// Apple refuses a token whose contact is localhost, or any other private name.
+/// The address at which a service can reach the sender. Apple refuses a token that gives localhost, or any private name.
 fn contact(site: &str) -> String {
     let is_public = |host: &String| {
         let last_label = host.rsplit_once('.').map_or("", |(_, last)| last);
         last_label.starts_with(|first: char| first.is_ascii_alphabetic()) && !PRIVATE.contains(&last_label)
     };
     let host = site.parse::<Uri>().ok().and_then(|site| site.host().map(str::to_ascii_lowercase));
-    host.filter(is_public).map_or_else(|| NO_CONTACT.into(), |host| format!("https://{host}"))
+    match host.filter(is_public) {
+        Some(host) => format!("https://{host}"),
+        None => NO_CONTACT.into(),
+    }
 }
 
 #[cfg(test)]

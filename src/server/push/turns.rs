@@ -3,7 +3,7 @@
 use crate::table::{GameId, Table};
 use tokio::sync::{Mutex, mpsc};
 
-/// The most that wait. Past that, a turn goes unannounced: no move ever waits for a message.
+/// The most turns in the queue. Past that, a turn goes unannounced: no move ever waits for a message.
 const QUEUE: usize = 8192;
 
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct Turn {
 pub struct Turns {
     /// `None` where push is turned off.
     sender: Option<mpsc::Sender<Turn>>,
-    /// Kept here, so that it outlives a task that fails.
+    /// Not owned by the task that reads it, so that a restart of that task loses nothing.
     queue: Mutex<mpsc::Receiver<Turn>>,
 }
 

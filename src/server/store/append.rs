@@ -17,15 +17,25 @@ const BATCH: usize = 1024;
 struct Queued {
     row: NewEvent,
     since: Instant,
-    answer: oneshot::Sender<Result<(), Failure>>,
+    answer: Answer,
 }
 
-/// The way to a store's one writing task.
+/// Where an event's caller waits to hear whether it was stored.
+type Answer = oneshot::Sender<Result<(), Failure>>;
+
+fn answer_all(answers: impl Iterator<Item = Answer>, outcome: Result<(), Failure>) {
+    for answer in answers {
+        // A caller that has gone needs none.
+        answer.send(outcome).ok();
+    }
+}
+
+/// The queue of events for the one task that writes them.
 pub struct Appender {
     store: &'static Store,
     metrics: &'static Metrics,
     sender: mpsc::Sender<Queued>,
-    /// Kept here, so that it outlives a task that fails.
+    /// Not owned by the task that reads it, so that a restart of that task loses nothing.
     queue: Mutex<mpsc::Receiver<Queued>>,
 }
 
@@ -56,16 +66,18 @@ impl Appender {
         let mut batch = Vec::new();
         while queue.recv_many(&mut batch, BATCH).await > 0 {
             let began = Instant::now();
-            // Dropped unanswered, which reads as busy: behind a silent database the waits would add up.
+            // An event that has waited too long is dropped, and its caller is told that the server is busy. Otherwise
+            // each batch would add its own wait for a database that does not answer.
             batch.retain(|queued| began.duration_since(queued.since) < DEADLINE);
             self.write_batch(std::mem::take(&mut batch)).await;
             self.metrics.commit_seconds.observe(began.elapsed().as_secs_f64());
         }
     }
 
-    /// Answers every event. What fails for one game alone is rare, so a batch is halved only once that has happened.
+    /// Writes the batch in one transaction, and answers every event. If it fails in a way that one game may have caused,
+    /// each half is tried in turn, and so on until that game alone is refused.
     async fn write_batch(&self, mut batch: Vec<Queued>) {
-        // With every server taking its locks in one order, PostgreSQL meets no deadlock.
+        // Every server takes its locks in the same order, so that two cannot deadlock in PostgreSQL.
         batch.sort_by_key(|queued| queued.row.game);
         let (rows, answers): (Vec<_>, Vec<_>) = batch.into_iter().map(|queued| (queued.row, queued.answer)).unzip();
         let mut answers = answers.into_iter();
@@ -79,21 +91,26 @@ impl Appender {
             let may_be_one_game = match outcome {
                 Err(Failure::Conflict | Failure::Damaged) => true,
                 // SQLite locks the whole file; in PostgreSQL another server may hold one row.
-                Err(Failure::Locked) => {
-                    self.store.is_shared() && first_locked.get_or_insert_with(Instant::now).elapsed() <= LOCK_WAIT
+                Err(Failure::Locked) if self.store.is_shared() => {
+                    let since = first_locked.get_or_insert_with(Instant::now);
+                    since.elapsed() <= LOCK_WAIT
                 }
-                Err(failure) => return answers.for_each(|answer| _ = answer.send(Err(failure))),
-                Ok(()) => false,
+                Err(Failure::Locked) | Ok(()) => false,
+                Err(failure) => {
+                    answer_all(answers, Err(failure));
+                    return;
+                }
             };
             if may_be_one_game && part.len() > 1 {
                 let (earlier, later) = part.split_at(part.len() / 2);
                 parts.extend([later, earlier]);
             } else {
-                answers.by_ref().take(part.len()).for_each(|answer| _ = answer.send(outcome));
+                answer_all(answers.by_ref().take(part.len()), outcome);
             }
         }
     }
 
+    /// Once a batch `has_waited` for a lock in PostgreSQL, its parts wait only briefly.
     async fn write(&self, rows: &[NewEvent], has_waited: bool) -> Result<(), Failure> {
         let begin = if has_waited { "BEGIN; SET LOCAL lock_timeout = '50ms'" } else { self.store.begin() };
         with_connection!(self.store, writer, connection => {

@@ -15,9 +15,13 @@ const PARTIAL: &str = ".fairy-race-partial-";
 pub async fn back_up(from: &Location, file: &Path) -> Result<Copied, Box<dyn Error>> {
     let source = Snapshot::open(from).await?;
     let cannot_write = |error: &dyn Error| format!("cannot write {}: {error}", file.display());
-    let partial = check_free(file).and_then(|()| Partial::beside(file)).map_err(|error| cannot_write(&error))?;
-    let copied = source.copy_to(&Location::Sqlite(partial.file())).await.map_err(|error| cannot_write(&error))?;
-    check_free(file).and_then(|()| partial.finish(file)).map_err(|error| cannot_write(&error))?;
+    check_free(file).map_err(|error| cannot_write(&error))?;
+    let partial = Partial::beside(file).map_err(|error| cannot_write(&error))?;
+    let target = Location::Sqlite(partial.file());
+    let copied = source.copy_to(&target).await.map_err(|error| cannot_write(&error))?;
+    // The name may have been taken while the games were copied.
+    check_free(file).map_err(|error| cannot_write(&error))?;
+    partial.finish(file).map_err(|error| cannot_write(&error))?;
     Ok(copied)
 }
 
@@ -25,17 +29,19 @@ fn check_free(file: &Path) -> io::Result<()> {
     if file.symlink_metadata().is_ok() {
         return Err(io::Error::other("it exists already; name a new file"));
     }
-    // SQLite would take it for the new file's own, and write its pages over the backup's.
-    match ["-wal", "-shm", "-journal"].map(|suffix| beside(file, suffix)).iter().find(|name| name.exists()) {
-        Some(name) => {
-            let name = name.display();
-            Err(io::Error::other(format!("{name} is left from another database; remove it, or name another file")))
+    // SQLite would take an old log for the new file's own, and write its pages over the backup's.
+    for suffix in ["-wal", "-shm", "-journal"] {
+        let leftover = beside(file, suffix);
+        if leftover.exists() {
+            let name = leftover.display();
+            let message = format!("{name} is left from another database; remove it, or name another file");
+            return Err(io::Error::other(message));
         }
-        None => Ok(()),
     }
+    Ok(())
 }
 
-/// A folder for the unfinished file, which goes when this does.
+/// A folder for the unfinished file, which is removed when this is dropped.
 struct Partial {
     folder: PathBuf,
     /// Tells a later backup that this one is still running.
@@ -51,7 +57,7 @@ impl Partial {
         let folder = parent.join(format!("{PARTIAL}{:08x}", rand::random::<u32>()));
         fs::create_dir(&folder)?;
         let partial = Self { lock: File::create(folder.join("lock"))?, folder };
-        // A file system without locks lets nobody take this one either, so its folders are never taken for abandoned.
+        // This may fail on a file system without locks. There `remove_abandoned` fails to lock it too, and leaves it be.
         partial.lock.try_lock().ok();
         Ok(partial)
     }
@@ -60,10 +66,10 @@ impl Partial {
         self.folder.join("games.db")
     }
 
-    /// The file was synced as it was committed.
+    /// Gives the file its name. Its content is on disk already, as SQLite synced it at the commit.
     fn finish(self, file: &Path) -> io::Result<()> {
         fs::rename(self.file(), file)?;
-        // The new name too must outlast a power cut, where a folder can be synced.
+        // Syncing the folder, where the system can, makes the new name outlast a power cut.
         if let Some(Ok(parent)) = self.folder.parent().map(File::open) {
             parent.sync_all().ok();
         }
@@ -79,9 +85,12 @@ impl Drop for Partial {
 
 /// Removes what backups that were killed have left in `parent`.
 fn remove_abandoned(parent: &Path) {
-    let entries = fs::read_dir(parent).into_iter().flatten().flatten();
-    for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PARTIAL)) {
-        if File::options().write(true).open(entry.path().join("lock")).is_ok_and(|lock| lock.try_lock().is_ok()) {
+    let Ok(entries) = fs::read_dir(parent) else { return };
+    let partials = entries.flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(PARTIAL));
+    for entry in partials {
+        let lock = File::options().write(true).open(entry.path().join("lock"));
+        let is_abandoned = lock.is_ok_and(|lock| lock.try_lock().is_ok());
+        if is_abandoned {
             fs::remove_dir_all(entry.path()).ok();
         }
     }

@@ -37,19 +37,19 @@ pub fn sqlite_options(path: &Path) -> io::Result<SqliteConnectOptions> {
         .pragma("secure_delete", "ON")
         // In KiB, for each connection. The system has the file's pages in memory too.
         .pragma("cache_size", "-1500")
-        // Or each batch would also copy the pages that it changes to a temporary file.
+        // Without this, each batch would also copy the pages that it changes to a temporary file.
         .pragma("temp_store", "MEMORY")
         .busy_timeout(LOCK_WAIT);
     Ok(options.disable_statement_logging())
 }
 
 pub fn postgres_options(options: &PgConnectOptions) -> PgConnectOptions {
-    // PgBouncer refuses a start-up option that it does not know, and no float is stored.
+    // PgBouncer refuses a start-up option that it does not know, such as `extra_float_digits`. No float is stored.
     options.clone().application_name("fairy-race").extra_float_digits(None).disable_statement_logging()
 }
 
 impl Connection {
-    /// Makes an SQLite file that is not there.
+    /// Opens a connection for writing, and creates an SQLite file if there is none.
     pub async fn to_write(location: &Location) -> Result<Self, OpenError> {
         if let Location::Sqlite(path) = location {
             survive_size_limit().and_then(|()| create_private(path)).map_err(|error| location.cannot_open(error))?;
@@ -57,8 +57,9 @@ impl Connection {
         Self::open(location, |options| options).await
     }
 
+    /// Opens a connection for reading, even to an SQLite file that is damaged or on a read-only disk.
     pub async fn to_read(location: &Location) -> Result<Self, OpenError> {
-        // Without this, SQLite reads nothing of a file that has been cut short. It must come before any other pragma.
+        // Without `writable_schema`, SQLite reads nothing of a file that has been cut short. It must be the first pragma.
         let forgiving = |options: SqliteConnectOptions| {
             let options = SqliteConnectOptions::new().filename(options.get_filename()).busy_timeout(LOCK_WAIT);
             options.pragma("writable_schema", "ON").disable_statement_logging()
@@ -71,10 +72,10 @@ impl Connection {
             && !beside(path, "-shm").exists()
         {
             let unlocked = |options| {
-                let options = forgiving(options).read_only(true).immutable(!beside(path, "-wal").exists());
-                options
-                    .vfs(if cfg!(unix) { "unix-none" } else { "win32-none" })
-                    .locking_mode(SqliteLockingMode::Exclusive)
+                let has_log = beside(path, "-wal").exists();
+                let without_locks = if cfg!(unix) { "unix-none" } else { "win32-none" };
+                let options = forgiving(options).read_only(true).immutable(!has_log);
+                options.vfs(without_locks).locking_mode(SqliteLockingMode::Exclusive)
             };
             return Self::open(location, unlocked).await;
         }
@@ -103,7 +104,8 @@ impl Connection {
     }
 
     pub async fn close(self) {
-        within(DEADLINE, async { either!(self, connection => connection.close().await) }).await.ok();
+        let closed = async { either!(self, connection => connection.close().await) };
+        within(DEADLINE, closed).await.ok();
     }
 }
 

@@ -9,7 +9,7 @@ use super::location::{Location, OpenError};
 use super::migrate::migrate;
 use super::progress::merge_row;
 use super::schema::Schema;
-use super::transfer::{CHUNK, GameReader, forgive};
+use super::transfer::{CHUNK, GameReader, Row, forgive};
 use crate::progress::Progress;
 use crate::table::GameId;
 use futures_util::TryStreamExt;
@@ -21,7 +21,8 @@ const STEP: Duration = Duration::from_secs(120);
 /// The most games that a message names.
 const NAMED: usize = 20;
 
-/// Every list of the games, from both ends, as a scan stops at the first damaged page.
+/// The ways to list the games. The first is enough in a sound database. A scan stops at the first damaged page, so in a
+/// damaged one every table and index is read, from both ends.
 const LISTS: [&str; 7] = [
     "SELECT id FROM games ORDER BY id",
     "SELECT id FROM games ORDER BY id DESC",
@@ -48,7 +49,7 @@ impl From<sqlx::Error> for CopyError {
     }
 }
 
-/// It is displayed as a count of games and tournaments, and of those left out.
+/// What a copy has done. It is displayed as a count of games and tournaments, and of those left out.
 #[derive(Default)]
 pub struct Copied {
     games: usize,
@@ -66,16 +67,18 @@ impl Copied {
 
 impl fmt::Display for Copied {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} game{}", self.games, if self.games == 1 { "" } else { "s" })?;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        write!(f, "{} game{}", self.games, plural(self.games))?;
         if self.tournaments > 0 {
-            write!(f, " and {} tournament{}", self.tournaments, if self.tournaments == 1 { "" } else { "s" })?;
+            write!(f, " and {} tournament{}", self.tournaments, plural(self.tournaments))?;
         }
         if !self.is_whole() {
             write!(f, ", and left out {} that cannot be read", self.left_out.len())?;
         }
         if !self.left_out.is_empty() {
             let named: Vec<_> = self.left_out.iter().take(NAMED).map(GameId::as_str).collect();
-            write!(f, ": {}{}", named.join(" "), if self.left_out.len() > NAMED { " …" } else { "" })?;
+            let more = if self.left_out.len() > NAMED { " …" } else { "" };
+            write!(f, ": {}{more}", named.join(" "))?;
         }
         Ok(())
     }
@@ -86,135 +89,160 @@ pub async fn copy(from: &Location, to: &Location) -> Result<Copied, CopyError> {
     Snapshot::open(from).await?.copy_to(to).await
 }
 
-pub(super) struct Snapshot(Connection, Schema);
+/// The database that is copied, read as it is at one instant.
+pub(super) struct Snapshot {
+    source: Connection,
+    schema: Schema,
+    /// Whether SQLite has found damaged pages. What cannot be read is then left out, and is no error.
+    is_damaged: bool,
+}
 
 impl Snapshot {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         let mut connection = Connection::to_read(location).await?;
         let schema = Schema::of(&mut connection, location).await?;
-        Ok(Self(connection, schema))
+        Ok(Self { source: connection, schema, is_damaged: false })
     }
 
     pub async fn copy_to(mut self, location: &Location) -> Result<Copied, CopyError> {
         let mut target = Connection::to_write(location).await?;
         migrate(&mut target, location).await?;
-        let copied = self.copy_games(&mut target).await;
+        let copied = self.copy_all(&mut target).await;
         // Closing rolls back what was not committed.
-        self.0.close().await;
+        self.source.close().await;
         target.close().await;
         Ok(copied?)
     }
 
-    async fn copy_games(&mut self, target: &mut Connection) -> sqlx::Result<Copied> {
-        let snapshot = if self.0.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
-        within(STEP, self.0.run(snapshot)).await?;
-        let mut copied = Copied::default();
-        if let Either::Sqlite(connection) = &mut self.0 {
-            copied.has_damaged_pages = find_damage(connection).await?.is_some();
+    async fn copy_all(&mut self, target: &mut Connection) -> sqlx::Result<Copied> {
+        let begin = if self.source.is_sqlite() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
+        within(STEP, self.source.run(begin)).await?;
+        if let Either::Sqlite(connection) = &mut self.source {
+            self.is_damaged = find_damage(connection).await?.is_some();
         }
-        let lists = if copied.has_damaged_pages { &LISTS[..] } else { &LISTS[..1] };
-        let ids = within(STEP, self.list(lists, copied.has_damaged_pages)).await?;
+        let lists = if self.is_damaged { &LISTS[..] } else { &LISTS[..1] };
+        let games = within(STEP, self.list(lists)).await?;
+
         within(STEP, target.run("BEGIN")).await?;
-        let mut reader = GameReader::new(self.1, copied.has_damaged_pages);
-        for ids in ids.chunks(CHUNK) {
-            let games = within(STEP, reader.read(&mut self.0.handle(), ids)).await?;
-            copied.left_out.extend(ids.iter().filter(|id| !games.contains_key(id)));
-            let rows: Vec<_> = games.into_values().flatten().collect();
-            within(STEP, async { either!(&mut *target, target => target.insert(&rows).await) }).await?;
+        let mut copied = Copied { has_damaged_pages: self.is_damaged, ..Copied::default() };
+        self.copy_games(target, &games, &mut copied).await?;
+        if self.schema.has_push() {
+            within(STEP, self.copy_push(target)).await?;
+            within(STEP, self.copy_times(target)).await?;
         }
-        if self.1.has_push() {
-            within(STEP, self.copy_push(target, copied.has_damaged_pages)).await?;
-            within(STEP, self.copy_times(target, copied.has_damaged_pages)).await?;
-        }
-        let mut after = self.1.has_progress().then(String::new);
-        while let Some(browser) = after {
-            after = within(STEP, self.copy_progress(target, &browser, copied.has_damaged_pages)).await?;
-        }
-        copied.games = ids.len() - copied.left_out.len();
-        if self.1.has_tournaments() {
-            let is_damaged = copied.has_damaged_pages;
-            for id in within(STEP, self.list(&["SELECT id FROM tournaments"], is_damaged)).await? {
-                if within(STEP, copy_tournament(&mut self.0, target, id, is_damaged)).await? {
-                    copied.tournaments += 1;
-                } else {
-                    copied.left_out.push(id);
-                }
+        if self.schema.has_progress() {
+            let mut after = String::new();
+            while let Some(last) = within(STEP, self.copy_progress(target, &after)).await? {
+                after = last;
             }
         }
-        within(STEP, target.run("COMMIT")).await.map(|()| copied)
+        if self.schema.has_tournaments() {
+            self.copy_tournaments(target, &mut copied).await?;
+        }
+        within(STEP, target.run("COMMIT")).await?;
+        Ok(copied)
     }
 
-    /// Merges in the progress of the next few browsers `after` that one, and gives the last. Moving links stay behind.
-    async fn copy_progress(
-        &mut self,
-        target: &mut Connection,
-        after: &str,
-        is_damaged: bool,
-    ) -> sqlx::Result<Option<String>> {
+    async fn copy_games(&mut self, target: &mut Connection, ids: &[GameId], copied: &mut Copied) -> sqlx::Result<()> {
+        let mut reader = GameReader::new(self.schema, self.is_damaged);
+        for ids in ids.chunks(CHUNK) {
+            let games = within(STEP, reader.read(&mut self.source.handle(), ids)).await?;
+            copied.games += games.len();
+            copied.left_out.extend(ids.iter().filter(|id| !games.contains_key(id)));
+            let rows: Vec<_> = games.into_values().flatten().collect();
+            let inserted = async { either!(&mut *target, target => target.insert(&rows).await) };
+            within(STEP, inserted).await?;
+        }
+        Ok(())
+    }
+
+    async fn copy_tournaments(&mut self, target: &mut Connection, copied: &mut Copied) -> sqlx::Result<()> {
+        let ids = within(STEP, self.list(&["SELECT id FROM tournaments"])).await?;
+        for id in ids {
+            let is_copied = within(STEP, copy_tournament(&mut self.source, target, id, self.is_damaged)).await?;
+            if is_copied {
+                copied.tournaments += 1;
+            } else {
+                copied.left_out.push(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// Merges in the progress of the next few browsers `after` that one, and returns the last of them, or `None` at the
+    /// end. The links that move a browser to a new phone are not copied.
+    async fn copy_progress(&mut self, target: &mut Connection, after: &str) -> sqlx::Result<Option<String>> {
         let sql = "SELECT browser, earned, at FROM progress WHERE browser > $1 AND earned IS NOT NULL \
                    ORDER BY browser LIMIT 100";
-        let rows: Vec<(String, String, i64)> =
-            forgive(either!(&mut self.0, it => sqlx::query_as(sql).bind(after).fetch_all(it).await), is_damaged)?;
+        let read = either!(&mut self.source, source => sqlx::query_as(sql).bind(after).fetch_all(source).await);
+        let rows: Vec<(String, String, i64)> = forgive(read, self.is_damaged)?;
         for (browser, earned, at) in &rows {
-            either!(&mut *target, it => merge_row!(it, browser, &Progress::read(earned), at));
+            either!(&mut *target, target => merge_row!(target, browser, &Progress::read(earned), at));
         }
-        // Damage can make the order go round.
-        Ok(rows.last().map(|(browser, ..)| browser.clone()).filter(|last| last.as_str() > after))
+        let last = rows.last().map(|(browser, ..)| browser.clone());
+        // A damaged index can give rows out of order, and the caller would then loop for ever.
+        Ok(last.filter(|last| last.as_str() > after))
     }
 
-    /// Subscriptions work with one key only, so they go with it, and not into a database that has another.
-    async fn copy_push(&mut self, target: &mut Connection, is_damaged: bool) -> sqlx::Result<()> {
+    /// Copies the push key and its subscriptions. A subscription works with that key alone, so nothing is copied to a
+    /// database that has subscriptions under another.
+    async fn copy_push(&mut self, target: &mut Connection) -> sqlx::Result<()> {
         let sql = "SELECT secret FROM push_key WHERE EXISTS (SELECT 1 FROM subscriptions)";
-        let source = &mut self.0;
-        let secret: Option<String> =
-            forgive(either!(&mut *source, it => sqlx::query_scalar(sql).fetch_optional(it).await), is_damaged)?;
+        let read = either!(&mut self.source, source => sqlx::query_scalar(sql).fetch_optional(source).await);
+        let secret: Option<String> = forgive(read, self.is_damaged)?;
         let Some(secret) = secret else { return Ok(()) };
         let sql = "INSERT INTO push_key (id, secret) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET secret = $1 \
                    WHERE push_key.secret = $1 OR NOT EXISTS (SELECT 1 FROM subscriptions)";
-        if either!(&mut *target, it => sqlx::query(sql).bind(&secret).execute(it).await?.rows_affected()) == 0 {
+        let keys_written = either!(&mut *target, target => {
+            sqlx::query(sql).bind(&secret).execute(target).await?.rows_affected()
+        });
+        if keys_written == 0 {
             return Ok(());
         }
         let sql = "SELECT endpoint, browser, details, at FROM subscriptions";
-        let rows: Vec<(String, String, String, i64)> =
-            forgive(either!(source, it => sqlx::query_as(sql).fetch_all(it).await), is_damaged)?;
+        let rows: Vec<(String, String, String, i64)> = self.rows(sql).await?;
         let sql = "INSERT INTO subscriptions (endpoint, browser, details, at) VALUES ($1, $2, $3, $4) \
                    ON CONFLICT DO NOTHING";
         for (endpoint, browser, details, at) in rows {
-            either!(&mut *target, it => {
-                sqlx::query(sql).bind(endpoint).bind(browser).bind(details).bind(at).execute(it).await.map(drop)
+            either!(&mut *target, target => {
+                sqlx::query(sql).bind(endpoint).bind(browser).bind(details).bind(at).execute(target).await.map(drop)
             })?;
         }
         Ok(())
     }
 
-    /// Which turns have been announced, and when a server was up.
-    async fn copy_times(&mut self, target: &mut Connection, is_damaged: bool) -> sqlx::Result<()> {
+    /// Copies which turns have been announced, and when a server was up.
+    async fn copy_times(&mut self, target: &mut Connection) -> sqlx::Result<()> {
         let sql = "SELECT game, steps FROM announced_turns";
-        let turns: Vec<(String, i64)> =
-            forgive(either!(&mut self.0, it => sqlx::query_as(sql).fetch_all(it).await), is_damaged)?;
+        let turns: Vec<(String, i64)> = self.rows(sql).await?;
         let sql = "INSERT INTO announced_turns (game, steps) SELECT id, $2 FROM games WHERE id = $1";
         for (game, steps) in turns {
-            either!(&mut *target, it => sqlx::query(sql).bind(game).bind(steps).execute(it).await.map(drop))?;
+            either!(&mut *target, target => sqlx::query(sql).bind(game).bind(steps).execute(target).await.map(drop))?;
         }
         let sql = "SELECT began, until FROM uptime";
-        let spans: Vec<(i64, i64)> =
-            forgive(either!(&mut self.0, it => sqlx::query_as(sql).fetch_all(it).await), is_damaged)?;
+        let spans: Vec<(i64, i64)> = self.rows(sql).await?;
         let sql = "INSERT INTO uptime (began, until) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         for (began, until) in spans {
-            either!(&mut *target, it => sqlx::query(sql).bind(began).bind(until).execute(it).await.map(drop))?;
+            either!(&mut *target, target => sqlx::query(sql).bind(began).bind(until).execute(target).await.map(drop))?;
         }
         Ok(())
     }
 
-    async fn list(&mut self, lists: &[&'static str], is_damaged: bool) -> sqlx::Result<Vec<GameId>> {
+    async fn rows<T: Row>(&mut self, sql: &'static str) -> sqlx::Result<Vec<T>> {
+        let read = either!(&mut self.source, source => sqlx::query_as(sql).fetch_all(source).await);
+        forgive(read, self.is_damaged)
+    }
+
+    /// The ids that any of these queries finds, in order. A query that meets damage still gives those before it.
+    async fn list(&mut self, lists: &[&'static str]) -> sqlx::Result<Vec<GameId>> {
         let mut ids = BTreeSet::new();
         for &sql in lists {
-            let rows = either!(&mut self.0, source => sqlx::query_scalar::<_, String>(sql).fetch(source));
+            let rows = either!(&mut self.source, source => sqlx::query_scalar::<_, String>(sql).fetch(source));
             let scanned = rows.try_for_each(|id| {
                 ids.extend(GameId::parse(&id));
                 std::future::ready(Ok(()))
             });
-            forgive(scanned.await, is_damaged)?;
+            forgive(scanned.await, self.is_damaged)?;
         }
         Ok(ids.into_iter().collect())
     }

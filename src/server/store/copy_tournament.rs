@@ -6,23 +6,27 @@ use super::tournament_rows::{TournamentRow, TournamentRows};
 use super::transfer::forgive;
 use crate::tournament::TournamentId;
 
-/// Says whether it can be read. The indexes are worked out anew, so that damage to them is not copied.
+/// Returns `false` for one that cannot be read. The indexes are worked out anew, so that damage to them is not copied.
 pub async fn copy_tournament(
     source: &mut Connection,
     target: &mut Connection,
     id: TournamentId,
     is_damaged: bool,
 ) -> sqlx::Result<bool> {
-    let stored = forgive(either!(source, source => source.read_tournament(id).await), is_damaged)?;
+    let read = either!(source, source => source.read_tournament(id).await);
+    let stored = forgive(read, is_damaged)?;
     let Ok(Some(tournament)) = stored.replay(id) else { return Ok(false) };
     for event in stored.events {
         let row = if event.version == 1 {
-            let (title, names) = (stored.title.clone(), stored.names.clone());
+            // The first row carries the title, the names and every entrant.
+            let title = stored.title.clone();
+            let names = stored.names.clone();
             TournamentRow { title, names, ..TournamentRow::new(event, &[], &tournament) }
         } else {
             TournamentRow::new(event, tournament.entrants(), &tournament)
         };
         either!(&mut *target, target => target.write_tournament(&row).await)?;
     }
-    either!(target, target => target.adopt_games(id, &tournament.all_games()).await).map(|()| true)
+    either!(target, target => target.adopt_games(id, &tournament.all_games()).await)?;
+    Ok(true)
 }

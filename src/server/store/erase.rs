@@ -8,12 +8,12 @@ use super::pool::Store;
 use crate::table::GameId;
 use std::error::Error;
 
-/// Says which of the two had this id, if either did.
+/// Returns what had this id, "game" or "tournament", or `None` if nothing did.
 pub async fn erase(location: &Location, id: GameId) -> Result<Option<&'static str>, Box<dyn Error>> {
     let store = Store::open_beside(location).await?;
     let erased =
         if store.delete(id).await? { Some("game") } else { store.delete_tournament(id).await?.map(|_| "tournament") };
-    // A server sweeps its file by itself, between moves.
+    // A running server wipes the traces from its file by itself. With none running, it is done here.
     if let (Location::Sqlite(path), Either::Sqlite(writer)) = (location, &store.writer)
         && !is_served(path)
     {

@@ -56,14 +56,23 @@ impl Failure {
 
     /// The codes are those of <https://sqlite.org/rescode.html>.
     fn of_sqlite(extended: u32) -> Self {
+        const BUSY: u32 = 5;
+        const LOCKED: u32 = 6;
+        const READONLY: u32 = 8;
+        const IOERR: u32 = 10;
+        const CORRUPT: u32 = 11;
+        const FULL: u32 = 13;
+        const NOTADB: u32 = 26;
         const IOERR_READ: u32 = 266;
-        match extended & 0xff {
-            5 | 6 => Self::Locked,
-            8 => Self::ReadOnly,
-            10 if extended == IOERR_READ => Self::Disk,
+
+        let primary = extended & 0xff;
+        match primary {
+            BUSY | LOCKED => Self::Locked,
+            READONLY => Self::ReadOnly,
+            IOERR if extended == IOERR_READ => Self::Disk,
             // A quota or a limit on a file's size shows as an error of I/O.
-            10 | 13 => Self::Full,
-            11 | 26 => Self::Damaged,
+            IOERR | FULL => Self::Full,
+            CORRUPT | NOTADB => Self::Damaged,
             _ => Self::Other,
         }
     }
@@ -85,7 +94,7 @@ impl Failure {
 
 impl From<Failure> for Problem {
     fn from(failure: Failure) -> Self {
-        // Trying again mends no damage.
+        // `Database` tells a caller to try again, which is of no use against damage.
         let code = if failure == Failure::Damaged { ProblemCode::Unreadable } else { ProblemCode::Database };
         Self::new(code, failure.to_string())
     }

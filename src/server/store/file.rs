@@ -1,7 +1,7 @@
 //! SQLite's files: making them, and making sure that the one being served is this server's alone and stays in place.
 
 use super::location::{Location, OpenError};
-use sqlx::{Connection, Executor, SqliteConnection};
+use sqlx::{Connection, Executor, Row, SqliteConnection};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,8 +11,8 @@ use tokio::sync::Mutex;
 /// How long a start waits for a server that is stopping to let go of the file.
 const HANDOVER: Duration = Duration::from_secs(3);
 
-/// Opens a file for writing and closes it again, as SQLite does not say why it cannot. If there is none, it makes one
-/// that only this user can read: whoever knows a game's id can watch it.
+/// Creates the file if there is none, for this user's eyes only: whoever reads a game's id there can watch the game.
+/// It also finds out why a file cannot be written to, which SQLite does not say.
 pub fn create_private(path: &Path) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -23,7 +23,7 @@ pub fn create_private(path: &Path) -> io::Result<()> {
     options.write(true).create(true).truncate(false).open(path).map(drop)
 }
 
-/// Past a limit on a file's size, the system would end the process without a word. Now the write fails instead.
+/// Makes a write past the limit on a file's size (`ulimit -f`) fail. By default, the system ends the process.
 pub fn survive_size_limit() -> io::Result<()> {
     #[cfg(unix)]
     drop(tokio::signal::unix::signal(libc::SIGXFSZ.into())?);
@@ -45,7 +45,8 @@ pub async fn lock_out_other_servers(path: &Path, location: &Location) -> Result<
         create_private(&name)?;
         File::options().write(true).open(name)
     };
-    let (lock, began) = (open().map_err(|error| location.cannot_open(error))?, Instant::now());
+    let lock = open().map_err(|error| location.cannot_open(error))?;
+    let began = Instant::now();
     loop {
         match lock.try_lock() {
             Ok(()) => return Ok(lock),
@@ -66,9 +67,11 @@ pub fn is_served(path: &Path) -> bool {
 
 /// The database that a server has open.
 pub struct ServedFile {
-    /// The database and its write-ahead log, and which file each name stood for at the start.
-    names: [(PathBuf, Option<FileId>); 2],
-    /// Open to the end, so that the log stays the same file, and both can be reached when they have lost their names.
+    database: KnownFile,
+    /// The write-ahead log.
+    log: KnownFile,
+    /// It stays open as long as the server runs. So SQLite keeps the same log, and the log can still be copied into the
+    /// database after either has been moved or deleted.
     connection: Mutex<Option<SqliteConnection>>,
     _lock: File,
 }
@@ -77,19 +80,23 @@ impl ServedFile {
     /// `connection` has read the database, so that its log exists.
     pub fn new(path: &Path, connection: SqliteConnection, lock: File) -> io::Result<Self> {
         let path = path.canonicalize()?;
-        let names = [beside(&path, "-wal"), path].map(|name| (name.clone(), file_id(&name)));
-        Ok(Self { names, connection: Mutex::new(Some(connection)), _lock: lock })
+        Ok(Self {
+            log: KnownFile::at(beside(&path, "-wal")),
+            database: KnownFile::at(path),
+            connection: Mutex::new(Some(connection)),
+            _lock: lock,
+        })
     }
 
-    /// SQLite would go on writing to a log that no later start will read.
+    /// Whether either file has been moved or deleted. SQLite would go on writing moves that no later start will find.
     pub fn has_moved(&self) -> bool {
-        self.names.iter().any(|(name, id)| file_id(name) != *id)
+        self.log.has_moved() || self.database.has_moved()
     }
 
     /// When the log was last written to, unless it is empty.
     pub fn log_written(&self) -> Option<SystemTime> {
-        let [(log, _), _] = &self.names;
-        fs::metadata(log).ok().filter(|log| log.len() > 0)?.modified().ok()
+        let log = fs::metadata(&self.log.path).ok()?;
+        if log.len() == 0 { None } else { log.modified().ok() }
     }
 
     /// Copies what it can of the log into the database, and holds nobody up.
@@ -100,7 +107,7 @@ impl ServedFile {
         }
     }
 
-    /// Says whether the database's file is now whole by itself, wherever it is.
+    /// Moves all of the log into the database. Says whether that file is now whole by itself, wherever it is.
     pub async fn empty_log(&self) -> bool {
         let Some(connection) = &mut *self.connection.lock().await else { return true };
         empty_log(connection).await.unwrap_or_else(|error| {
@@ -121,8 +128,25 @@ impl ServedFile {
 pub async fn empty_log(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
     let sql = "PRAGMA busy_timeout = 30; PRAGMA wal_checkpoint(TRUNCATE)";
     let rows = connection.fetch_all(sql).await?;
-    let is_blocked = rows.last().map(|row| sqlx::Row::try_get::<bool, _>(row, 0)).transpose()?;
-    Ok(is_blocked == Some(false))
+    let Some(checkpoint) = rows.last() else { return Ok(false) };
+    let is_blocked: bool = checkpoint.try_get(0)?;
+    Ok(!is_blocked)
+}
+
+/// A path, and which file it led to when the server started.
+struct KnownFile {
+    path: PathBuf,
+    id: Option<FileId>,
+}
+
+impl KnownFile {
+    fn at(path: PathBuf) -> Self {
+        Self { id: file_id(&path), path }
+    }
+
+    fn has_moved(&self) -> bool {
+        file_id(&self.path) != self.id
+    }
 }
 
 /// A device, and a file's number on it.

@@ -5,7 +5,7 @@ use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
 
 /// The most rows in one statement.
 const ROWS: usize = 64;
-/// Each size of statement is prepared once and kept, so they are filled up to a multiple of this with empty rows.
+/// A statement is padded with empty rows to a multiple of this. Each size is prepared once and kept, so few are wanted.
 const SIZE_STEP: usize = 4;
 
 /// One event, and what it changes in the indexes.
@@ -17,19 +17,20 @@ pub struct NewEvent {
     pub event: String,
     /// The event that it was judged after. It is stored only if the database has that one.
     pub after: Option<Head>,
-    /// If they change.
+    /// The game's people, if this event changes them.
     pub people: Option<People>,
     pub names: Names,
     pub bot_turn: Option<BotTurn>,
 }
 
 impl NewEvent {
-    /// One that changes no index, and follows any history.
+    /// An event that changes no index, and is stored whatever event comes before it.
     pub(super) fn bare(game: GameId, version: Version, at: Millis, event: String) -> Self {
         Self { game, version, at, event, after: None, people: None, names: Names::new(), bot_turn: None }
     }
 }
 
+/// A change to the list of games that wait for a bot. `alone` means that no person is at the table.
 #[derive(Clone, Copy)]
 pub enum BotTurn {
     Due { alone: bool },
@@ -40,7 +41,7 @@ pub(super) trait Insert {
     /// To be called within a transaction. It fails with `RowNotFound` where an event follows another history.
     async fn insert(&mut self, rows: &[NewEvent]) -> sqlx::Result<()>;
 
-    /// The part of that which is not the event itself.
+    /// Updates the people, names and bot's turn that go with an event. `insert` calls it for each.
     async fn index(&mut self, row: &NewEvent) -> sqlx::Result<()>;
 
     async fn put_names(&mut self, names: &Names) -> sqlx::Result<()>;
@@ -57,6 +58,7 @@ macro_rules! impl_insert {
                     insert.bind(row.game.as_str()).bind(row.at as i64).execute(&mut *self).await?;
                 }
                 for chunk in rows.chunks(ROWS) {
+                    // Columns 1 to 4 are the event. Columns 5 and 6 are the version and time of the one that it follows.
                     let mut insert = QueryBuilder::new(
                         "INSERT INTO events (game, version, at, event) SELECT column1, column2, column3, column4 FROM (",
                     );
@@ -74,7 +76,8 @@ macro_rules! impl_insert {
                         ") AS made WHERE column1 IS NOT NULL AND (column5 IS NULL \
                          OR column6 = (SELECT at FROM events WHERE game = column1 AND version = column5))",
                     );
-                    if insert.build().execute(&mut *self).await?.rows_affected() < chunk.len() as u64 {
+                    let inserted = insert.build().execute(&mut *self).await?.rows_affected();
+                    if inserted < chunk.len() as u64 {
                         return Err(sqlx::Error::RowNotFound);
                     }
                 }
@@ -88,7 +91,7 @@ macro_rules! impl_insert {
                 let game = row.game.as_str();
                 if let Some(people) = &row.people {
                     if row.version > 1 {
-                        // A name goes with the last game that needs it, so the players who stay keep their rows.
+                        // Deleting a player's last row would delete their name, so only those who leave lose theirs.
                         let staying: Vec<_> = people.players.iter().map(|player| player.as_str()).collect();
                         let sql = "DELETE FROM appearances WHERE game = $1 AND $2 NOT LIKE '%' || player || '%'";
                         sqlx::query(sql).bind(game).bind(staying.join(" ")).execute(&mut *self).await?;

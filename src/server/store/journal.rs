@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 /// Writes have paused once the log has not changed for this long.
 const PAUSE: Duration = Duration::from_millis(250);
-/// The log is emptied this often even if they never do.
+/// The log is emptied this often even if writes never pause.
 const LONGEST: Duration = Duration::from_secs(10);
 /// The wait before another try, when a reader such as a backup still needs the log.
 const AFTER_FAILURE: Duration = Duration::from_secs(2);
@@ -25,10 +25,14 @@ impl Store {
             sleep(PAUSE).await;
             if file.has_moved() {
                 file.empty_log().await;
-            } else if written.is_some() && (file.log_written() == written || emptied.elapsed() > LONGEST) {
-                // Most of the work is done while moves go on.
+                continue;
+            }
+            let has_paused = file.log_written() == written;
+            let is_overdue = emptied.elapsed() > LONGEST;
+            if written.is_some() && (has_paused || is_overdue) {
+                // Most of the log is copied first, while moves go on.
                 file.copy_log().await;
-                // Under load, the lock would never be found free.
+                // Holding the one writing connection pauses the moves. Under load, SQLite's lock is never free otherwise.
                 let turn = writer.acquire().await;
                 let is_empty = file.empty_log().await;
                 drop(turn);

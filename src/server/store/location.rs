@@ -66,19 +66,21 @@ impl Location {
         };
         match url.split_once(':') {
             Some(("sqlite", path)) => {
-                // Other programs' habits: `sqlite://PATH`, and asking for the file to be created.
+                // The spellings that other programs use are accepted too: `sqlite://PATH`, and `?mode=rwc` at the end.
                 let path = path.strip_prefix("//").unwrap_or(path).trim_end_matches("?mode=rwc");
                 if matches!(path, "" | ":memory:") { Err(OpenError::Url) } else { expand_home(path).map(Self::Sqlite) }
             }
             Some(("postgres" | "postgresql", _)) => {
-                tls::options_of(url).map(|options| Self::Postgres(Box::new(options))).ok_or(OpenError::Url)
+                let options = tls::options_of(url).ok_or(OpenError::Url)?;
+                Ok(Self::Postgres(Box::new(options)))
             }
             _ => Err(OpenError::Url),
         }
     }
 
     pub(super) fn cannot_open(&self, error: impl Into<sqlx::Error>) -> OpenError {
-        let (location, error) = (self.to_string(), error.into());
+        let location = self.to_string();
+        let error = error.into();
         let cause = match &error {
             sqlx::Error::Io(cause) => cause.to_string(),
             other => other.to_string(),
@@ -88,7 +90,7 @@ impl Location {
             Failure::ReadOnly => OpenError::ReadOnly(location),
             Failure::Full if matches!(self, Self::Sqlite(_)) => OpenError::Full(location),
             Failure::Damaged => OpenError::Damaged(location, cause),
-            // rustls's error comes wrapped in one of I/O.
+            // sqlx wraps an error of TLS in one of I/O, so only its words tell it apart.
             _ if cause.contains("peer certificate") => OpenError::Certificate(location, cause),
             _ if cause.contains("does not support TLS") => OpenError::NoTls(location),
             _ => OpenError::Failed(location, cause),
@@ -108,8 +110,9 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => write!(f, "sqlite:{}", path.display()),
-            Self::Postgres(at) => {
-                write!(f, "postgres://{}:{}/{}", at.get_host(), at.get_port(), at.get_database().unwrap_or_default())
+            Self::Postgres(options) => {
+                let name = options.get_database().unwrap_or_default();
+                write!(f, "postgres://{}:{}/{name}", options.get_host(), options.get_port())
             }
         }
     }

@@ -57,10 +57,12 @@ async fn run(migrator: &Migrator, connection: &mut Connection) -> Result<(), Mig
 
 /// A file from before migration 3 has names in its free space too, which only writing it anew gets rid of.
 async fn rewrite_once(connection: &mut SqliteConnection) -> sqlx::Result<()> {
-    if sqlx::query_scalar("SELECT needs_rewrite FROM erasures").fetch_one(&mut *connection).await? {
+    let sql = "SELECT needs_rewrite FROM erasures";
+    let needs_rewrite: bool = sqlx::query_scalar(sql).fetch_one(&mut *connection).await?;
+    if needs_rewrite {
         // The copy is as large as the database, which need not fit in memory.
         connection.execute("PRAGMA temp_store = FILE; VACUUM; UPDATE erasures SET needs_rewrite = FALSE").await?;
-        // The log is now as large, and moves would wait while it is emptied.
+        // The log is now as large as the database. It is emptied before play begins, or moves would wait for that.
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
     }
     Ok(())

@@ -4,13 +4,14 @@ use super::failure::Failure;
 use super::pool::{Store, with_connection};
 use crate::table::{Digest, Millis};
 
+/// How far the use of a link has come.
 pub enum Move {
     Due { from: Digest },
     Done,
 }
 
 impl Store {
-    /// It takes the place of the browser's earlier link.
+    /// Stores a link, in place of any earlier one of this browser.
     pub async fn offer_move(&self, browser: Digest, link: Digest, expires: Millis) -> Result<(), Failure> {
         let sql = "INSERT INTO moves (browser, link, expires, taker, done) VALUES ($1, $2, $3, NULL, FALSE) \
                    ON CONFLICT (browser) DO UPDATE SET link = $2, expires = $3, taker = NULL, done = FALSE";
@@ -20,7 +21,7 @@ impl Store {
         })
     }
 
-    /// Gives the link to `taker`, unless it has expired, is another's, or is its own.
+    /// Gives the link to `taker`, unless it has expired, another browser has taken it, or `taker` made it.
     pub async fn begin_move(&self, link: Digest, taker: Digest, now: Millis) -> Result<Option<Move>, Failure> {
         let sql = "UPDATE moves SET taker = $2 WHERE link = $1 AND expires > $3 AND browser <> $2 \
                    AND (taker IS NULL OR taker = $2) RETURNING browser, done";

@@ -2,27 +2,32 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
+use super::stored::parse_ids;
 use crate::server::json::json;
 use crate::table::{Digest, GameId, Names, PlayerId};
 
-/// From rows of a player and a name.
+/// Reads rows of `names`, each a player's id and their name. A row with a damaged id is left out.
 pub(super) fn read_names(rows: &[(String, String)]) -> Names {
-    rows.iter().filter_map(|(player, name)| Some((PlayerId::parse(player)?, name.parse().ok()))).collect()
+    let read = |(player, name): &(String, String)| Some((PlayerId::parse(player)?, name.parse().ok()));
+    rows.iter().filter_map(read).collect()
 }
 
 impl Store {
-    /// Those of a game's players who have one.
+    /// The names of a game's players.
     pub async fn names(&self, game: GameId) -> Result<Names, Failure> {
         let sql = "SELECT player, name FROM appearances JOIN names USING (player) WHERE game = $1";
         let rows: Result<Vec<(String, String)>, _> = with_connection!(self, readers, connection => {
             sqlx::query_as(sql).bind(game.as_str()).fetch_all(connection).await
         });
-        // Damage to the names need not cost the game.
-        let rows = rows.or_else(|failure| if failure == Failure::Damaged { Ok(Vec::new()) } else { Err(failure) })?;
-        Ok(read_names(&rows))
+        match rows {
+            Ok(rows) => Ok(read_names(&rows)),
+            // Damage to the names need not cost the game.
+            Err(Failure::Damaged) => Ok(Names::new()),
+            Err(failure) => Err(failure),
+        }
     }
 
-    /// Those of these players who have one. For PostgreSQL alone.
+    /// The names of these players. For PostgreSQL alone.
     pub async fn names_of(&self, players: &[PlayerId]) -> Result<Names, Failure> {
         let sql = "SELECT player, name FROM names WHERE player IN (SELECT json_array_elements_text($1::json))";
         let players = json(&players);
@@ -43,7 +48,7 @@ impl Store {
         Ok(games)
     }
 
-    /// Whether they are in its list or not.
+    /// The games of a browser, with those that it has taken off its list.
     pub async fn every_game_of(&self, browser: Digest) -> Result<Vec<GameId>, Failure> {
         self.ids("SELECT game FROM players WHERE browser = $1", browser.as_str()).await
     }
@@ -52,11 +57,12 @@ impl Store {
         self.ids("SELECT game FROM players WHERE browser = $1 AND NOT listed", browser.as_str()).await
     }
 
+    /// The ids that `sql` finds, with `key` as its one parameter.
     pub(super) async fn ids(&self, sql: &'static str, key: &str) -> Result<Vec<GameId>, Failure> {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(key).fetch_all(connection).await
         })?;
-        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+        Ok(parse_ids(&ids))
     }
 
     /// Says whether there was such a game. The schema deletes its events, and the names that no other game needs.
@@ -79,7 +85,7 @@ impl Store {
         let statements = [
             "DELETE FROM subscriptions WHERE browser = $1",
             "DELETE FROM players WHERE browser = $1",
-            // Only a tournament that cannot be read has kept such rows.
+            // These two find rows only for a tournament that cannot be read, and that the browser so could not leave.
             "DELETE FROM tournaments WHERE host = $1",
             "DELETE FROM entrants WHERE browser = $1",
         ];

@@ -7,7 +7,7 @@ use super::subscription::Subscription;
 use crate::server::json::json;
 use sqlx::postgres::PgConnectOptions;
 
-/// What the servers of one database say to one another goes through this.
+/// The way by which the servers that share a database send each other news.
 #[derive(Clone, Copy)]
 pub struct Channel {
     store: &'static Store,
@@ -23,7 +23,7 @@ impl Channel {
         }
     }
 
-    /// Each payload comes after its channel's name. PostgreSQL delivers equal ones of one call only once.
+    /// Sends pairs of a channel's name and a payload. PostgreSQL delivers equal pairs of one call only once.
     pub async fn send(self, payloads: &[(String, String)]) -> Result<(), Failure> {
         let sql = "SELECT pg_notify(pair->>0, pair->>1) FROM json_array_elements($1::json) AS pair";
         let payloads = json(&payloads);

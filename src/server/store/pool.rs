@@ -17,11 +17,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// How long a connection to PostgreSQL is waited for. It is longer than the wait for a lock, so that a lock shows as one.
+/// How long a free connection to PostgreSQL is waited for. It is longer than the wait for a lock, so that a locked
+/// database is reported as locked, and not as away.
 const ACQUIRE: Duration = Duration::from_secs(3);
 
-/// Set on each connection, as a connection pooler would refuse start-up options. All but the first
-/// free within 5 s the rows of a server that has vanished.
+/// Set on each connection, as a connection pooler would refuse start-up options. All but the first are there for a
+/// server that vanishes: they make PostgreSQL release the rows that it had locked, within 5 s.
 const POSTGRES_SESSION: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '4s'; \
     SET tcp_keepalives_idle = 2; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 3";
 
@@ -43,7 +44,7 @@ macro_rules! with_connection {
         with_connection!($store, $pool, $crate::server::store::failure::DEADLINE, $connection => $body)
     };
     ($store:expr, $pool:ident, $deadline:expr, $connection:ident => $body:expr) => {{
-        // Boxed: sqlx's futures are large, and each move's would carry them, and be copied with them.
+        // sqlx's futures are large. Boxed, they do not swell the future of every request that awaits one.
         let work = Box::pin(async {
             $crate::server::store::either::either!(&$store.$pool, pool => {
                 let mut lease = $crate::server::store::pool::Lease::new(pool.acquire().await?);
@@ -90,8 +91,14 @@ impl Store {
             Location::Sqlite(path) => sqlite_pools(path).map_err(|error| location.cannot_open(error))?,
             Location::Postgres(options) => postgres_pools(options),
         };
-        let (is_damaged, last_locked) = Default::default();
-        Ok(Self { location: location.clone(), readers, writer, file, is_damaged, last_locked })
+        Ok(Self {
+            location: location.clone(),
+            readers,
+            writer,
+            file,
+            is_damaged: AtomicBool::new(false),
+            last_locked: Mutex::new(None),
+        })
     }
 
     /// Whether other servers may be using the database too.
@@ -99,7 +106,8 @@ impl Store {
         !self.readers.is_sqlite()
     }
 
-    /// The statement that begins a transaction which writes. SQLite waits for its lock only if it asks at once.
+    /// The statement that begins a transaction which writes. SQLite waits for a busy lock only when it is asked for at
+    /// the start.
     pub(super) fn begin(&self) -> &'static str {
         if self.writer.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }
     }
@@ -116,7 +124,7 @@ impl Store {
         }
     }
 
-    /// Gives `work` its time, and logs and names its failure.
+    /// Runs `work` within `deadline`. An error is logged in the database's words, and returned as a `Failure`.
     pub(super) async fn attempt<T>(
         &self,
         deadline: Duration,
@@ -124,7 +132,7 @@ impl Store {
     ) -> Result<T, Failure> {
         if let Some(file) = self.file.as_ref().filter(|file| file.has_moved()) {
             tracing::error!("{}", Failure::Moved);
-            // Whoever reads the refusal may kill the server at once.
+            // The latest moves are saved first, as whoever reads the refusal may kill the server at once.
             Box::pin(file.empty_log()).await;
             return Err(Failure::Moved);
         }
@@ -140,7 +148,7 @@ impl Store {
             _ => {}
         }
         tracing::error!(%error, "the database failed");
-        // No connection is free while all of them wait for a lock.
+        // If the pool has no free connection just after a lock was met, they are all waiting for that lock.
         let is_behind_a_lock = matches!(error, sqlx::Error::PoolTimedOut)
             && lock(&self.last_locked).is_some_and(|last| last.elapsed() < ACQUIRE);
         if is_behind_a_lock { Failure::Locked } else { failure }
@@ -160,19 +168,23 @@ async fn serve_file(
     path: &Path,
     location: &Location,
 ) -> Result<Option<ServedFile>, OpenError> {
-    // Not on every connection: it is written in the file, and a backup that is only read must stay as it is.
+    // This mode is written into the file. It is no option of every connection, as reading a backup must not change it.
     connection.run("PRAGMA journal_mode = WAL").await.map_err(|error| location.cannot_open(error))?;
     let lock = lock_out_other_servers(path, location).await?;
     migrate(&mut connection, location).await?;
     let Either::Sqlite(connection) = connection else { return Ok(None) };
-    ServedFile::new(path, connection, lock).map(Some).map_err(|error| location.cannot_open(error))
+    let file = ServedFile::new(path, connection, lock).map_err(|error| location.cannot_open(error))?;
+    Ok(Some(file))
 }
 
 /// The readers and the writer.
 fn sqlite_pools(path: &Path) -> std::io::Result<[Pool; 2]> {
     let options = sqlite_options(path)?;
-    let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-    Ok([4, 1].map(|size| Pool::Sqlite(pool(size).connect_lazy_with(options.clone()))))
+    let pool = |size| {
+        let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+        Pool::Sqlite(pool.connect_lazy_with(options.clone()))
+    };
+    Ok([pool(4), pool(1)])
 }
 
 /// The readers and the writers. With the one that listens, a server has ten connections.
@@ -199,7 +211,8 @@ impl<D: Database> Lease<D> {
         &mut self.connection
     }
 
-    /// On a full disk SQLite rolls back by itself, and sqlx would believe the transaction open for ever.
+    /// After most errors the connection is closed, and not reused. On a full disk, say, SQLite rolls back by itself, and
+    /// sqlx would believe for ever that the transaction is open.
     pub fn note(&mut self, error: &sqlx::Error) {
         self.is_suspect = !matches!(Failure::of(error), Failure::Conflict | Failure::Locked);
     }

@@ -20,7 +20,8 @@ pub async fn refuse_pooling_by_transaction(connection: &mut Connection, location
     let channel = format!("fairy_race_echo_{:x}", rand::random::<u64>());
     let is_heard = async {
         let mut subscription = Subscription::open(options, std::slice::from_ref(&channel)).await?;
-        within(DEADLINE, speaker.execute(sqlx::raw_sql(AssertSqlSafe(format!("NOTIFY {channel}"))))).await?;
+        let notify = sqlx::raw_sql(AssertSqlSafe(format!("NOTIFY {channel}")));
+        within(DEADLINE, speaker.execute(notify)).await?;
         match timeout(ECHO, subscription.next()).await {
             Ok(heard) => heard.map(|payload| payload.is_some()),
             Err(_) => Ok(false),

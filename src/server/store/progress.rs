@@ -1,4 +1,7 @@
-//! Each browser's progress. For a while after a browser is forgotten, its row stays with nothing in it, and takes none.
+//! Each browser's progress.
+//!
+//! When a browser is forgotten, its row stays for a while with `earned` set to NULL. Such a row refuses all progress, so
+//! that a request which was already under way cannot bring any back.
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
@@ -6,13 +9,13 @@ use crate::progress::Progress;
 use crate::table::{Digest, Millis};
 use sqlx::Connection;
 
-/// Longer than any request can be under way.
+/// How long the row of a forgotten browser stays: longer than any request can be under way.
 const FORGOTTEN_FOR: Millis = 10 * 60 * 1000;
 
-/// Merges `$progress` into the row of `$browser`, within a transaction. Says whether the row takes any.
+/// Merges `$progress` into the row of `$browser`, within a transaction. Gives `false` for a forgotten browser.
 macro_rules! merge_row {
     ($connection:expr, $browser:expr, $progress:expr, $at:expr) => {{
-        // It reads by writing, which holds the row against any other server until the commit.
+        // The row is read by a write that changes nothing, which locks it against any other server until the commit.
         let hold = "INSERT INTO progress (browser, earned, at) VALUES ($1, '', $2) \
                     ON CONFLICT (browser) DO UPDATE SET at = progress.at RETURNING earned";
         let earned: Option<String> =
@@ -37,12 +40,13 @@ impl Store {
         Ok(Progress::read(&earned.unwrap_or_default()))
     }
 
-    /// Merges it with what is stored. Says whether it was taken, which it is not from a browser that is forgotten.
+    /// Merges `progress` with what is stored. Returns `false`, and stores nothing, for a forgotten browser.
     pub async fn add_progress(&self, browser: Digest, progress: &Progress, at: Millis) -> Result<bool, Failure> {
         with_connection!(self, writer, connection => {
             let mut transaction = connection.begin_with(self.begin()).await?;
             let is_taken = merge_row!(transaction, browser.as_str(), progress, at as i64);
-            transaction.commit().await.map(|()| is_taken)
+            transaction.commit().await?;
+            Ok(is_taken)
         })
     }
 
@@ -53,7 +57,7 @@ impl Store {
         })
     }
 
-    /// Erases it, so that no request that is still under way can bring it back.
+    /// Erases a browser's progress and its links to a new phone, and marks it as forgotten.
     pub async fn forget_progress(&self, browser: Digest, at: Millis) -> Result<(), Failure> {
         let erase = "INSERT INTO progress (browser, earned, at) VALUES ($1, NULL, $2) \
                      ON CONFLICT (browser) DO UPDATE SET earned = NULL, at = $2";

@@ -13,7 +13,7 @@ const KEPT: i64 = 4;
 #[derive(Serialize, Deserialize)]
 pub struct Subscriber {
     pub subscription: Subscription,
-    /// By which a push service can tell who sends.
+    /// The address of this site, as the browser knows it. A push service is given it as the sender's.
     pub site: String,
 }
 

@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
-use super::stored::StoredEvent;
+use super::stored::{StoredEvent, parse_ids};
 use crate::server::json::json;
 use crate::table::{Digest, GameId, Head, MAX_VERSION, Millis, Version};
 use std::collections::BTreeMap;
@@ -12,6 +12,11 @@ const PAGE: usize = 4096;
 
 /// A game's id, and the version and time of its latest event.
 type Listed = (String, Option<i64>, Option<i64>);
+
+fn parse_listed((id, version, at): Listed) -> Option<(GameId, Option<Head>)> {
+    let head = version.zip(at).map(|(version, at)| Head { version: version as Version, at: at as Millis });
+    Some((GameId::parse(&id)?, head))
+}
 
 impl Store {
     /// A game's events, from version `first` on.
@@ -25,12 +30,12 @@ impl Store {
             })?;
             let is_last = rows.len() < PAGE;
             events.extend(rows.into_iter().map(|(version, at, text)| StoredEvent::new(version, at, text)));
-            // Damage can make versions go round.
+            // A damaged index can give the same versions again and again.
             if is_last || events.len() as Version > MAX_VERSION {
                 break;
             }
         }
-        // It can also hide rows without an error.
+        // Damage can also hide rows without an error.
         if events.is_empty() && self.is_damaged() && self.has_game(game).await? {
             return Err(Failure::Damaged);
         }
@@ -44,8 +49,8 @@ impl Store {
         })
     }
 
-    /// A browser's games with their latest events, the latest changed first. Damage costs those and the order, and
-    /// at worst the list, but not the page that shows it.
+    /// A browser's games, each with the head of its events, the latest changed first. If the events are damaged, the games
+    /// come with no head and in no order. If the list is damaged too, it is empty, so that the home page still opens.
     pub async fn games_of(&self, browser: Digest, limit: u32) -> Result<Vec<(GameId, Option<Head>)>, Failure> {
         let in_order = "SELECT events.game, events.version, at FROM players JOIN events ON events.game = players.game \
                         AND events.version = (SELECT max(version) FROM events WHERE game = players.game) \
@@ -55,10 +60,9 @@ impl Store {
             let rows: Result<Vec<Listed>, _> = with_connection!(self, readers, connection => {
                 sqlx::query_as(sql).bind(browser.as_str()).bind(i64::from(limit)).fetch_all(connection).await
             });
-            if !matches!(rows, Err(Failure::Damaged)) {
-                let head = |(version, at): (i64, i64)| Head { version: version as Version, at: at as Millis };
-                let parse = |(id, version, at): Listed| Some((GameId::parse(&id)?, version.zip(at).map(head)));
-                return Ok(rows?.into_iter().filter_map(parse).collect());
+            match rows {
+                Err(Failure::Damaged) => continue,
+                rows => return Ok(rows?.into_iter().filter_map(parse_listed).collect()),
             }
         }
         Ok(Vec::new())
@@ -66,11 +70,12 @@ impl Store {
 
     /// The games whose ids begin with `prefix`, the oldest first.
     pub async fn games_beginning(&self, prefix: &str) -> Result<Vec<GameId>, Failure> {
+        // `~` sorts after every letter and digit.
         let sql = "SELECT id FROM games WHERE id > $1 AND id < $2 ORDER BY created LIMIT 8";
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(prefix).bind(format!("{prefix}~")).fetch_all(connection).await
         })?;
-        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+        Ok(parse_ids(&ids))
     }
 
     /// Puts `game` in the list of `browser`, or takes it out until its seats next change.
@@ -108,10 +113,10 @@ impl Store {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(&known).fetch_all(connection).await
         })?;
-        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+        Ok(parse_ids(&ids))
     }
 
-    /// The games that have been waiting for a bot since `before`, and whether bots are alone there. People go first.
+    /// The games that have waited for a bot since `before`, and whether each has only bots. Those with people come first.
     pub async fn bot_turns(&self, before: Millis, limit: u32) -> Result<Vec<(GameId, bool)>, Failure> {
         let sql = "SELECT game, alone FROM bot_turns WHERE since <= $1 ORDER BY alone, since LIMIT $2";
         let rows: Vec<(String, bool)> = with_connection!(self, readers, connection => {

@@ -2,6 +2,7 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
+use super::stored::parse_ids;
 use crate::table::{GameId, Millis};
 use crate::tournament::TournamentId;
 use std::time::Duration;
@@ -14,8 +15,8 @@ impl Store {
     /// A tournament's games go with it, and not before.
     pub async fn delete_idle(&self, before: Millis) -> Result<Vec<GameId>, Failure> {
         // The search can be long, so a reader makes it; the writer then checks each game again.
-        // The last event rules most games out cheaply. Clocks can go back, so the writer's test follows it: a game
-        // that is found but never deleted would be found for ever.
+        // The test of the last event rules most games out cheaply. The test of every event is the writer's own, and
+        // matters if the clock has gone back: a game that is found but never deleted would be found for ever.
         let search = "SELECT id FROM games WHERE created < $1 AND tournament IS NULL \
                       AND (SELECT at FROM events WHERE game = id ORDER BY version DESC LIMIT 1) < $1 \
                       AND NOT EXISTS (SELECT 1 FROM events WHERE game = id AND at >= $1) LIMIT 1000";
@@ -29,7 +30,7 @@ impl Store {
                 sqlx::query(delete).bind(id).bind(before as i64).execute(connection).await.map(drop)
             })?;
         }
-        Ok(ids.iter().filter_map(|id| GameId::parse(id)).collect())
+        Ok(parse_ids(&ids))
     }
 
     /// A few of the tournaments that have not changed since `before`, in any of their games either.
@@ -39,7 +40,7 @@ impl Store {
         let ids: Vec<String> = with_connection!(self, readers, WHOLE_DATABASE, connection => {
             sqlx::query_scalar(search).bind(before as i64).fetch_all(connection).await
         })?;
-        Ok(ids.iter().filter_map(|id| TournamentId::parse(id)).collect())
+        Ok(parse_ids(&ids))
     }
 
     /// Deletes the progress of browsers that have no game left, and have earned nothing since `before`.

@@ -34,17 +34,20 @@ pub const MIGRATIONS: &[(&str, &str, &str)] = &[
     ),
 ];
 
-/// How many migrations a database has had.
+/// Which tables a database has.
 #[derive(Clone, Copy)]
-pub struct Schema(i64);
+pub struct Schema {
+    /// How many migrations it has had.
+    version: i64,
+}
 
 impl Schema {
-    const CURRENT: Self = Self(MIGRATIONS.len() as i64);
+    const CURRENT: Self = Self { version: MIGRATIONS.len() as i64 };
 
     /// Refuses a database that this release cannot read, and leaves it as it is.
     pub async fn of(connection: &mut Connection, location: &Location) -> Result<Self, OpenError> {
         match within(DEADLINE, Self::read(&mut connection.handle())).await {
-            Ok(schema) if schema.0 > Self::CURRENT.0 => Err(OpenError::LaterRelease(location.to_string())),
+            Ok(schema) if schema.version > Self::CURRENT.version => Err(OpenError::LaterRelease(location.to_string())),
             Ok(schema) => Ok(schema),
             // The games may still be readable, and each is checked as it is copied.
             Err(error) if Failure::of(&error) == Failure::Damaged => Ok(Self::by_its_tables(connection).await),
@@ -52,42 +55,44 @@ impl Schema {
         }
     }
 
+    /// Guesses the schema from the columns that exist, for when the list of migrations is damaged.
     async fn by_its_tables(connection: &mut Connection) -> Self {
         let signs = [
             (5, "SELECT tournament FROM games LIMIT 0"),
             (4, "SELECT earned FROM progress LIMIT 0"),
             (3, "SELECT listed FROM players LIMIT 0"),
         ];
-        for (schema, sql) in signs {
+        for (version, sql) in signs {
             if connection.run(sql).await.is_ok() {
-                return Self(schema);
+                return Self { version };
             }
         }
-        Self(1)
+        Self { version: 1 }
     }
 
     pub async fn read(handle: &mut Handle<'_>) -> sqlx::Result<Self> {
         let sql = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations";
-        either!(handle, connection => sqlx::query_scalar(sql).fetch_one(&mut **connection).await).map(Self)
+        let version = either!(handle, connection => sqlx::query_scalar(sql).fetch_one(&mut **connection).await)?;
+        Ok(Self { version })
     }
 
     pub fn is_current(self) -> bool {
-        self.0 == Self::CURRENT.0
+        self.version == Self::CURRENT.version
     }
 
     pub fn has_push(self) -> bool {
-        self.0 >= 2
+        self.version >= 2
     }
 
     pub fn has_names_apart(self) -> bool {
-        self.0 >= 3
+        self.version >= 3
     }
 
     pub fn has_progress(self) -> bool {
-        self.0 >= 4
+        self.version >= 4
     }
 
     pub fn has_tournaments(self) -> bool {
-        self.0 >= 5
+        self.version >= 5
     }
 }

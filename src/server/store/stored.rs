@@ -23,6 +23,11 @@ impl StoredEvent {
     }
 }
 
+/// Reads a column of ids, of games or of tournaments. A damaged one is left out.
+pub(super) fn parse_ids(column: &[String]) -> Vec<GameId> {
+    column.iter().filter_map(|id| GameId::parse(id)).collect()
+}
+
 /// The table that a game's events make, or `None` if there are none. It stops short of a missing version.
 pub fn replay(id: GameId, events: &[StoredEvent]) -> Result<Option<Table>, Unreadable> {
     let Some(first) = events.first() else { return Ok(None) };
@@ -39,6 +44,7 @@ pub fn replay(id: GameId, events: &[StoredEvent]) -> Result<Option<Table>, Unrea
     Ok(Some(table))
 }
 
+/// Fails unless `version` is the one that comes next in `table`.
 pub fn check_next(table: &Table, version: Version) -> Result<(), Unreadable> {
     let next = table.version() + 1;
     if version == next { Ok(()) } else { Err(Unreadable(format!("version {next} is missing"))) }

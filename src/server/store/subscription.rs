@@ -16,9 +16,9 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    /// `names` are written into the statement as they are.
+    /// `names` are written into the SQL unescaped, so they must never come from a user.
     pub(super) async fn open(options: &PgConnectOptions, names: &[String]) -> sqlx::Result<Self> {
-        // A pool of its own each time: a listener that is dropped keeps its place until the database answers.
+        // It has a pool of its own: a dropped listener holds its connection until the database answers, if ever.
         let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(DEADLINE).idle_timeout(None);
         let pool = pool.max_lifetime(None).connect_lazy_with(postgres_options(options));
         let mut listener = PgListener::connect_with(&pool).await?;
@@ -40,6 +40,7 @@ impl Subscription {
     }
 
     async fn listen(&mut self) -> sqlx::Result<()> {
-        within(DEADLINE, self.listener.execute(sqlx::raw_sql(AssertSqlSafe(self.listen.clone())))).await.map(drop)
+        let statement = sqlx::raw_sql(AssertSqlSafe(self.listen.clone()));
+        within(DEADLINE, self.listener.execute(statement)).await.map(drop)
     }
 }

@@ -16,25 +16,38 @@ const PAGES: i64 = 128;
 
 /// The unused middle of a page of rows, if anything is left in it.
 fn traces_in(page: &[u8]) -> Option<Range<usize>> {
-    let number = |at: usize| Some(usize::from(u16::from_be_bytes(page.get(at..at + 2)?.try_into().ok()?)));
-    let header = match page.first()? {
+    let number_at = |offset: usize| {
+        let bytes = page.get(offset..offset + 2)?.try_into().ok()?;
+        Some(usize::from(u16::from_be_bytes(bytes)))
+    };
+    // The first byte is the page's kind: an interior page of an index or a table, or a leaf of either.
+    let header_length = match page.first()? {
         2 | 5 => 12,
         10 | 13 => 8,
         _ => return None,
     };
-    let unused = header + 2 * number(3)?..number(5)?;
-    page.get(unused.clone())?.iter().any(|&byte| byte != 0).then_some(unused)
+    let cell_count = number_at(3)?;
+    let first_cell = number_at(5)?;
+    // The header is followed by a pointer of two bytes for each cell. The cells are at the page's end.
+    let unused = header_length + 2 * cell_count..first_cell;
+    let has_traces = page.get(unused.clone())?.iter().any(|&byte| byte != 0);
+    has_traces.then_some(unused)
 }
 
 impl Store {
     /// Does nothing unless something has been erased since the last time.
     pub async fn sweep(&self) -> Result<(), Failure> {
         let (Either::Sqlite(readers), Either::Sqlite(writer)) = (&self.readers, &self.writer) else { return Ok(()) };
-        // In other files, pages of another kind could begin as a page of rows does.
+        // A file with auto-vacuum, or with 2^25 pages or more, is left alone: there, a page of another kind could begin
+        // with the same byte as a page of rows.
         let sql = "SELECT made, page_count FROM erasures, pragma_page_count, pragma_auto_vacuum \
                    WHERE made > swept AND auto_vacuum = 0 AND page_count < 1 << 25";
-        let due = self.attempt(DEADLINE, sqlx::query_as::<_, (i64, i64)>(sql).fetch_optional(readers)).await?;
-        let Some((erasures, pages)) = due.filter(|_| !self.is_damaged()) else { return Ok(()) };
+        let due = sqlx::query_as::<_, (i64, i64)>(sql).fetch_optional(readers);
+        let Some((erasures, pages)) = self.attempt(DEADLINE, due).await? else { return Ok(()) };
+        if self.is_damaged() {
+            return Ok(());
+        }
+        // Page 1 holds the file's header and the schema.
         for first in (2..=pages).step_by(PAGES as usize) {
             self.attempt(DEADLINE, sweep_pages(readers, writer, first)).await?;
         }
@@ -56,7 +69,7 @@ async fn sweep_pages(readers: &SqlitePool, writer: &SqlitePool, first: i64) -> s
     wipe(lease.connection(), &stained).await.inspect_err(|error| lease.note(error))
 }
 
-/// Each page is read again, as a move may have changed it.
+/// Fills the traces in these pages with zeros. Each is read again, as a move may have changed it.
 async fn wipe(connection: &mut SqliteConnection, numbers: &[i64]) -> sqlx::Result<()> {
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     for &number in numbers {

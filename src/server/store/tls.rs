@@ -10,6 +10,7 @@ use url::Url;
 pub fn options_of(url: &str) -> Option<PgConnectOptions> {
     let url: Url = url.parse().ok()?;
     let options = PgConnectOptions::from_url(&url).ok()?;
+    // A setting's last value in the URL, under any of its `keys`, or else in the environment.
     let given = |keys: &[&str], variable| {
         let in_url = url.query_pairs().filter(|(key, _)| keys.contains(&key.as_ref())).last();
         in_url.map(|(_, value)| value.into_owned()).or_else(|| env::var(variable).ok())

@@ -18,9 +18,10 @@ pub struct StoredTournament {
 pub struct TournamentRow {
     pub id: TournamentId,
     pub event: StoredEvent,
-    /// It is stored with version 1.
+    /// Only version 1 has one.
     pub title: Option<String>,
     pub host: Digest,
+    /// Whether a heat is under way, which a server must look after.
     pub is_due: bool,
     /// Those who have come or changed browsers, and with `None` those who have gone.
     pub entrants: Vec<(PlayerId, Option<Digest>)>,
@@ -47,11 +48,12 @@ impl StoredTournament {
 }
 
 impl TournamentRow {
-    /// For an `event` that has left the tournament as it is `after`. Its entrants were those `before`.
+    /// The row for `event`, from the entrants `before` it and the tournament `after` it.
     pub fn new(event: StoredEvent, before: &[Entrant], after: &Tournament) -> Self {
-        let holding = |entrant: &Entrant| (entrant.player, Some(entrant.browser));
-        let is_new = |entrant: &&Entrant| before.iter().all(|known| holding(known) != holding(entrant));
+        let is_same = |one: &Entrant, other: &Entrant| one.player == other.player && one.browser == other.browser;
+        let is_new = |entrant: &&Entrant| !before.iter().any(|known| is_same(known, entrant));
         let has_gone = |known: &&Entrant| after.entrants().iter().all(|entrant| entrant.player != known.player);
+        let come = after.entrants().iter().filter(is_new).map(|entrant| (entrant.player, Some(entrant.browser)));
         let gone = before.iter().filter(has_gone).map(|entrant| (entrant.player, None));
         Self {
             id: after.id(),
@@ -59,7 +61,7 @@ impl TournamentRow {
             title: None,
             host: after.host(),
             is_due: after.is_running(),
-            entrants: after.entrants().iter().filter(is_new).map(holding).chain(gone).collect(),
+            entrants: come.chain(gone).collect(),
             names: Names::new(),
             games: Vec::new(),
         }
@@ -72,7 +74,7 @@ pub(super) trait TournamentRows {
     /// To be called within a transaction. It fails with `RowNotFound` where another event has come first.
     async fn write_tournament(&mut self, row: &TournamentRow) -> sqlx::Result<()>;
 
-    /// Makes these games go with the tournament, whenever it does.
+    /// Ties these games to the tournament, so that they are deleted with it.
     async fn adopt_games(&mut self, id: TournamentId, games: &[GameId]) -> sqlx::Result<()>;
 }
 
@@ -89,7 +91,7 @@ macro_rules! impl_tournament_rows {
                 let events =
                     events.into_iter().map(|(version, at, text)| StoredEvent::new(version, at, text)).collect();
 
-                // After the events, so that a name which one of them erased never comes back.
+                // The names are read after the events, so that a name which one of them erased never comes back.
                 let sql = "SELECT player, name FROM entrants JOIN names USING (player) WHERE tournament = $1";
                 let names: Vec<(String, String)> = sqlx::query_as(sql).bind(id.as_str()).fetch_all(self).await?;
                 Ok(StoredTournament { title, events, names: read_names(&names) })
@@ -108,7 +110,8 @@ macro_rules! impl_tournament_rows {
                      WHERE id = $1 AND version = $2 - 1"
                 };
                 let head = sqlx::query(sql).bind(id).bind(version).bind(at).bind(row.host.as_str()).bind(row.is_due);
-                if head.bind(&row.title).execute(&mut *self).await?.rows_affected() == 0 {
+                let written = head.bind(&row.title).execute(&mut *self).await?.rows_affected();
+                if written == 0 {
                     return Err(sqlx::Error::RowNotFound);
                 }
                 let sql = "INSERT INTO tournament_events (tournament, version, at, event) VALUES ($1, $2, $3, $4)";
@@ -131,7 +134,8 @@ macro_rules! impl_tournament_rows {
                 self.put_names(&row.names).await?;
 
                 self.insert(&row.games).await?;
-                self.adopt_games(row.id, &row.games.iter().map(|opening| opening.game).collect::<Vec<_>>()).await
+                let games: Vec<_> = row.games.iter().map(|opening| opening.game).collect();
+                self.adopt_games(row.id, &games).await
             }
 
             async fn adopt_games(&mut self, id: TournamentId, games: &[GameId]) -> sqlx::Result<()> {

@@ -2,6 +2,7 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
+use super::stored::parse_ids;
 use super::tournament_rows::{StoredTournament, TournamentRow, TournamentRows};
 use crate::table::{Digest, GameId, Millis, Version};
 use crate::tournament::{Listed, TournamentId};
@@ -22,15 +23,19 @@ impl Store {
             transaction.write_tournament(row).await?;
             transaction.commit().await
         });
-        if outcome == Err(Failure::Conflict) { Ok(false) } else { outcome.map(|()| true) }
+        match outcome {
+            Ok(()) => Ok(true),
+            Err(Failure::Conflict) => Ok(false),
+            Err(failure) => Err(failure),
+        }
     }
 
-    /// Those with a heat to look after.
+    /// The tournaments with a heat to look after.
     pub async fn due_tournaments(&self) -> Result<Vec<TournamentId>, Failure> {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar("SELECT id FROM tournaments WHERE due").fetch_all(connection).await
         })?;
-        Ok(ids.iter().filter_map(|id| TournamentId::parse(id)).collect())
+        Ok(parse_ids(&ids))
     }
 
     /// Takes one off that list, unless it has moved past `version`. Its next event puts it back.
@@ -45,13 +50,13 @@ impl Store {
         self.ids("SELECT id FROM tournaments WHERE id > $1 AND id < $1 || '~' LIMIT 8", prefix).await
     }
 
-    /// Those that it hosts or plays in.
+    /// The tournaments that `browser` hosts or plays in.
     pub async fn every_tournament_of(&self, browser: Digest) -> Result<Vec<TournamentId>, Failure> {
         let sql = "SELECT id FROM tournaments WHERE host = $1 UNION SELECT tournament FROM entrants WHERE browser = $1";
         self.ids(sql, browser.as_str()).await
     }
 
-    /// Those that it hosts, and those that it plays in if they have changed since `recent`. The latest comes first.
+    /// The tournaments that `browser` hosts, and those that it plays in that have changed since `recent`, latest first.
     pub async fn listed_tournaments(&self, browser: Digest, recent: Millis) -> Result<Vec<Listed>, Failure> {
         let sql = "SELECT id, title, at FROM tournaments WHERE host = $1 \
                    UNION SELECT id, title, at FROM entrants JOIN tournaments ON id = tournament \
@@ -65,7 +70,7 @@ impl Store {
         Ok(rows.into_iter().filter_map(listed).collect())
     }
 
-    /// Gives its games, if there was such a tournament. The schema deletes them with it, and every name.
+    /// Returns its games, or `None` if there was no such tournament. The schema deletes them with it, and every name.
     pub async fn delete_tournament(&self, id: TournamentId) -> Result<Option<Vec<GameId>>, Failure> {
         let games = self.ids("SELECT id FROM games WHERE tournament = $1", id.as_str()).await?;
         let deleted = with_connection!(self, writer, connection => {

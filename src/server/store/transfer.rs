@@ -4,14 +4,20 @@ use super::connect::Handle;
 use super::either::either;
 use super::failure::Failure;
 use super::insert::{BotTurn, NewEvent};
+use super::names::read_names;
 use super::schema::Schema;
 use super::stored::{StoredEvent, replay};
-use crate::table::{GameId, Names, PlayerId, Upgrade};
+use crate::table::{GameId, Upgrade};
 use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
 use std::collections::BTreeMap;
 
 /// How many games are read and written at a time.
 pub const CHUNK: usize = 100;
+
+/// What a row of either database can be read as.
+pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
+
+impl<T> Row for T where T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
 
 pub struct GameReader {
     schema: Schema,
@@ -23,7 +29,8 @@ pub struct GameReader {
 #[derive(Default)]
 struct Stored {
     events: Vec<StoredEvent>,
-    names: Names,
+    /// Each a player's id and their name.
+    names: Vec<(String, String)>,
     /// The browsers that have it in their lists.
     listed: Vec<String>,
 }
@@ -41,47 +48,57 @@ impl GameReader {
     ) -> sqlx::Result<BTreeMap<GameId, Vec<NewEvent>>> {
         let mut games = BTreeMap::<String, Stored>::new();
         // With damage, each is read by itself, so that it costs no other.
-        for ids in ids.chunks(if self.is_damaged { 1 } else { CHUNK }) {
+        let at_once = if self.is_damaged { 1 } else { CHUNK };
+        for ids in ids.chunks(at_once) {
             let sql = "SELECT game, version, at, event FROM events WHERE game BETWEEN $1 AND $2 ORDER BY game, version";
             for (game, version, at, text) in self.rows(source, sql, ids).await? {
                 games.entry(game).or_default().events.push(StoredEvent::new(version, at, text));
             }
-            let mut sql = "SELECT game, browser FROM players WHERE game BETWEEN $1 AND $2";
             if self.schema.has_names_apart() {
                 let names = "SELECT game, player, name FROM appearances JOIN names USING (player) \
                              WHERE game BETWEEN $1 AND $2";
-                for (game, player, name) in self.rows::<(String, String, String)>(source, names, ids).await? {
-                    let name = PlayerId::parse(&player).map(|player| (player, name.parse().ok()));
-                    games.entry(game).or_default().names.extend(name);
+                for (game, player, name) in self.rows(source, names, ids).await? {
+                    games.entry(game).or_default().names.push((player, name));
                 }
-                sql = "SELECT game, browser FROM players WHERE game BETWEEN $1 AND $2 AND listed";
             }
+            let sql = if self.schema.has_names_apart() {
+                "SELECT game, browser FROM players WHERE game BETWEEN $1 AND $2 AND listed"
+            } else {
+                "SELECT game, browser FROM players WHERE game BETWEEN $1 AND $2"
+            };
             for (game, browser) in self.rows(source, sql, ids).await? {
                 games.entry(game).or_default().listed.push(browser);
             }
         }
-        Ok(ids.iter().filter_map(|&id| Some((id, self.rows_of(id, games.remove(id.as_str())?)?))).collect())
+        let readable = ids.iter().filter_map(|&id| {
+            let stored = games.remove(id.as_str())?;
+            Some((id, self.rows_of(id, stored)?))
+        });
+        Ok(readable.collect())
     }
 
-    async fn rows<T>(&self, source: &mut Handle<'_>, sql: &'static str, ids: &[GameId]) -> sqlx::Result<Vec<T>>
-    where
-        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
-    {
-        let (first, last) = (ids[0].as_str(), ids[ids.len() - 1].as_str());
-        let rows = either!(source, it => sqlx::query_as(sql).bind(first).bind(last).fetch_all(&mut **it).await);
+    /// Runs `sql` with the first and the last of `ids` as its parameters.
+    async fn rows<T: Row>(&self, source: &mut Handle<'_>, sql: &'static str, ids: &[GameId]) -> sqlx::Result<Vec<T>> {
+        let first = ids[0].as_str();
+        let last = ids[ids.len() - 1].as_str();
+        let rows = either!(source, source => sqlx::query_as(sql).bind(first).bind(last).fetch_all(&mut **source).await);
         forgive(rows, self.is_damaged)
     }
 
-    /// The indexes are worked out anew, so that damage to them is not copied.
+    /// The rows to store for a game, or `None` if it cannot be replayed. The indexes are worked out anew, so that damage
+    /// to them is not copied.
     fn rows_of(&mut self, game: GameId, stored: Stored) -> Option<Vec<NewEvent>> {
-        let Stored { mut events, mut names, listed } = stored;
+        let Stored { mut events, names, listed } = stored;
+        let mut names = read_names(&names);
         if !self.schema.has_names_apart() {
-            // Then each event made one version.
+            // In those releases each event made exactly one version, so a version that is skipped is one that is lost.
             let before_gap = (1..).zip(&events).take_while(|(version, event)| event.version == *version).count();
             events.truncate(before_gap);
             let mut texts: Vec<_> = events.iter_mut().map(|event| std::mem::take(&mut event.text)).collect();
             names = self.upgrade.game(game, &mut texts).ok()?;
-            events.iter_mut().zip(texts).for_each(|(event, text)| event.text = text);
+            for (event, text) in events.iter_mut().zip(texts) {
+                event.text = text;
+            }
         }
         let table = replay(game, &events).ok()??;
         let mut people = table.people();

@@ -4,14 +4,15 @@ use super::connect::Handle;
 use super::either::either;
 use super::insert::{Insert, NewEvent};
 use super::schema::Schema;
+use super::stored::parse_ids;
 use super::transfer::{CHUNK, GameReader};
-use crate::table::GameId;
 
 /// To be called within the migration's transaction. A game that cannot be read is left as it is.
 pub async fn take_names_out(handle: &mut Handle<'_>, before: Schema) -> sqlx::Result<()> {
     let sql = "SELECT id FROM games ORDER BY id";
-    let ids: Vec<String> = either!(&mut *handle, it => sqlx::query_scalar(sql).fetch_all(&mut **it).await)?;
-    let ids: Vec<_> = ids.iter().filter_map(|id| GameId::parse(id)).collect();
+    let ids: Vec<String> =
+        either!(&mut *handle, connection => sqlx::query_scalar(sql).fetch_all(&mut **connection).await)?;
+    let ids = parse_ids(&ids);
     if !ids.is_empty() {
         tracing::info!(games = ids.len(), "migrating the database");
     }
