@@ -22,9 +22,11 @@ impl SiteAddress {
     /// Whether an `Origin` header names this site. The scheme may differ, as a proxy can hide it.
     pub fn is_own_origin(&self, origin: &HeaderValue) -> bool {
         let origin = origin.to_str().unwrap_or_default();
-        let host = origin.strip_prefix("http://").or_else(|| origin.strip_prefix("https://"));
-        let is_host =
-            host.zip(self.host.as_ref()).is_some_and(|(a, b)| a.as_bytes().eq_ignore_ascii_case(b.as_bytes()));
+        let origin_host = origin.strip_prefix("http://").or_else(|| origin.strip_prefix("https://"));
+        let is_host = match (origin_host, &self.host) {
+            (Some(theirs), Some(ours)) => theirs.as_bytes().eq_ignore_ascii_case(ours.as_bytes()),
+            _ => false,
+        };
         is_host || self.public_url == Some(origin)
     }
 
@@ -34,12 +36,14 @@ impl SiteAddress {
             return url.into();
         }
         let host = self.authority().map_or_else(|| self.listening.to_string(), |host| host.to_string());
-        format!("{}://{host}", if self.https { "https" } else { "http" })
+        let scheme = if self.https { "https" } else { "http" };
+        format!("{scheme}://{host}")
     }
 
     /// The address at which other devices reach this server, if they can.
     pub fn for_other_devices(&self) -> Option<String> {
-        if self.public_url.is_some() || self.authority().is_some_and(|host| !is_this_machine(host.host())) {
+        let is_reached_from_outside = self.authority().is_some_and(|host| !is_this_machine(host.host()));
+        if self.public_url.is_some() || is_reached_from_outside {
             return Some(self.origin());
         }
         network_address(self.listening).map(|address| format!("http://{address}"))
@@ -60,7 +64,8 @@ fn is_this_machine(host: &str) -> bool {
     match host.trim_matches(['[', ']']).parse::<IpAddr>() {
         Ok(address) => address.is_loopback() || address.is_unspecified(),
         Err(_) => {
-            host.trim_end_matches('.').rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case("localhost"))
+            let last_label = host.trim_end_matches('.').rsplit('.').next().unwrap_or_default();
+            last_label.eq_ignore_ascii_case("localhost")
         }
     }
 }
@@ -76,7 +81,10 @@ pub fn network_address(listening: SocketAddr) -> Option<SocketAddr> {
         _ => None,
     });
     // Home routers hand out 192.168 or 10; 172 is more often a container's bridge.
-    let best =
-        addresses.min_by_key(|address| [192, 10].iter().position(|&first| first == address.octets()[0]).unwrap_or(2));
-    best.map(|address| SocketAddr::new(address.into(), listening.port()))
+    let best = addresses.min_by_key(|address| match address.octets() {
+        [192, ..] => 0,
+        [10, ..] => 1,
+        _ => 2,
+    })?;
+    Some(SocketAddr::new(best.into(), listening.port()))
 }

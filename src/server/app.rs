@@ -31,7 +31,7 @@ pub struct App {
     pub games: &'static Games,
     pub tournaments: &'static Tournaments,
     pub bot_queue: &'static BotQueue,
-    /// `None` where it is turned off.
+    /// `None` where push messages are turned off.
     pub push: Option<&'static Push>,
     pub uptime: &'static Uptime,
     /// For hints and the like, which take milliseconds.
@@ -43,6 +43,7 @@ pub struct App {
     pub tasks: &'static Tasks,
 }
 
+/// Each part lives as long as the process, so the others can borrow it with no `Arc`.
 fn leak<T>(part: T) -> &'static T {
     Box::leak(Box::new(part))
 }

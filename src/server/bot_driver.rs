@@ -27,7 +27,8 @@ pub struct BotDriver {
 
 impl BotDriver {
     pub fn start(self, tasks: &'static Tasks) {
-        for _ in 0..(cores() / 2).max(2) {
+        let workers = (cores() / 2).max(2);
+        for _ in 0..workers {
             tasks.keep_running("bots", move || self.play_with_people());
         }
         tasks.keep_running("bots alone", move || self.play_alone());
@@ -37,7 +38,8 @@ impl BotDriver {
 
     async fn play_with_people(self) {
         loop {
-            self.take_turn(self.queue.pop(false).await).await;
+            let game = self.queue.pop(false).await;
+            self.take_turn(game).await;
         }
     }
 
@@ -46,13 +48,15 @@ impl BotDriver {
             let game = self.queue.pop(true).await;
             let began = Instant::now();
             self.take_turn(game).await;
-            tokio::time::sleep((began.elapsed() * REST).max(LEAST_REST)).await;
+            let rest = (began.elapsed() * REST).max(LEAST_REST);
+            tokio::time::sleep(rest).await;
         }
     }
 
-    /// Takes on the turns that a full queue, a failed write or a dead server has left since `before`.
+    /// Queues the turns that have waited since `before`: a full queue, a failed write or a dead server has left them.
     async fn queue_stored_turns(self, before: Millis) {
-        for (game, alone) in self.store.bot_turns(before, bot_queue::CAPACITY as u32).await.unwrap_or_default() {
+        let turns = self.store.bot_turns(before, bot_queue::CAPACITY as u32).await;
+        for (game, alone) in turns.unwrap_or_default() {
             self.queue.push(game, alone);
         }
     }
@@ -65,7 +69,8 @@ impl BotDriver {
             Err(problem) if matches!(problem.code, ProblemCode::AgainstTheRules | ProblemCode::NotYourTeam) => {
                 tracing::error!(%problem, "a bot's plan was refused");
             }
-            // A person or another server got there first, or the database failed and has the turn on its list.
+            // Otherwise a person or another server got there first, or the database failed. A turn that is still due
+            // stays on the database's list, and is queued again.
             Ok(()) | Err(_) => {}
         }
     }
@@ -76,9 +81,12 @@ impl BotDriver {
             let table = &game.lock().table;
             (table.bot_to_act(), *table.position(), table.version())
         };
-        let Some(level) = level else { return Ok(self.store.forget_bot_turn(id, version).await?) };
-        let steps = tokio::task::spawn_blocking(move || bot::plan(level, &position, &mut rand::rng()));
-        let steps = steps.await.unwrap_or_default();
+        let Some(level) = level else {
+            self.store.forget_bot_turn(id, version).await?;
+            return Ok(());
+        };
+        let planning = tokio::task::spawn_blocking(move || bot::plan(level, &position, &mut rand::rng()));
+        let steps = planning.await.unwrap_or_default();
         let judge = |table: &Table| table.play_bot(version, &steps, &mut rand::rng()).map(Some);
         self.games.commit(&game, None, judge, |_| ()).await?;
         self.metrics.bot_turns.inc();

@@ -29,16 +29,26 @@ pub(crate) struct Caller {
     pub(super) hung_up: CancellationToken,
 }
 
+/// What is stored of the key in a link to a seat.
 pub(super) fn link_digest(key: &str) -> Digest {
     Digest::derive("link", &[key])
 }
 
-/// Of two, the last: that is the one for the whole site, as a browser sends the longer path first.
+/// The secret in the request's cookie. A browser may have two, for `/api` and for `/`. It sends the longer path first,
+/// so the last is the one for the whole site.
 fn cookie(headers: &HeaderMap) -> Option<Secret> {
-    // Bytes, as another program on the same host may have left a cookie that is not ASCII.
+    // The header is split as bytes, as another program on the same host may have left a cookie that is not ASCII.
     let pairs = headers.get_all(header::COOKIE).iter().flat_map(|all| all.as_bytes().split(|&byte| byte == b';'));
-    let read = |pair| Secret::parse(str::from_utf8(pair).ok()?.trim().strip_prefix(COOKIE)?.strip_prefix('=')?);
-    pairs.rev().find_map(read)
+    pairs.rev().find_map(|pair| {
+        let pair = str::from_utf8(pair).ok()?.trim();
+        let value = pair.strip_prefix(COOKIE)?.strip_prefix('=')?;
+        Secret::parse(value)
+    })
+}
+
+fn is_web_browser(headers: &HeaderMap) -> bool {
+    let says_mozilla = headers.get(header::USER_AGENT).is_some_and(|agent| agent.as_bytes().starts_with(b"Mozilla/"));
+    headers.contains_key("sec-fetch-dest") || says_mozilla
 }
 
 impl Caller {
@@ -52,8 +62,7 @@ impl Caller {
             browser: Digest::derive("browser", &[secret.as_str()]),
             secret,
             came_with_cookie: cookie.is_some(),
-            is_browser: headers.contains_key("sec-fetch-dest")
-                || headers.get(header::USER_AGENT).is_some_and(|agent| agent.as_bytes().starts_with(b"Mozilla/")),
+            is_browser: is_web_browser(headers),
             hung_up: CancellationToken::new(),
             site: SiteAddress {
                 public_url: app.settings.public_url.as_deref(),
@@ -69,7 +78,7 @@ impl Caller {
         leptos::prelude::expect_context()
     }
 
-    /// Refuses a caller that asked to be, if its cookie did not come: it would lose at once any seat that it took.
+    /// Where a cookie `is_needed`, refuses a request that came without one: its sender would at once lose any seat it took.
     pub(crate) fn with_cookie(self, is_needed: Option<bool>) -> Result<Self, Problem> {
         if is_needed == Some(true) && !self.came_with_cookie {
             return Err(Problem::new(ProblemCode::NoCookie, "a seat is kept by a cookie, and this request had none"));
@@ -81,13 +90,13 @@ impl Caller {
         self.app.limits.account(self.client)
     }
 
-    /// Waits for `work` only as long as the caller does, so that it gives up its place in a queue.
+    /// Runs `work`, but drops it if the caller hangs up, so that it gives up its place in a queue.
     pub(super) async fn while_waiting<T>(&self, work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
         let outcome = self.hung_up.run_until_cancelled(work).await;
         outcome.unwrap_or_else(|| Err(Problem::new(ProblemCode::Busy, "the caller has hung up")))
     }
 
-    /// The game that this browser makes with `key`. It comes from the cookie, so nobody else can guess it.
+    /// The id of the game that this browser makes with `key`. It comes from the cookie, so nobody else can guess it.
     pub(super) fn game_id(&self, key: &str) -> GameId {
         GameId::derive("create", &[self.secret.as_str(), key])
     }
@@ -97,7 +106,7 @@ impl Caller {
         self.set_cookie("/")
     }
 
-    /// Has the server function that is running send that header, as something is now kept for this browser.
+    /// Adds `lasting_cookie` to the answer of the running server function, as something is now stored for this browser.
     pub(super) fn keep_cookie(&self) {
         let response = leptos::prelude::use_context::<leptos_axum::ResponseOptions>();
         if let Some((response, cookie)) = response.zip(self.lasting_cookie()) {
@@ -105,10 +114,13 @@ impl Caller {
         }
     }
 
-    /// As `lasting_cookie`, except for a web browser that came without one. It may only have left its own out, so the new one
-    /// has another path, where it replaces nothing, until a seat is taken with it.
+    /// A `Set-Cookie` header that cannot overwrite a cookie that we were not shown.
+    ///
+    /// A web browser that came without one may still have one, and only have left it out. So its new cookie is for
+    /// `/api` alone, where it replaces nothing. Taking a seat with it makes it the lasting one.
     pub(super) fn harmless_cookie(&self) -> Option<HeaderValue> {
-        self.set_cookie(if self.is_browser && !self.came_with_cookie { "/api" } else { "/" })
+        let may_have_another = self.is_browser && !self.came_with_cookie;
+        self.set_cookie(if may_have_another { "/api" } else { "/" })
     }
 
     /// The headers that take the cookie away, under both its paths.
@@ -125,11 +137,13 @@ impl Caller {
     /// The key in this browser's link to all its seats, or to that of `team` alone. It comes from the cookie and the
     /// table's `link_seed`, so it need not be stored.
     pub(super) fn seat_key(&self, link_seed: GameId, team: Option<Team>) -> Secret {
-        let parts = [self.secret.as_str(), link_seed.as_str()].into_iter().chain(team.map(Team::name));
-        Secret::derive("key", &parts.collect::<Vec<_>>())
+        let mut parts = vec![self.secret.as_str(), link_seed.as_str()];
+        parts.extend(team.map(Team::name));
+        Secret::derive("key", &parts)
     }
 
     pub(super) fn person(&self, link_seed: GameId) -> Person {
-        Person { browser: self.browser, link: link_digest(self.seat_key(link_seed, None).as_str()) }
+        let key = self.seat_key(link_seed, None);
+        Person { browser: self.browser, link: link_digest(key.as_str()) }
     }
 }

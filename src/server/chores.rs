@@ -38,6 +38,7 @@ pub fn start(
     }
 }
 
+/// Deletes all that has been idle since `before`, a batch at a time.
 async fn expire(games: &Games, tournaments: &Tournaments, store: &Store, before: Millis) -> Result<(), Problem> {
     loop {
         let idle = store.idle_tournaments(before).await?;
@@ -50,6 +51,8 @@ async fn expire(games: &Games, tournaments: &Tournaments, store: &Store, before:
             return Ok(store.delete_subscriptions(before).await?);
         }
         tracing::info!(games = deleted.len(), tournaments = idle.len(), "deleted games past their retention");
-        deleted.into_iter().for_each(|game| games.cache.remove(game));
+        for game in deleted {
+            games.cache.remove(game);
+        }
     }
 }

@@ -15,13 +15,14 @@ const JOBS_EACH: usize = 40;
 /// How long a job waits for a worker.
 const WAIT: Duration = Duration::from_secs(30);
 
-/// For one kind of work, which so never waits behind another.
+/// The workers for one kind of job. Each kind has a pool of its own, so that none waits behind another.
 pub struct ComputePool {
     /// What its jobs are called in a refusal.
     jobs: &'static str,
+    /// One permit for each job that runs or waits for a worker.
     places: Semaphore,
     workers: Semaphore,
-    /// Each address queues by itself for this many of the workers, so that its jobs never stand before everyone's.
+    /// How many places one address may hold. Its other jobs wait in its own queue, and so hold up nobody else's.
     share: usize,
     queues: Mutex<HashMap<Client, Arc<Semaphore>>>,
 }
@@ -29,7 +30,8 @@ pub struct ComputePool {
 /// One worker, which is free again when this is dropped.
 pub struct Worker {
     _share: OwnedSemaphorePermit,
-    _pool: [SemaphorePermit<'static>; 2],
+    _place: SemaphorePermit<'static>,
+    _worker: SemaphorePermit<'static>,
 }
 
 fn busy<E>(_: E) -> Problem {
@@ -38,11 +40,17 @@ fn busy<E>(_: E) -> Problem {
 
 impl ComputePool {
     pub fn new(jobs: &'static str, workers: usize) -> Self {
-        let (places, share) = (Semaphore::new(JOBS), workers.div_ceil(2));
-        Self { jobs, places, workers: Semaphore::new(workers), share, queues: Mutex::default() }
+        Self {
+            jobs,
+            places: Semaphore::new(JOBS),
+            workers: Semaphore::new(workers),
+            share: workers.div_ceil(2),
+            queues: Mutex::default(),
+        }
     }
 
-    /// Dropped while it waits, this gives up its place. A job that has begun keeps its worker to its end.
+    /// Runs `job` once a worker is free. If this is dropped while it waits, it gives up its place.
+    /// A job that has begun keeps its worker to its end.
     pub async fn run<T: Send + 'static>(
         &'static self,
         client: Client,
@@ -60,7 +68,8 @@ impl ComputePool {
         let wait = async {
             let share = self.join_queue(client)?.acquire_owned().await.map_err(busy)?;
             let place = self.places.try_acquire().map_err(busy)?;
-            Ok(Worker { _share: share, _pool: [place, self.workers.acquire().await.map_err(busy)?] })
+            let worker = self.workers.acquire().await.map_err(busy)?;
+            Ok(Worker { _share: share, _place: place, _worker: worker })
         };
         tokio::time::timeout(WAIT, wait).await.map_err(busy)?
     }
@@ -70,7 +79,7 @@ impl ComputePool {
         lock(&self.queues).values().map(|queue| Arc::strong_count(queue) - 1).sum()
     }
 
-    /// Each job holds its queue, so the count of holders is the count of jobs.
+    /// The queue of `client`. The map holds one `Arc` of it and each job another, so `strong_count` counts the jobs.
     fn join_queue(&self, client: Client) -> Result<Arc<Semaphore>, Problem> {
         let mut queues = lock(&self.queues);
         queues.retain(|_, queue| Arc::strong_count(queue) > 1);

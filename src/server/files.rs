@@ -25,9 +25,12 @@ impl Files {
         String::from_utf8(self.get(name)?.data.into()).ok()
     }
 
-    /// The hash of them all. It is in their addresses, so that a browser can keep them for ever.
+    /// The hash of all the files. It is in their addresses, so that a browser can keep them for ever.
     pub(super) fn release(&self) -> String {
-        let describe = |name| Some(format!("{name}{:?}", self.get(name)?.metadata.sha256_hash()));
+        let describe = |name| {
+            let hash = self.get(name)?.metadata.sha256_hash();
+            Some(format!("{name}{hash:?}"))
+        };
         let mut files: Vec<String> = self.names().filter_map(describe).collect();
         files.sort();
         let release = Token::<10>::derive("release", &[&files.concat()]);

@@ -12,27 +12,29 @@ pub type ServerId = Token<8>;
 /// How long another server's word on who is there holds. It repeats it more often than that.
 pub const REMOTE_PRESENCE: Duration = Duration::from_secs(50);
 
-/// Apart from the cache of games: a server must know a game's followers when it first loads that game.
+/// It is kept apart from the cache of games, as a server must already know a game's followers when it first loads it.
 #[derive(Default)]
-pub struct Followers(Mutex<HashMap<GameId, Vec<(ServerId, Instant)>>>);
+pub struct Followers {
+    /// For each game, the servers that follow it, and when each last said so.
+    by_game: Mutex<HashMap<GameId, HashMap<ServerId, Instant>>>,
+}
 
 impl Followers {
     /// Says whether `server` is a new follower of `game`.
     pub fn add(&self, game: GameId, server: ServerId) -> bool {
-        let mut games = lock(&self.0);
+        let mut games = lock(&self.by_game);
         let followers = games.entry(game).or_default();
-        let known = followers.iter().position(|(known, _)| *known == server).map(|index| followers.swap_remove(index));
-        followers.push((server, Instant::now()));
-        known.is_none()
+        followers.insert(server, Instant::now()).is_none()
     }
 
     pub fn of(&self, game: GameId) -> Vec<ServerId> {
-        lock(&self.0).get(&game).into_iter().flatten().map(|&(server, _)| server).collect()
+        let games = lock(&self.by_game);
+        games.get(&game).map(|followers| followers.keys().copied().collect()).unwrap_or_default()
     }
 
     pub fn forget_the_silent(&self) {
-        lock(&self.0).retain(|_, followers| {
-            followers.retain(|(_, heard)| heard.elapsed() < REMOTE_PRESENCE);
+        lock(&self.by_game).retain(|_, followers| {
+            followers.retain(|_, heard| heard.elapsed() < REMOTE_PRESENCE);
             !followers.is_empty()
         });
     }

@@ -1,4 +1,4 @@
-//! Writing our own types, none of which can fail to be written.
+//! Writing our own types as JSON. None of them can fail to serialise, so there is no error to handle.
 
 pub fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()

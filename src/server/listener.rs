@@ -37,13 +37,17 @@ impl Listener {
 
     /// Returns when the connection is lost.
     async fn listen(self) -> sqlx::Result<()> {
-        let mut subscription = self.channel.subscribe([None, Some(self.notifier.server)].map(channel_of)).await?;
+        let channels = [channel_of(None), channel_of(Some(self.notifier.server))];
+        let mut subscription = self.channel.subscribe(channels).await?;
         self.games.catch_up_watched().await;
         self.repeat_presence(true);
         self.notifier.send(None, &Notice::RollCall);
         while let Some(payload) = subscription.next().await? {
             let Ok(Notification { server, notices }) = serde_json::from_str(&payload) else { continue };
-            for notice in notices.into_iter().filter(|_| server != self.notifier.server) {
+            if server == self.notifier.server {
+                continue;
+            }
+            for notice in notices {
                 match notice {
                     Notice::Game(game, update) => self.hear(server, game, update),
                     Notice::Tournament(id) if self.tournaments.screens.is_watched(id) => {
@@ -65,9 +69,13 @@ impl Listener {
             // A game that no page has open catches up when it is next asked for.
             Update::Changed(version, _) if state.audience.is_empty() || state.table.version() >= version => {}
             Update::Changed(version, event) => {
-                let next = event.filter(|(after, ..)| *after == state.table.head());
-                let next = next.map(|(_, at, event)| (version, at, event));
-                if next.is_none_or(|next| state.apply(self.notifier, [next]).is_err()) {
+                let is_applied = match event {
+                    Some((after, at, event)) if after == state.table.head() => {
+                        state.apply(self.notifier, [(version, at, event)]).is_ok()
+                    }
+                    _ => false,
+                };
+                if !is_applied {
                     let game = game.clone();
                     tokio::spawn(async move { drop(self.games.catch_up(&game).await) });
                 }
@@ -76,9 +84,9 @@ impl Listener {
                 state.audience.set_remote(server, here);
                 state.recount(self.notifier);
                 if is_new_follower {
-                    // It has missed whatever changed while its word was on the way.
-                    self.notifier
-                        .send(Some(server), &Notice::Game(game.id, Update::Changed(state.table.version(), None)));
+                    // That server has not been told of any change that came while its notice was on the way.
+                    let update = Update::Changed(state.table.version(), None);
+                    self.notifier.send(Some(server), &Notice::Game(game.id, update));
                 }
                 if asking && !state.audience.here().teams.is_empty() {
                     state.announce_presence(self.notifier, false);

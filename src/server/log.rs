@@ -1,4 +1,4 @@
-//! The log. A thread of its own writes it, so that a closed, full or stalled standard error costs only its lines.
+//! The log. A thread of its own writes it, so that a closed, full or stalled standard error stops no request.
 
 use std::backtrace::Backtrace;
 use std::io::{self, IsTerminal, Write};
@@ -21,9 +21,13 @@ enum Entry {
 }
 
 /// Writes what is left of the log when it is dropped.
-pub struct Log(SyncSender<Entry>);
+pub struct Log {
+    queue: SyncSender<Entry>,
+}
 
-struct QueueWriter(SyncSender<Entry>);
+struct QueueWriter {
+    queue: SyncSender<Entry>,
+}
 
 impl Log {
     pub fn start(level: &str, as_json: bool) -> io::Result<Self> {
@@ -34,18 +38,18 @@ impl Log {
         let filter = Targets::new().with_default(Level::ERROR).with_target("fairy_race", level);
         let log = tracing_subscriber::fmt()
             .with_max_level(level)
-            .with_writer(Arc::new(QueueWriter(sender.clone())))
+            .with_writer(Arc::new(QueueWriter { queue: sender.clone() }))
             .with_target(false)
-            // It would report them with `eprintln!`, which panics when standard error fails.
+            // The library would report its own errors with `eprintln!`, which panics when standard error fails.
             .log_internal_errors(false);
         if as_json {
             log.json().flatten_event(true).finish().with(filter).init();
         } else {
             log.with_ansi(io::stderr().is_terminal()).finish().with(filter).init();
         }
-        // The usual hook would wait for standard error.
+        // Panics go through the queue too. The usual hook writes to standard error itself, and would wait for it.
         std::panic::set_hook(Box::new(|panic| tracing::error!(backtrace = %Backtrace::capture(), "{panic}")));
-        Ok(Self(sender))
+        Ok(Self { queue: sender })
     }
 }
 
@@ -60,7 +64,7 @@ fn write_entries(queue: Receiver<Entry>) {
 
 impl Write for &QueueWriter {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        self.0.try_send(Entry::Text(text.to_vec())).ok();
+        self.queue.try_send(Entry::Text(text.to_vec())).ok();
         Ok(text.len())
     }
 
@@ -74,7 +78,7 @@ impl Drop for Log {
         let began = Instant::now();
         let (done, flushed) = mpsc::sync_channel(0);
         let mut entry = Entry::Flush(done);
-        while let Err(TrySendError::Full(refused)) = self.0.try_send(entry) {
+        while let Err(TrySendError::Full(refused)) = self.queue.try_send(entry) {
             if began.elapsed() > FLUSH {
                 return;
             }

@@ -38,9 +38,11 @@ pub enum Notice {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Update {
-    /// With the stored event and the one before it, where it is only steps.
+    /// The game has reached this version. An event that is only a few steps comes with it: the head that it follows, its
+    /// time, and the event. Any other must be read from the database.
     Changed(Version, Option<(Head, Millis, Event)>),
-    /// With `asking`, that server wants to hear the same from the others. It follows the game from then on.
+    /// Who has the game open on the sending server, which follows the game from then on. With `asking`, it wants the
+    /// others to answer in kind.
     Present {
         here: Presence,
         asking: bool,
@@ -51,7 +53,11 @@ pub enum Update {
 impl Update {
     pub fn stored(after: Option<Head>, version: Version, at: Millis, event: &Event) -> Self {
         let is_steps = matches!(event, Event::Played(steps) | Event::BotPlayed(steps) if steps.len() <= CARRIED_STEPS);
-        Self::Changed(version, after.filter(|_| is_steps).map(|after| (after, at, event.clone())))
+        let carried = match after {
+            Some(after) if is_steps => Some((after, at, event.clone())),
+            _ => None,
+        };
+        Self::Changed(version, carried)
     }
 }
 
@@ -75,18 +81,19 @@ pub struct Notifier {
     pub followers: Followers,
     /// `None` with SQLite, which has no other server.
     outbox: Option<mpsc::Sender<Addressed>>,
-    /// Kept here, so that it outlives a task that fails.
+    /// Not owned by the task that reads it, so that a restart of that task loses nothing.
     queue: Mutex<mpsc::Receiver<Addressed>>,
 }
 
 impl Notifier {
     pub fn new(store: &Store) -> Self {
         let (outbox, queue) = mpsc::channel(QUEUE);
-        let (server, outbox) = (ServerId::random(&mut rand::rng()), store.is_shared().then_some(outbox));
+        let outbox = store.is_shared().then_some(outbox);
+        let server = ServerId::random(&mut rand::rng());
         Self { server, followers: Followers::default(), outbox, queue: Mutex::new(queue) }
     }
 
-    /// To one server, or else to all.
+    /// Sends to one server, or with `None` to all.
     pub fn send(&self, to: Option<ServerId>, notice: &Notice) {
         if let Some(outbox) = &self.outbox {
             outbox.try_send((to, json(notice))).ok();
@@ -106,16 +113,20 @@ impl Notifier {
         let mut batch = Vec::new();
         while queue.recv_many(&mut batch, QUEUE).await > 0 {
             // The store logs a failure.
-            channel.send(&payloads(self.server, batch.drain(..))).await.ok();
+            let payloads = payloads(self.server, batch.drain(..));
+            channel.send(&payloads).await.ok();
         }
     }
 }
 
-/// Channels, and their payloads in order. Each has an index, as PostgreSQL would fold equal ones into the first.
+/// Packs the notices, in order, into payloads that fit. Each comes with the name of its channel, and holds an index, as
+/// PostgreSQL would deliver equal ones only once.
 fn payloads(server: ServerId, notices: impl Iterator<Item = Addressed>) -> Vec<(String, String)> {
-    let (mut lists, mut open) = (Vec::<Addressed>::new(), HashMap::new());
+    let mut lists: Vec<Addressed> = Vec::new();
+    // For each recipient, the index of the list that is being filled.
+    let mut open: HashMap<Option<ServerId>, usize> = HashMap::new();
     for (to, notice) in notices {
-        match open.get(&to).and_then(|&index: &usize| lists.get_mut(index)) {
+        match open.get(&to).and_then(|&index| lists.get_mut(index)) {
             Some((_, list)) if list.len() + notice.len() < PAYLOAD => list.extend([",", &notice]),
             _ => {
                 open.insert(to, lists.len());
@@ -136,13 +147,12 @@ mod tests {
 
     #[test]
     fn equal_notices_all_arrive_in_payloads_that_differ_and_fit() {
-        let (server, game) = (ServerId::random(&mut rand::rng()), GameId::random(&mut rand::rng()));
+        let server = ServerId::random(&mut rand::rng());
+        let game = GameId::random(&mut rand::rng());
         let notice = json(&Notice::Game(game, Update::Present { here: Presence::default(), asking: false }));
         let sent = payloads(server, (0..1000).map(|index| ((index % 2 == 0).then_some(server), notice.clone())));
-        assert!(
-            sent.iter().all(|(_, payload)| payload.len() < 8000)
-                && sent.iter().collect::<HashSet<_>>().len() == sent.len()
-        );
+        assert!(sent.iter().all(|(_, payload)| payload.len() < 8000));
+        assert_eq!(sent.iter().collect::<HashSet<_>>().len(), sent.len());
         for channel in [None, Some(server)].map(channel_of) {
             let own = sent.iter().filter(|(to, _)| *to == channel);
             let heard = own.map(|(_, payload)| serde_json::from_str::<Notification>(payload).unwrap().notices.len());

@@ -23,7 +23,7 @@ impl Proxy {
     pub fn client_address(&self, headers: &HeaderMap) -> Option<IpAddr> {
         let Self::Trusted(header) = self else { return None };
         let Some(entry) = last_entry(headers, header) else {
-            // A health check has neither header, and is no sign of a wrong name.
+            // Only a request that did pass the proxy shows a wrong setting. A health check comes with no such header.
             if headers.contains_key(FORWARDED_FOR) {
                 static WARNED: Once = Once::new();
                 let message = "the proxy does not send the header that --trust-proxy names, so players share limits";
@@ -31,7 +31,8 @@ impl Proxy {
             }
             return None;
         };
-        entry.parse().or_else(|_| entry.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+        let with_port = || entry.parse::<SocketAddr>().map(|address| address.ip());
+        entry.parse::<IpAddr>().or_else(|_| with_port()).ok()
     }
 
     pub fn says_https(&self, headers: &HeaderMap) -> bool {
@@ -41,7 +42,8 @@ impl Proxy {
 
 /// The entry that the nearest proxy added. Those before it are the client's to invent.
 fn last_entry<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
-    headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next().map(str::trim)
+    let last_line = headers.get_all(name).iter().next_back()?.to_str().ok()?;
+    last_line.rsplit(',').next().map(str::trim)
 }
 
 impl FromStr for Proxy {
@@ -52,12 +54,12 @@ impl FromStr for Proxy {
             "true" | "t" | "yes" | "y" | "on" | "1" => Ok(Self::Trusted(FORWARDED_FOR)),
             "false" | "f" | "no" | "n" | "off" | "0" => Ok(Self::Untrusted),
             // Every such header has a hyphen, and a misspelt `true` has none.
-            name => name
-                .parse()
-                .ok()
-                .filter(|_| name.contains('-'))
-                .map(Self::Trusted)
-                .ok_or("give true, false, or the header that holds the client's address, such as Fly-Client-IP"),
+            name if name.contains('-')
+                && let Ok(header) = name.parse() =>
+            {
+                Ok(Self::Trusted(header))
+            }
+            _ => Err("give true, false, or the header that holds the client's address, such as Fly-Client-IP"),
         }
     }
 }

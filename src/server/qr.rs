@@ -22,5 +22,6 @@ pub fn svg(link: &str) -> Result<String, Problem> {
 }
 
 pub fn data_url(link: &str) -> Result<String, Problem> {
-    Ok(format!("data:image/svg+xml,{}", svg(link)?.replace('<', "%3C").replace('>', "%3E").replace(' ', "%20")))
+    let escaped = svg(link)?.replace('<', "%3C").replace('>', "%3E").replace(' ', "%20");
+    Ok(format!("data:image/svg+xml,{escaped}"))
 }

@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 /// How many are kept.
 const KEPT: usize = 256;
 
-/// A game and its steps, which an upload can change even after the end.
+/// What a review is kept under. The steps' checksum is part of it, as an upload can change them even after the end.
 type Subject = (GameId, Checksum);
 
 /// Locked while its review is being computed.
@@ -35,7 +35,8 @@ impl Reviews {
     pub async fn of(&'static self, game: &LiveGame, client: Client) -> Result<Review, Problem> {
         let checksum = {
             let table = &game.lock().table;
-            table.check_ended().map(|()| table.checksum())?
+            table.check_ended()?;
+            table.checksum()
         };
         let mut entry = self.entry((game.id, checksum)).lock_owned().await;
         if let Some(review) = &*entry {
@@ -45,19 +46,23 @@ impl Reviews {
         // The job fills the entry itself, so that its work is kept even if the caller has gone.
         let job = move || {
             self.metrics.reviews.inc();
-            Ok(entry.insert(coach::review(&table.finished_record()?, &table.hints_given())).clone())
+            let review = coach::review(&table.finished_record()?, &table.hints_given());
+            *entry = Some(review.clone());
+            Ok(review)
         };
         self.pool.run(client, job).await?
     }
 
-    fn entry(&self, game: Subject) -> Entry {
+    /// The entry of `subject`, new or not. It becomes the last to be dropped.
+    fn entry(&self, subject: Subject) -> Entry {
         let mut entries = lock(&self.entries);
-        let known = entries.iter().position(|(id, _)| *id == game).and_then(|index| entries.remove(index));
-        let (_, entry) = known.unwrap_or_else(|| (game, Entry::default()));
+        let index = entries.iter().position(|(known, _)| *known == subject);
+        let known = index.and_then(|index| entries.remove(index));
+        let entry = known.map(|(_, entry)| entry).unwrap_or_default();
         if entries.len() == KEPT {
             entries.pop_front();
         }
-        entries.push_back((game, entry.clone()));
+        entries.push_back((subject, entry.clone()));
         entry
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io;
 
-/// Listens from the moment that it is called, so that no signal finds the program running and deaf.
+/// Resolves at the first signal. It listens from the call on, not from the first `await`, so that none is missed.
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

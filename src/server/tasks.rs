@@ -53,6 +53,7 @@ impl Tasks {
     }
 }
 
+/// Runs the task for ever: if it panics or returns, it is started again.
 async fn supervise<F: Future<Output = ()>>(name: &'static str, start: impl Fn() -> F) {
     loop {
         let run = AssertUnwindSafe(start()).catch_unwind();

@@ -15,9 +15,9 @@ pub struct Uptime {
 }
 
 struct Spans {
-    /// This server's, up to its last pulse.
+    /// This server's span, up to its last pulse.
     own: Range<Millis>,
-    /// Every server's, in the order in which they began.
+    /// Every server's spans, in the order in which they began.
     stored: Vec<Range<Millis>>,
 }
 
@@ -31,7 +31,8 @@ impl Uptime {
 
     /// Notes that this server is up. A pulse that fails or comes late, as after a laptop's sleep, ends its span.
     pub async fn pulse(&self) {
-        let (now, own) = (now(), lock(&self.spans).own.clone());
+        let now = now();
+        let own = lock(&self.spans).own.clone();
         let span = if is_unbroken(&own, now) { own.start..now } else { now..now };
         // The store logs a failure.
         if self.store.note_uptime(span.clone(), now.saturating_sub(KEPT)).await.is_ok()
@@ -41,22 +42,29 @@ impl Uptime {
         }
     }
 
-    /// The time, for a wait that began at `since`. `patience` is the server's setting.
+    /// The time now, and the downtime in a wait that began at `since`. `patience` is the server's setting.
     pub fn clock(&self, since: Millis, patience: u32) -> Clock {
         let now = now();
         Clock { now, downtime: lock(&self.spans).downtime(since..now), patience, is_on_podium: false }
     }
 }
 
+/// Whether this server has been up since its last pulse. The next may be half a pulse late.
 fn is_unbroken(own: &Range<Millis>, now: Millis) -> bool {
     now.saturating_sub(own.end) < PULSE * 3 / 2
 }
 
 impl Spans {
+    /// How much of `period` no server's span covers.
     fn downtime(&self, period: Range<Millis>) -> Millis {
+        // While this server's own span is unbroken, no downtime can come after its start.
         let end = if is_unbroken(&self.own, period.end) { period.end.min(self.own.start) } else { period.end };
-        let (mut reached, mut down) = (period.start, 0);
-        for span in self.stored.iter().take_while(|span| span.start < end && period.start < end) {
+        if end <= period.start {
+            return 0;
+        }
+        let mut reached = period.start;
+        let mut down = 0;
+        for span in self.stored.iter().take_while(|span| span.start < end) {
             down += span.start.saturating_sub(reached);
             reached = reached.max(span.end);
         }

@@ -24,7 +24,8 @@ impl Caller {
     }
 
     pub async fn caution(&self, id: &str, team: Team, drafted: &[Step]) -> Result<Option<Reason>, Problem> {
-        let position = self.read(id).await?.lock().table.caution(self.browser, team, drafted);
+        let game = self.read(id).await?;
+        let position = game.lock().table.caution(self.browser, team, drafted);
         self.compute(move || coach::caution(&position?)).await
     }
 

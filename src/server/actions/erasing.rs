@@ -17,13 +17,15 @@ impl Caller {
 
     pub async fn delete(&self, id: &str) -> Result<(), Problem> {
         let Some(game) = if_any(self.read(id).await)? else {
-            return self.delete_tournament(read_id(id)?).await?.then_some(()).ok_or_else(Problem::no_such_game);
+            let was_tournament = self.delete_tournament(read_id(id)?).await?;
+            return if was_tournament { Ok(()) } else { Err(Problem::no_such_game()) };
         };
         game.lock().table.check_may_delete(self.browser)?;
         self.app.games.delete(game.id).await
     }
 
-    /// A request that is cut short can be sent again: a game is known as the browser's until it is done with.
+    /// Erases all that is stored of the caller. If that is cut short, asking again finishes it: a game stays on the
+    /// browser's list until it has been dealt with.
     pub async fn forget(&self) -> Result<(), Problem> {
         if self.came_with_cookie {
             self.app.store.forget_progress(self.browser, now()).await?;
@@ -33,7 +35,8 @@ impl Caller {
             match if_any(self.forget_in(id).await) {
                 // There is no telling which of its names are this browser's.
                 Err(problem) if problem.code == ProblemCode::Unreadable => self.app.store.drop_names(id).await?,
-                done => drop(done?),
+                Err(problem) => return Err(problem),
+                Ok(_) => {}
             }
         }
         Ok(self.app.store.forget(self.browser).await?)
@@ -59,6 +62,7 @@ impl Caller {
         self.commit_names(&game, judge, |state| self.view(state, None)).await
     }
 
+    /// Commits what `judge` grants, then brings the names in it to their players' other games.
     async fn commit_names<T>(
         &self,
         game: &LiveGame,
@@ -73,22 +77,26 @@ impl Caller {
         };
         let answer = self.app.games.commit(game, Some(self.account()), noting, answer).await?;
         let names = std::mem::take(&mut *lock(&granted));
-        self.spread_names(game.id, &names).await.map(|()| answer)
+        self.spread_names(game.id, &names).await?;
+        Ok(answer)
     }
 
     /// Brings names that have been changed in `id` to the other games of their players.
     pub(super) async fn spread_names(&self, id: GameId, names: &Names) -> Result<(), Problem> {
         self.announce_names(id, names).await.inspect_err(|_| {
-            // The names are stored, so the same request would change nothing. Memory must not keep the old ones.
-            self.app.games.cache.all().iter().for_each(|game| game.lock().table.take_names(names.clone()));
+            // The names are stored already, so asking again would change nothing. At least this server forgets the old.
+            for game in self.app.games.cache.all() {
+                game.lock().table.take_names(names.clone());
+            }
         })
     }
 
     /// Has every other game of these players read their names again.
     async fn announce_names(&self, id: GameId, names: &Names) -> Result<(), Problem> {
         let players: Vec<_> = names.iter().map(|&(player, _)| player).collect();
-        for other in self.app.store.games_with(&players).await?.into_iter().filter(|&other| other != id) {
-            // Counted, so that renaming is no way round the limit on storage, but never refused.
+        let games = self.app.store.games_with(&players).await?;
+        for other in games.into_iter().filter(|&other| other != id) {
+            // Each event counts against the limit on storage, or renaming would be a way round it. None is refused.
             if let Ok(charge) = self.account().charge(0, false) {
                 charge.pay();
             }

@@ -11,7 +11,10 @@ pub(super) fn read_id(text: &str) -> Result<GameId, Problem> {
 
 /// Passes over what is gone, damaged or refused, but not a failure that another try could get past.
 pub(super) fn if_possible<T: Default>(outcome: Result<T, Problem>) -> Result<T, Problem> {
-    outcome.or_else(|problem| if problem.code.is_transient() { Err(problem) } else { Ok(T::default()) })
+    match outcome {
+        Err(problem) if !problem.code.is_transient() => Ok(T::default()),
+        outcome => outcome,
+    }
 }
 
 impl Caller {
@@ -35,18 +38,20 @@ impl Caller {
         Ok(view)
     }
 
-    /// A file's name, and its text.
+    /// The game's record as a file: its name, and its text.
     pub(in crate::server) async fn record(&self, id: &str) -> Result<(String, String), Problem> {
         let game = self.read(id).await?;
         let steps = self.await_turn_to_send(&game, None).await?;
         let file = game.lock().table.file_name();
-        Ok((file, long_games::work_on(steps, || game.lock().table.record().to_string())))
+        let text = long_games::work_on(steps, || game.lock().table.record().to_string());
+        Ok((file, text))
     }
 
     pub(in crate::server) async fn read(&self, id: &str) -> Result<Arc<LiveGame>, Problem> {
         self.app.games.latest(read_id(id)?).await
     }
 
+    /// Runs a short computation off the async threads.
     pub(in crate::server) async fn compute<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
@@ -54,7 +59,7 @@ impl Caller {
         self.while_waiting(self.app.quick_jobs.run(self.client, job)).await
     }
 
-    /// Gives the number of steps that a view `since` that version holds.
+    /// Returns how many steps a view `since` that version holds. If they are very many, it first waits for its turn.
     pub(super) async fn await_turn_to_send(&self, game: &LiveGame, since: Option<Version>) -> Result<usize, Problem> {
         let steps = game.lock().table.steps_in_view(since);
         if long_games::is_long(steps) {
@@ -75,8 +80,8 @@ impl Caller {
         self.app.games.commit(&game, Some(self.account()), judge, |state| self.view(state, since)).await
     }
 
-    /// For a change that follows from one in another game. A game that is gone or cannot take it is passed over. Gives
-    /// its rematch.
+    /// Makes a change that follows from one in another game, unless this game is gone or cannot take it. Returns the id
+    /// of this game's rematch, if it has one.
     pub(super) async fn change_if_possible(
         &self,
         id: GameId,
@@ -84,10 +89,8 @@ impl Caller {
     ) -> Result<Option<GameId>, Problem> {
         let change = async {
             let game = self.app.games.latest(id).await?;
-            self.app
-                .games
-                .commit(&game, Some(self.account()), |table| Ok(judge(table)), |state| state.table.rematch())
-                .await
+            let judge = |table: &Table| Ok(judge(table));
+            self.app.games.commit(&game, Some(self.account()), judge, |state| state.table.rematch()).await
         };
         if_possible(change.await)
     }
@@ -100,10 +103,12 @@ impl Caller {
         self.app.uptime.clock(table.waiting_since(), self.app.settings.patience)
     }
 
-    /// Whether `game` is a rematch that waits for someone who still has the last game open. It locks both in turn.
+    /// Whether `game` is a rematch that waits for someone who still has the last game open.
+    /// It locks each of the two in turn, so the caller must hold neither lock.
     pub(super) fn is_on_podium(&self, game: &LiveGame) -> bool {
         let Some((previous, team)) = game.lock().table.awaited_from() else { return false };
-        self.app.games.cache.get(previous).is_some_and(|previous| previous.lock().audience.present().contains(&team))
+        let Some(previous) = self.app.games.cache.get(previous) else { return false };
+        previous.lock().audience.present().contains(&team)
     }
 
     pub(super) fn view(&self, state: &GameState, since: Option<Version>) -> View {
@@ -111,7 +116,7 @@ impl Caller {
     }
 }
 
-/// For a game that may be gone.
+/// Turns "no such game" into `None`, and leaves any other refusal as it is.
 pub(super) fn if_any<T>(found: Result<T, Problem>) -> Result<Option<T>, Problem> {
     match found {
         Err(problem) if problem.code == ProblemCode::NoSuchGame => Ok(None),

@@ -10,16 +10,20 @@ impl Caller {
     pub async fn games(&self) -> Result<Vec<Summary>, Problem> {
         let mut summaries = Vec::new();
         for (id, head) in self.app.store.games_of(self.browser, LISTED).await? {
-            let game = match self.app.games.cache.get(id).filter(|game| Some(game.lock().table.head()) == head) {
+            let up_to_date = self.app.games.cache.get(id).filter(|game| Some(game.lock().table.head()) == head);
+            let game = match up_to_date {
                 Some(game) => game,
                 None => match self.app.games.latest(id).await {
-                    Err(problem) if problem.code != ProblemCode::Database => continue,
-                    loaded => loaded?,
+                    Ok(game) => game,
+                    Err(problem) if problem.code == ProblemCode::Database => return Err(problem),
+                    // A game that is gone or damaged is left out.
+                    Err(_) => continue,
                 },
             };
             let state = game.lock();
             summaries.push(state.table.summary(self.viewer(&state)));
         }
+        // Those that wait for the caller come first.
         summaries.sort_by_key(|game| !game.awaits_viewer());
         Ok(summaries)
     }

@@ -23,16 +23,21 @@ impl Caller {
         key: Option<String>,
         secret: Option<String>,
     ) -> Result<View, Problem> {
-        let derived = secret.map(|secret| id_from(&Source::Secret(secret))).transpose()?;
-        let known = derived.or_else(|| key.map(|key| self.game_id(&key)));
-        let id = known.unwrap_or_else(|| GameId::random(&mut rand::rng()));
-        let (host, has_record) = (self.person(id), request.record.is_some());
+        let derived = match (secret, key) {
+            (Some(secret), _) => Some(id_from(&Source::Secret(secret))?),
+            (None, Some(key)) => Some(self.game_id(&key)),
+            (None, None) => None,
+        };
+        let id = derived.unwrap_or_else(|| GameId::random(&mut rand::rng()));
+        let host = self.person(id);
+        let has_record = request.record.is_some();
         let open = move || request.open(id, host, &mut rand::rng());
-        let opening = if has_record { self.compute(open).await? } else { open() }?;
-        self.open(id, opening, known.is_some()).await
+        // A record may be long to replay.
+        let opening = if has_record { self.compute(open).await?? } else { open()? };
+        self.open(id, opening, derived.is_some()).await
     }
 
-    /// Someone for whom a bot stood in gets their seat back with it.
+    /// Opens the next game of a finished table. A caller for whom a bot stood in gets their seat back in it.
     pub async fn rematch(&self, id: &str) -> Result<View, Problem> {
         let game = self.read(id).await?;
         let opening = game.lock().table.next_game(self.browser, &mut rand::rng())?;
@@ -61,7 +66,7 @@ impl Caller {
         self.change(id, None, |table| table.upload(self.browser, &branch, &mut rand::rng())).await
     }
 
-    /// Unless the game is here: the request that began it may have got through.
+    /// Creates a game that began on a device, unless an earlier request has. If it is a rematch, tells the game before.
     async fn open_from_device(&self, id: GameId, branch: &ReadBranch, origin: &Origin) -> Result<(), Problem> {
         let previous = match origin.source {
             Source::RematchOf(previous) => if_any(self.app.games.latest(previous).await)?,
@@ -73,14 +78,16 @@ impl Caller {
             self.open(id, opening, false).await?;
         }
         if let Some(previous) = previous {
-            let is_due = |table: &Table| table.belongs_to(self.browser) && table.has_ended();
-            let announce = |table: &Table| if is_due(table) { table.announce_rematch(self.browser) } else { Ok(None) };
+            let announce = |table: &Table| {
+                let is_due = table.belongs_to(self.browser) && table.has_ended();
+                if is_due { table.announce_rematch(self.browser) } else { Ok(None) }
+            };
             self.app.games.commit(&previous, Some(self.account()), announce, |_| ()).await?;
         }
         Ok(())
     }
 
-    /// A game that is there already is only read, and counts against no limit on new ones.
+    /// Stores a new game. One that is there already is only read, and counts against no limit on new ones.
     async fn open(&self, id: GameId, opening: Event, may_exist: bool) -> Result<View, Problem> {
         if may_exist && let Some(view) = if_any(self.game(id.as_str(), None, false).await)? {
             return Ok(view);

@@ -5,7 +5,7 @@ use crate::server::{caller::Caller, system::now};
 use crate::table::Problem;
 
 impl Caller {
-    /// For a page to start from. Should it fail, the page has the browser's copy, and asks again.
+    /// The progress that a page starts from. On a failure it is empty: the page has the browser's copy, and asks again.
     pub async fn progress(&self) -> Progress {
         self.app.store.progress(self.browser).await.unwrap_or_default()
     }
@@ -26,8 +26,10 @@ impl Caller {
             return Ok(Synced { progress, verdict });
         }
         if merged != stored {
-            let charge = self.account().charge(progress.len().saturating_sub(stored.write().len()), false)?;
-            if !self.app.store.add_progress(self.browser, &merged, now()).await? {
+            let growth = progress.len().saturating_sub(stored.write().len());
+            let charge = self.account().charge(growth, false)?;
+            let is_stored = self.app.store.add_progress(self.browser, &merged, now()).await?;
+            if !is_stored {
                 return Ok(Synced { progress, verdict });
             }
             charge.pay();
@@ -37,7 +39,8 @@ impl Caller {
     }
 
     async fn finish(&self, id: &str) -> Result<Option<Finish>, Problem> {
-        let table = self.read(id).await?.lock().table.clone();
+        let game = self.read(id).await?;
+        let table = game.lock().table.clone();
         table.check_ended()?;
         let browser = self.browser;
         self.compute(move || Finish::of(&table, browser)).await

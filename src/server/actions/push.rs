@@ -14,8 +14,10 @@ impl Caller {
         if !on {
             return Ok(self.app.store.unsubscribe(self.browser, &subscription.endpoint).await?);
         }
-        let turned_off = || Problem::new(ProblemCode::NoPush, "this server sends no push messages");
-        self.app.push.ok_or_else(turned_off)?.check(&subscription)?;
+        let Some(push) = self.app.push else {
+            return Err(Problem::new(ProblemCode::NoPush, "this server sends no push messages"));
+        };
+        push.check(&subscription)?;
         let subscriber = Subscriber { subscription, site: self.site.origin() };
         let charge = self.account().charge(json(&subscriber).len(), false)?;
         self.app.store.subscribe(self.browser, &subscriber, now()).await?;

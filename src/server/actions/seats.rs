@@ -17,7 +17,12 @@ impl Caller {
         let guess = self.account().charge_guess()?;
         let code = JoinCode::parse(typed).ok_or_else(no_such_code)?;
         for id in self.app.store.games_beginning(&code.id_prefix()).await? {
-            if JoinCode::of(id) == code && self.app.games.latest(id).await?.lock().table.code(now()).is_some() {
+            if JoinCode::of(id) != code {
+                continue;
+            }
+            let game = self.app.games.latest(id).await?;
+            let takes_its_code = game.lock().table.code(now()).is_some();
+            if takes_its_code {
                 return Ok(format!("/g/{id}"));
             }
         }
@@ -33,21 +38,25 @@ impl Caller {
         self.change_names(id, |table| table.join(self.person(table.link_seed()), team, name.clone())).await
     }
 
-    /// The links go first: should that fail, the seat is still there to be left again.
+    /// Gives up a seat. Its links are ended first: should that fail, the caller still has the seat, and can ask again.
     pub async fn leave(&self, id: &str, team: Team) -> Result<View, Problem> {
-        self.end_links_elsewhere(&*self.read(id).await?, Some(team)).await?;
+        let game = self.read(id).await?;
+        self.end_links_elsewhere(&game, Some(team)).await?;
         self.change(id, None, |table| table.leave(self.browser, team)).await
     }
 
-    /// Where `remove` does not say, a host removes someone who is not overdue.
+    /// Frees a seat, or with `remove` takes its player off the table. When `remove` is left out and it is too soon to
+    /// free the seat, a host removes the player instead.
     pub async fn free(&self, id: &str, team: Team, bot: Option<Level>, remove: Option<bool>) -> Result<View, Problem> {
-        let is_on_podium = self.is_on_podium(&*self.read(id).await?);
+        let game = self.read(id).await?;
+        let is_on_podium = self.is_on_podium(&game);
         let judge = |table: &Table| {
             if remove == Some(true) {
                 return table.remove(self.browser, team, bot);
             }
             let may_remove = remove.is_none() && table.is_host(self.browser);
-            match table.free(self.browser, team, bot, Clock { is_on_podium, ..self.clock(table) }) {
+            let clock = Clock { is_on_podium, ..self.clock(table) };
+            match table.free(self.browser, team, bot, clock) {
                 Err(problem) if problem.code == ProblemCode::TooSoon && may_remove => {
                     table.remove(self.browser, team, bot)
                 }
@@ -71,35 +80,39 @@ impl Caller {
 
     /// Ends the links to the caller's seats, or to that of `team`, in the table's other games. Gives those seats.
     async fn end_links_elsewhere(&self, game: &LiveGame, team: Option<Team>) -> Result<Vec<(Team, PlayerId)>, Problem> {
-        let (seats, next): (Vec<_>, _) = {
+        let seats: Vec<_>;
+        let next;
+        {
             let table = &game.lock().table;
-            (
-                table.own_seats(self.browser, team)?.iter().map(|seat| (seat.team, seat.player)).collect(),
-                table.rematch(),
-            )
-        };
+            seats = table.own_seats(self.browser, team)?.iter().map(|seat| (seat.team, seat.player)).collect();
+            next = table.rematch();
+        }
         let players: Vec<_> = seats.iter().map(|&(_, player)| player).collect();
-        // A later game may only keep a seat for them, and so not be among their own.
+        // Rematches are followed too: one that only keeps a seat for a player is not among that player's games.
         let mut games = self.app.store.games_with(&players).await?;
         games.extend(next);
         let mut done = vec![game.id];
         while let Some(id) = games.pop() {
             if !done.contains(&id) {
                 done.push(id);
-                games.extend(self.change_if_possible(id, |table| table.unlink(self.browser, &seats)).await?);
+                let rematch = self.change_if_possible(id, |table| table.unlink(self.browser, &seats)).await?;
+                games.extend(rematch);
             }
         }
         Ok(seats)
     }
 
     pub async fn linked_seats(&self, id: &str, key: &str) -> Result<Vec<Team>, Problem> {
-        let seats = self.read(id).await?.lock().table.linked_seats(link_digest(key))?;
+        let game = self.read(id).await?;
+        let seats = game.lock().table.linked_seats(link_digest(key))?;
         Ok(seats.into_iter().map(|(team, _)| team).collect())
     }
 
-    /// The rematches go first: should one fail, the same request finds this game as it was, and does them again.
+    /// Takes the seats of a link, in this game and its rematches. The rematches come first: should one fail, this game is
+    /// as it was, and asking again does them all.
     pub async fn claim(&self, id: &str, key: &str) -> Result<View, Problem> {
-        let (game, link) = (self.read(id).await?, link_digest(key));
+        let game = self.read(id).await?;
+        let link = link_digest(key);
         let (seats, mut next) = {
             let table = &game.lock().table;
             (table.linked_seats(link)?, table.rematch())

@@ -29,8 +29,9 @@ impl Caller {
         settings: SettingsRequest,
         key: Option<String>,
     ) -> Result<TournamentView, Problem> {
-        let (title, settings) = (read_title(name)?, settings.read()?);
-        // The key may also have made a game, whose id this must not have.
+        let title = read_title(name)?;
+        let settings = settings.read()?;
+        // The same key may also have made a game. The id is derived a second time, so that the two differ.
         let from_key = key.map(|key| TournamentId::derive("tournament", &[self.game_id(&key).as_str()]));
         let id = from_key.unwrap_or_else(|| TournamentId::random(&mut rand::rng()));
         self.app.tournaments.create(id, self.browser, title, settings, self.account()).await?;
@@ -45,14 +46,15 @@ impl Caller {
         self.app.tournaments.read(read_id(id)?).await
     }
 
-    /// It answers once the tables have been told.
+    /// Makes a change, and answers once the tournament's tables have been told of it.
     pub async fn ask_tournament(&self, id: &str, request: Request) -> Result<TournamentView, Problem> {
         let id = read_id(id)?;
         if matches!(request, Request::Start(_) | Request::Finish) {
             // The last table may have only just finished.
             self.app.tournaments.attend(id).await?;
         }
-        Ok(self.change_tournament(id, self.browser, &request).await?.view(self.browser))
+        let snapshot = self.change_tournament(id, self.browser, &request).await?;
+        Ok(snapshot.view(self.browser))
     }
 
     async fn change_tournament(
@@ -85,9 +87,10 @@ impl Caller {
         self.ask_tournament(id, Request::Claim(link_digest(key))).await
     }
 
-    /// For the home page, which does without them should this fail.
+    /// The caller's tournaments, for the home page. On a failure there are none, so that the page still opens.
     pub(in crate::server) async fn tournaments(&self) -> Vec<Listed> {
-        self.app.store.listed_tournaments(self.browser, now().saturating_sub(RECENT)).await.unwrap_or_default()
+        let recent = now().saturating_sub(RECENT);
+        self.app.store.listed_tournaments(self.browser, recent).await.unwrap_or_default()
     }
 
     pub(super) async fn tournament_with_code(&self, code: JoinCode) -> Result<Option<TournamentId>, Problem> {
@@ -101,14 +104,17 @@ impl Caller {
             Err(problem) if problem.code == ProblemCode::NoSuchTournament => return Ok(false),
             loaded => loaded?.check_host(self.browser)?,
         }
-        self.app.tournaments.delete(id).await.map(|()| true)
+        self.app.tournaments.delete(id).await?;
+        Ok(true)
     }
 
-    /// One that it hosts goes whole: with no host, nobody could erase its players' names.
+    /// Takes the caller out of every tournament. One that it hosts is deleted: nobody else could erase its players' names.
     pub(super) async fn leave_tournaments(&self) -> Result<(), Problem> {
         for id in self.app.store.every_tournament_of(self.browser).await? {
-            if !if_possible(self.delete_tournament(id).await)? {
-                if_possible(self.change_tournament(id, self.browser, &Request::Forget).await.map(drop))?;
+            let is_deleted = if_possible(self.delete_tournament(id).await)?;
+            if !is_deleted {
+                let left = self.change_tournament(id, self.browser, &Request::Forget).await;
+                if_possible(left.map(drop))?;
             }
         }
         Ok(())
@@ -116,7 +122,8 @@ impl Caller {
 
     pub(super) async fn take_tournaments(&self, from: Digest) -> Result<(), Problem> {
         for id in self.app.store.every_tournament_of(from).await? {
-            if_possible(self.change_tournament(id, from, &Request::Transfer(self.browser)).await.map(drop))?;
+            let moved = self.change_tournament(id, from, &Request::Transfer(self.browser)).await;
+            if_possible(moved.map(drop))?;
         }
         Ok(())
     }

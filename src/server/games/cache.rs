@@ -13,28 +13,43 @@ const BUDGET: usize = 32 << 20;
 const IDLE: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
-pub struct GameCache(Mutex<Entries>);
+pub struct GameCache {
+    entries: Mutex<Entries>,
+}
 
 #[derive(Default)]
 struct Entries {
-    games: HashMap<GameId, (Arc<LiveGame>, Instant)>,
+    games: HashMap<GameId, Entry>,
     /// Bytes added since the last sweep.
     added: usize,
 }
 
+struct Entry {
+    game: Arc<LiveGame>,
+    last_used: Instant,
+}
+
+impl Entry {
+    /// Whether anything but the cache holds the game: a request, a socket or a bot.
+    fn is_in_use(&self) -> bool {
+        Arc::strong_count(&self.game) > 1
+    }
+}
+
 impl GameCache {
     pub fn get(&self, id: GameId) -> Option<Arc<LiveGame>> {
-        let mut cache = lock(&self.0);
-        let (game, used) = cache.games.get_mut(&id)?;
-        *used = Instant::now();
-        Some(game.clone())
+        let mut cache = lock(&self.entries);
+        let entry = cache.games.get_mut(&id)?;
+        entry.last_used = Instant::now();
+        Some(entry.game.clone())
     }
 
-    /// The game that is now in the cache, which is another if two requests loaded the game at once.
+    /// Adds `game`, and returns the cache's copy. If two requests have loaded the same game at once, both get the first.
     pub fn insert(&self, game: LiveGame) -> Arc<LiveGame> {
-        let mut cache = lock(&self.0);
+        let mut cache = lock(&self.entries);
         cache.added += game.lock().table.bytes();
-        let game = cache.games.entry(game.id).or_insert((Arc::new(game), Instant::now())).0.clone();
+        let entry = cache.games.entry(game.id).or_insert(Entry { game: Arc::new(game), last_used: Instant::now() });
+        let game = entry.game.clone();
         if cache.added > BUDGET / 4 {
             cache.sweep();
         }
@@ -43,40 +58,42 @@ impl GameCache {
 
     /// Drops a game that no longer exists, and closes its sockets.
     pub fn remove(&self, id: GameId) {
-        let removed = lock(&self.0).games.remove(&id);
-        if let Some((game, _)) = removed {
-            game.lock().audience.close_all();
+        let removed = lock(&self.entries).games.remove(&id);
+        if let Some(entry) = removed {
+            entry.game.lock().audience.close_all();
         }
     }
 
     /// The games that a page has open.
     pub fn watched(&self) -> Vec<Arc<LiveGame>> {
-        let held = |(game, _): &(Arc<LiveGame>, Instant)| (Arc::strong_count(game) > 1).then(|| game.clone());
-        let mut games: Vec<_> = lock(&self.0).games.values().filter_map(held).collect();
+        let in_use = |entry: &Entry| entry.is_in_use().then(|| entry.game.clone());
+        let mut games: Vec<_> = lock(&self.entries).games.values().filter_map(in_use).collect();
         games.retain(|game| !game.lock().audience.is_empty());
         games
     }
 
     pub fn all(&self) -> Vec<Arc<LiveGame>> {
-        lock(&self.0).games.values().map(|(game, _)| game.clone()).collect()
+        lock(&self.entries).games.values().map(|entry| entry.game.clone()).collect()
     }
 
     pub fn count(&self) -> usize {
-        lock(&self.0).games.len()
+        lock(&self.entries).games.len()
     }
 
     pub fn sweep(&self) {
-        lock(&self.0).sweep();
+        lock(&self.entries).sweep();
     }
 }
 
 impl Entries {
     /// Keeps the games in use, and of the others the latest used that fit the budget.
     fn sweep(&mut self) {
-        let unused = self.games.values().filter(|(game, _)| Arc::strong_count(game) == 1);
-        let mut unused: Vec<_> = unused.map(|(game, used)| (*used, game.id, game.lock().table.bytes())).collect();
+        let unused = self.games.values().filter(|entry| !entry.is_in_use());
+        let describe = |Entry { game, last_used }: &Entry| (*last_used, game.id, game.lock().table.bytes());
+        let mut unused: Vec<_> = unused.map(describe).collect();
         unused.sort_unstable();
-        let (now, mut total) = (Instant::now(), 0);
+        let now = Instant::now();
+        let mut total = 0;
         for (used, id, bytes) in unused.into_iter().rev() {
             total += bytes;
             if total > BUDGET || now - used > IDLE {
@@ -95,11 +112,17 @@ mod tests {
     #[test]
     fn the_cache_keeps_to_its_budget_and_keeps_what_is_in_use() {
         let games = GameCache::default();
-        let (held, oldest) = (games.insert(LiveGame::new(any_table())), games.insert(LiveGame::new(any_table())).id);
+        let insert = || games.insert(LiveGame::new(any_table()));
+        let held = insert();
+        let oldest = insert().id;
         let fits = BUDGET / any_table().bytes();
-        let newest = (0..2 * fits).fold(oldest, |_, _| games.insert(LiveGame::new(any_table())).id);
+        for _ in 1..2 * fits {
+            insert();
+        }
+        let newest = insert().id;
         assert!(games.count() < fits * 3 / 2);
-        assert!(games.get(oldest).is_none() && games.get(newest).is_some());
+        assert!(games.get(oldest).is_none());
+        assert!(games.get(newest).is_some());
         assert!(Arc::ptr_eq(&games.get(held.id).unwrap(), &held));
     }
 }

@@ -28,7 +28,13 @@ pub struct Games {
 /// The row for `event`, which makes `version` of `table`.
 pub fn row_for(table: &Table, version: Version, at: Millis, event: &Event) -> NewEvent {
     let outlook = table.outlook(event);
-    let due = outlook.bot_to_act.then_some(BotTurn::Due { alone: !outlook.has_people });
+    let bot_turn = if outlook.bot_to_act {
+        Some(BotTurn::Due { alone: !outlook.has_people })
+    } else if table.bot_to_act().is_some() {
+        Some(BotTurn::Done)
+    } else {
+        None
+    };
     NewEvent {
         game: table.id(),
         version,
@@ -37,7 +43,7 @@ pub fn row_for(table: &Table, version: Version, at: Millis, event: &Event) -> Ne
         after: (version > 1).then(|| table.head()),
         people: outlook.people,
         names: event.names().cloned().unwrap_or_default(),
-        bot_turn: due.or(table.bot_to_act().map(|_| BotTurn::Done)),
+        bot_turn,
     }
 }
 
@@ -61,7 +67,9 @@ impl Games {
         answer: impl FnOnce(&GameState) -> T,
     ) -> Result<T, Problem> {
         let mut table = Table::open(id, opening.clone(), now()).map_err(|cause| unreadable(id, &cause))?;
-        let game = if self.append(row_for(&table, 1, table.head().at, &opening), Some(account)).await? {
+        let row = row_for(&table, 1, table.head().at, &opening);
+        let is_new = self.append(row, Some(account)).await?;
+        let game = if is_new {
             // A game that had this id, and was erased by another program, may still be in memory.
             self.cache.remove(id);
             // A rematch refers to players who have their names already.
@@ -87,29 +95,38 @@ impl Games {
         answer: impl FnOnce(&GameState) -> T,
     ) -> Result<T, Problem> {
         let catch_up = || Box::pin(self.catch_up(game));
+        // Whether the table has been compared with the database during this call.
         let mut is_fresh = false;
         for _ in 0..ATTEMPTS {
-            let (verdict, awaited) = {
+            let verdict;
+            let awaited_before;
+            {
                 let table = &game.lock().table;
-                let verdict = judge(table).and_then(|granted| granted.map(|event| next_row(table, event)).transpose());
-                (verdict, table.awaited().map(|(_, browser)| browser))
-            };
+                verdict = match judge(table) {
+                    Ok(Some(event)) => next_row(table, event).map(Some),
+                    Ok(None) => Ok(None),
+                    Err(refusal) => Err(refusal),
+                };
+                awaited_before = table.awaited().map(|(_, browser)| browser);
+            }
             match verdict {
                 Ok(Some((row, event))) => {
                     let NewEvent { version, at, after, .. } = row;
-                    if self.append(row, account.filter(|_| !event.is_erasure())).await? {
+                    // No limit may stand in the way of erasing.
+                    let payer = if event.is_erasure() { None } else { account };
+                    if self.append(row, payer).await? {
                         if event.names().is_some() {
                             // The database has the last word on names, which other games share.
                             catch_up().await?;
                         }
-                        // Under the lock, so that a server which starts to follow hears of this or of its outcome.
+                        // The followers are told under the lock. A server that starts to follow meanwhile then hears
+                        // either of this event, or of a version that has it.
                         let mut state = game.lock();
                         self.notifier.tell_followers(game.id, || Update::stored(after, version, at, &event));
-                        state
-                            .apply(self.notifier, [(version, at, event)])
-                            .map_err(|cause| unreadable(game.id, &cause))?;
+                        let applied = state.apply(self.notifier, [(version, at, event)]);
+                        applied.map_err(|cause| unreadable(game.id, &cause))?;
                         self.bot_queue.offer(&state.table);
-                        if state.unseen_turn().is_some_and(|browser| Some(browser) != awaited) {
+                        if state.unseen_turn().is_some_and(|browser| Some(browser) != awaited_before) {
                             self.turns.announce(&state.table);
                         }
                         return Ok(answer(&state));
@@ -137,7 +154,7 @@ impl Games {
         Ok(())
     }
 
-    /// Does the rest of that, for a game that the database no longer has.
+    /// Drops a game that the database no longer has, and closes its pages' sockets on every server.
     pub fn let_go(&self, id: GameId) {
         self.cache.remove(id);
         self.notifier.tell_followers(id, || Update::Changed(Version::MAX, None));
@@ -159,14 +176,15 @@ pub(super) fn unreadable(game: GameId, cause: &Unreadable) -> Problem {
     Problem::new(ProblemCode::Unreadable, "this game is damaged, or stored in a form that this server cannot read")
 }
 
+/// The row that adds `event` to `table`. The event is handed back with it.
 fn next_row(table: &Table, event: Event) -> Result<(NewEvent, Event), Problem> {
     if table.version() >= MAX_VERSION && !event.is_erasure() {
         let message = format!("the game has reached the limit of {MAX_VERSION} changes; it can still be exported");
         return Err(Problem::new(ProblemCode::StepLimit, message));
     }
-    // These reach every game of a player, and must not put off the expiry of an old one.
+    // These events reach every game of a player. They take no new date, which would put off the expiry of an old game.
     let is_upkeep = matches!(event, Event::Renamed { .. } | Event::Unlinked(_) | Event::Transferred { .. });
-    // The offset tells it from what another history has in its place.
+    // Histories are told apart by their events' times, so a random fraction of a second is added.
     let at = if is_upkeep { table.head().at + rand::random_range(1..1000) } else { now() };
     Ok((row_for(table, table.version() + 1, at, &event), event))
 }

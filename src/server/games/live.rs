@@ -41,6 +41,7 @@ impl GameState {
         events: impl IntoIterator<Item = (Version, Millis, Event)>,
     ) -> Result<(), Unreadable> {
         let base = self.table.version();
+        // Steps are sent to the pages as they are. After any other change, the pages are told to read the game again.
         let mut only_steps = true;
         for (version, at, event) in events.into_iter().filter(|&(version, ..)| version > base) {
             check_next(&self.table, version)?;
@@ -80,7 +81,8 @@ impl GameState {
 
     /// The browser that the game waits for, unless it has the game on screen.
     pub fn unseen_turn(&self) -> Option<Digest> {
-        self.table.awaited().filter(|&(team, _)| !self.audience.is_looking(team)).map(|(_, browser)| browser)
+        let (team, browser) = self.table.awaited()?;
+        if self.audience.is_looking(team) { None } else { Some(browser) }
     }
 }
 
@@ -92,7 +94,8 @@ pub(super) mod tests {
         let rng = &mut rand::rng();
         let seats = r#"[{"team": "pink", "player": "here"}, {"team": "brown", "player": "invite"}]"#;
         let request = GameRequest { seats: serde_json::from_str(seats).unwrap(), ..GameRequest::default() };
-        let (id, host) = (GameId::random(rng), Person { browser: Digest::random(rng), link: Digest::random(rng) });
+        let id = GameId::random(rng);
+        let host = Person { browser: Digest::random(rng), link: Digest::random(rng) };
         Table::open(id, request.open(id, host, rng).unwrap(), 0).unwrap()
     }
 }

@@ -17,7 +17,7 @@ impl Games {
     pub async fn cached(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
         match self.cache.get(id) {
             Some(game) => Ok(game),
-            // Boxed, as is all that a move seldom needs: its future is copied several times.
+            // A move seldom needs this. Boxed, it does not swell the move's future, which is copied several times.
             None => Box::pin(self.load(id)).await,
         }
     }
@@ -25,28 +25,35 @@ impl Games {
     /// A game with every change that has been acknowledged, by any server.
     pub async fn latest(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
         match self.cache.get(id) {
-            Some(game) => self.catch_up(&game).await.map(|()| game),
+            Some(game) => {
+                self.catch_up(&game).await?;
+                Ok(game)
+            }
             None => self.load(id).await,
         }
     }
 
-    /// The same for several, in one query where none has changed. One that is gone or damaged is `None`.
+    /// As `latest` for several games, in one query where none has changed. One that is gone or damaged is `None`.
     pub async fn latest_of(&self, ids: &[GameId]) -> Result<Vec<Option<Arc<LiveGame>>>, Problem> {
         let cached = ids.iter().filter_map(|&id| self.cache.get(id));
         let known: Vec<_> = cached.map(|game| (game.id, game.lock().table.head())).collect();
         let changed = if known.is_empty() { Vec::new() } else { self.store.changed(&known).await? };
         let mut games = Vec::new();
         for &id in ids {
-            games.push(match if changed.contains(&id) { self.latest(id).await } else { self.cached(id).await } {
+            let found = if changed.contains(&id) { self.latest(id).await } else { self.cached(id).await };
+            let game = match found {
+                Ok(game) => Some(game),
                 Err(problem) if matches!(problem.code, ProblemCode::NoSuchGame | ProblemCode::Unreadable) => None,
-                found => Some(found?),
-            });
+                Err(problem) => return Err(problem),
+            };
+            games.push(game);
         }
         Ok(games)
     }
 
     async fn load(&self, id: GameId) -> Result<Arc<LiveGame>, Problem> {
-        let game = self.cache.insert(LiveGame::new(self.read_table(id).await?));
+        let table = self.read_table(id).await?;
+        let game = self.cache.insert(LiveGame::new(table));
         self.bot_queue.offer(&game.lock().table);
         Ok(game)
     }
@@ -58,11 +65,15 @@ impl Games {
         };
         let events = self.store.events(id, 1).await.map_err(failed)?;
         let last = events.last().map(StoredEvent::head);
-        let table = match events.iter().map(|row| row.text.len()).sum() {
-            0..=LONG_GAME => replay(id, &events),
-            _ => spawn_blocking(move || replay(id, &events)).await.unwrap_or_else(|e| Err(Unreadable::because(e))),
+        let bytes: usize = events.iter().map(|row| row.text.len()).sum();
+        let replayed = if bytes <= LONG_GAME {
+            replay(id, &events)
+        } else {
+            let replaying = spawn_blocking(move || replay(id, &events));
+            replaying.await.unwrap_or_else(|error| Err(Unreadable::because(error)))
         };
-        let mut table = table.map_err(|cause| unreadable(id, &cause))?.ok_or_else(Problem::no_such_game)?;
+        let table = replayed.map_err(|cause| unreadable(id, &cause))?;
+        let mut table = table.ok_or_else(Problem::no_such_game)?;
         if last != Some(table.head()) {
             let missing = table.version() + 1;
             tracing::warn!(game = %id, missing, "a version of a game is missing; it goes on from the one before");
@@ -77,24 +88,27 @@ impl Games {
         // The event that is known already is read too, to learn whether the database still has this history.
         let head = game.lock().table.head();
         let stored = self.store.events(game.id, head.version).await?;
-        let Some((_, later)) = stored.split_first().filter(|(known, _)| known.head() == head) else {
-            return Box::pin(self.start_over(game)).await;
+        let later = match stored.split_first() {
+            Some((known, later)) if known.head() == head => later,
+            _ => return Box::pin(self.start_over(game)).await,
         };
         let events: Result<Vec<_>, _> = later.iter().map(|row| Ok((row.version, row.at, row.event()?))).collect();
         let events = events.map_err(|cause| unreadable(game.id, &cause))?;
-        // Read after the events and taken in with them, so that a name which they erased never comes back.
+        // The names are read after the events, and applied under the same lock, so that an erased one never comes back.
         let has_names = events.iter().any(|(_, _, event)| event.names().is_some());
         let names = if has_names { Some(self.store.names(game.id).await?) } else { None };
         let mut state = game.lock();
         let known = state.table.version();
         state.apply(self.notifier, events).map_err(|cause| unreadable(game.id, &cause))?;
-        if let Some(names) = names.filter(|_| state.table.version() > known) {
+        if let Some(names) = names
+            && state.table.version() > known
+        {
             state.table.set_names(names);
         }
         Ok(())
     }
 
-    /// For a game that the database has lost, wholly or in part. Its pages reconnect, and so read it again.
+    /// Reloads a game that the database has lost, wholly or in part. Its pages are made to reconnect, and so read it again.
     async fn start_over(&self, game: &LiveGame) -> Result<(), Problem> {
         let table = self.read_table(game.id).await.inspect_err(|problem| {
             if problem.code == ProblemCode::NoSuchGame {

@@ -100,7 +100,7 @@ async fn answer_metrics(app: &App, connections: &Connections, request: Request<I
     }
     app.metrics.cached_games.set(app.games.cache.count() as i64);
     app.metrics.bot_queue.set(app.bot_queue.waiting() as i64);
-    let pools = [&app.quick_jobs, &app.reviews.pool, &app.long_games.0];
+    let pools = [&app.quick_jobs, &app.reviews.pool, &app.long_games.pool];
     app.metrics.jobs.set(pools.iter().map(|pool| pool.load() as i64).sum());
     app.metrics.connections.set(connections.count() as i64);
     ([(header::CONTENT_TYPE, Metrics::CONTENT_TYPE)], app.metrics.text()).into_response()

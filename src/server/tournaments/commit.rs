@@ -14,6 +14,7 @@ use tokio::sync::Mutex;
 /// How many races against other servers a request may lose before it is refused.
 pub(super) const ATTEMPTS: usize = 30;
 
+/// How many locks the tournaments share, by the hash of their ids.
 const QUEUES: usize = 256;
 
 pub struct Tournaments {
@@ -54,7 +55,7 @@ impl Tournaments {
         self.uptime.clock(tournament.running_since().unwrap_or_else(now), self.patience)
     }
 
-    /// Changes nothing if there is one with this id already. It counts as a new game.
+    /// Stores a new tournament, unless there is one with this id already. It counts against the limit on new games.
     pub async fn create(
         &self,
         id: TournamentId,
@@ -66,9 +67,9 @@ impl Tournaments {
         let opening = Event::Opened { host, settings };
         let event = StoredEvent { version: 1, at: now(), text: json(&opening) };
         let tournament = Tournament::open(id, None, opening).map_err(|cause| unreadable(id, &cause))?;
-        self.append(&TournamentRow { title, ..TournamentRow::new(event, &[], &tournament) }, Some(account))
-            .await
-            .map(drop)
+        let row = TournamentRow { title, ..TournamentRow::new(event, &[], &tournament) };
+        self.append(&row, Some(account)).await?;
+        Ok(())
     }
 
     /// Stores what the tournament grants, and gives the names that this has changed.
@@ -79,13 +80,15 @@ impl Tournaments {
         request: &Request,
         account: Account<'_>,
     ) -> Result<Names, Problem> {
-        let _turn = self.queues[self.hasher.hash_one(id) as usize % QUEUES].lock().await;
+        let queue = self.hasher.hash_one(id) as usize % QUEUES;
+        let _turn = self.queues[queue].lock().await;
+        let payer = if request.is_unlimited() { None } else { Some(account) };
         for _ in 0..ATTEMPTS {
             let tournament = self.load(id).await?;
             let verdict = tournament.judge(browser, request, self.clock(&tournament), &mut rand::rng())?;
             let Some(change) = verdict else { return Ok(Names::new()) };
             let names = change.names.clone();
-            if self.store_change(&tournament, change, Some(account).filter(|_| !request.is_unlimited())).await? {
+            if self.store_change(&tournament, change, payer).await? {
                 return Ok(names);
             }
         }
@@ -108,19 +111,20 @@ impl Tournaments {
             Ok(row_for(&table, 1, stored.at, &opening))
         };
         let games = games.into_iter().map(opening_row).collect::<Result<_, Problem>>()?;
-        self.append(
-            &TournamentRow { names, games, ..TournamentRow::new(stored, tournament.entrants(), &after) },
-            account,
-        )
-        .await
+        let row = TournamentRow { names, games, ..TournamentRow::new(stored, tournament.entrants(), &after) };
+        self.append(&row, account).await
     }
 
     async fn append(&self, row: &TournamentRow, account: Option<Account<'_>>) -> Result<bool, Problem> {
-        let bytes = row.event.text.len() + row.games.iter().map(|opening| opening.event.len()).sum::<usize>();
-        let charge = account.map(|account| account.charge(bytes, row.event.version == 1)).transpose()?;
+        let opening_bytes: usize = row.games.iter().map(|opening| opening.event.len()).sum();
+        let bytes = row.event.text.len() + opening_bytes;
+        let is_new = row.event.version == 1;
+        let charge = account.map(|account| account.charge(bytes, is_new)).transpose()?;
         let is_stored = self.store.append_to_tournament(row).await?;
         if is_stored {
-            charge.into_iter().for_each(|charge| charge.pay());
+            if let Some(charge) = charge {
+                charge.pay();
+            }
             self.games.notifier.send(None, &Notice::Tournament(row.id));
         }
         Ok(is_stored)

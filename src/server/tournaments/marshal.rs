@@ -24,18 +24,18 @@ impl Tournaments {
             let due = self.store.due_tournaments().await.unwrap_or_default();
             stream::iter(due).for_each_concurrent(AT_ONCE, |id| self.attend_or_rest(id)).await;
         });
-        // For what is written without this server hearing of it.
-        tasks.repeat("tournament screens", 5, move || {
-            stream::iter(self.screens.watched())
-                .for_each_concurrent(AT_ONCE, move |id| async move { _ = self.attend(id).await })
+        // The open pages are refreshed too, in case another server's notice was lost.
+        tasks.repeat("tournament screens", 5, move || async move {
+            let attend = |id| async move { drop(self.attend(id).await) };
+            stream::iter(self.screens.watched()).for_each_concurrent(AT_ONCE, attend).await;
         });
     }
 
-    /// A pause may last for ever, and needs nobody once every table has it.
+    /// Attends to a tournament. One that is paused or unreadable may stay so for ever, so it then leaves the task's list.
     async fn attend_or_rest(&self, id: TournamentId) {
         let version = match self.attend(id).await {
             Ok(snapshot) if snapshot.tournament.is_paused() => snapshot.tournament.version(),
-            // Its version cannot be read, so this stands for any.
+            // Its version cannot be read, so one higher than any is given.
             Err(problem) if problem.code == ProblemCode::Unreadable => 2 * MAX_CHANGES,
             _ => return,
         };
@@ -47,26 +47,32 @@ impl Tournaments {
         for _ in 0..ATTEMPTS {
             let (mut snapshot, games) = self.look(id).await?;
             let directed = games.iter().flatten().map(|game| self.direct(&snapshot.tournament, game));
-            // Each is left to finish: a change must not be dropped between the disk and its audience.
-            join_all(directed.collect::<Vec<_>>()).await.into_iter().collect::<Result<(), _>>()?;
-            snapshot.races = races(&games);
-            match snapshot.tournament.upkeep(&snapshot.races, snapshot.clock) {
-                Some(event) => _ = self.store_change(&snapshot.tournament, event.into(), None).await?,
-                None => return Ok(self.screens.show(snapshot)),
+            // All run to their end, even if one fails: dropped halfway, a change could be stored and no page told.
+            for outcome in join_all(directed.collect::<Vec<_>>()).await {
+                outcome?;
             }
+            snapshot.races = races(&games);
+            let Some(event) = snapshot.tournament.upkeep(&snapshot.races, snapshot.clock) else {
+                return Ok(self.screens.show(snapshot));
+            };
+            // Whether this event is stored or another came first, the next round reads the outcome.
+            self.store_change(&snapshot.tournament, event.into(), None).await?;
         }
         Err(too_busy())
     }
 
-    /// The same for a reader, who is still answered when nothing can be written.
+    /// As `attend`, but it still answers when nothing can be written.
     pub async fn read(&self, id: TournamentId) -> Result<Arc<Snapshot>, Problem> {
         match self.attend(id).await {
-            Err(problem) if problem.code.is_transient() => Ok(Arc::new(self.look(id).await?.0)),
+            Err(problem) if problem.code.is_transient() => {
+                let (snapshot, _) = self.look(id).await?;
+                Ok(Arc::new(snapshot))
+            }
             attended => attended,
         }
     }
 
-    /// With the games of the heat under way.
+    /// Reads the tournament, and the games of the heat under way. A game that is gone or damaged is `None`.
     async fn look(&self, id: TournamentId) -> Result<(Snapshot, Vec<Option<Arc<LiveGame>>>), Problem> {
         let taken = Instant::now();
         let tournament = self.load(id).await.inspect_err(|problem| {
@@ -75,13 +81,17 @@ impl Tournaments {
             }
         })?;
         let games = self.games.latest_of(&tournament.games_under_way()).await?;
-        Ok((Snapshot { taken, clock: self.clock(&tournament), tournament, races: races(&games) }, games))
+        let snapshot = Snapshot { taken, clock: self.clock(&tournament), tournament, races: races(&games) };
+        Ok((snapshot, games))
     }
 
+    /// Stores in `game` all that it has yet to be told: a pause, a stop, a seat that has moved, a stand-in.
     async fn direct(&self, tournament: &Tournament, game: &LiveGame) -> Result<(), Problem> {
         let looking = game.lock().audience.lately_looking();
-        let next =
-            |table: &Table| tournament.direct(table, &looking, self.uptime.clock(table.waiting_since(), self.patience));
+        let next = |table: &Table| {
+            let clock = self.uptime.clock(table.waiting_since(), self.patience);
+            tournament.direct(table, &looking, clock)
+        };
         while next(&game.lock().table).is_some() {
             self.games.commit(game, None, |table| Ok(next(table)), |_| ()).await?;
         }
@@ -90,5 +100,9 @@ impl Tournaments {
 }
 
 fn races(games: &[Option<Arc<LiveGame>>]) -> Vec<Race> {
-    games.iter().map(|game| game.as_ref().map_or_else(Race::gone, |game| Race::of(&game.lock().table))).collect()
+    let race = |game: &Option<Arc<LiveGame>>| match game {
+        Some(game) => Race::of(&game.lock().table),
+        None => Race::gone(),
+    };
+    games.iter().map(race).collect()
 }

@@ -25,28 +25,31 @@ impl Snapshot {
     }
 }
 
-/// It ends once the tournament is erased.
+/// One page's feed of snapshots. It ends once the tournament is erased.
 pub type Screen = watch::Receiver<Arc<Snapshot>>;
 
 #[derive(Default)]
-pub struct Screens(Mutex<HashMap<TournamentId, watch::Sender<Arc<Snapshot>>>>);
+pub struct Screens {
+    senders: Mutex<HashMap<TournamentId, watch::Sender<Arc<Snapshot>>>>,
+}
 
 impl Screens {
     pub fn open(&self, snapshot: Arc<Snapshot>, browser: Digest) -> Result<Screen, Problem> {
         let TournamentView { id, host, me, .. } = snapshot.view(browser);
-        let mut all = lock(&self.0);
+        let mut all = lock(&self.senders);
         let screens = all.entry(id).or_insert_with(|| watch::Sender::new(snapshot));
-        if screens.receiver_count() >= WATCHERS && !host && me.is_none() {
+        let only_watches = !host && me.is_none();
+        if only_watches && screens.receiver_count() >= WATCHERS {
             let message = format!("{WATCHERS} pages are watching this tournament already");
             return Err(Problem::new(ProblemCode::TooManyRequests, message));
         }
         Ok(screens.subscribe())
     }
 
-    /// Of two that were read at once, the one that began later stays.
+    /// Sends `snapshot` to the open pages, unless they already have one that was taken later.
     pub(super) fn show(&self, snapshot: Snapshot) -> Arc<Snapshot> {
         let snapshot = Arc::new(snapshot);
-        if let Some(screens) = lock(&self.0).get(&snapshot.tournament.id())
+        if let Some(screens) = lock(&self.senders).get(&snapshot.tournament.id())
             && screens.borrow().taken <= snapshot.taken
         {
             screens.send_replace(snapshot.clone());
@@ -55,16 +58,16 @@ impl Screens {
     }
 
     pub(super) fn close(&self, id: TournamentId) {
-        lock(&self.0).remove(&id);
+        lock(&self.senders).remove(&id);
     }
 
     pub fn is_watched(&self, id: TournamentId) -> bool {
-        lock(&self.0).contains_key(&id)
+        lock(&self.senders).contains_key(&id)
     }
 
-    /// It lets go of those whose last page has gone.
+    /// The tournaments that a page has open. Those whose last page has gone are forgotten here.
     pub(super) fn watched(&self) -> Vec<TournamentId> {
-        let mut all = lock(&self.0);
+        let mut all = lock(&self.senders);
         all.retain(|_, screens| !screens.is_closed());
         all.keys().copied().collect()
     }
