@@ -39,7 +39,7 @@ pub struct Acceptor<H> {
 
 impl<H: Handler> Acceptor<H> {
     pub fn start(self, listener: TcpListener) {
-        // The task holds the last references, so that the port closes as the shutdown begins.
+        // Only the task holds the listener, so the port closes when the task ends, as the shutdown begins.
         let listener = Arc::new(listener);
         self.tasks.keep_running("accept", move || self.accept(listener.clone()));
     }
@@ -51,7 +51,7 @@ impl<H: Handler> Acceptor<H> {
                     if let Some(permit) = self.connections.admit(peer.ip().into()) {
                         self.tasks.clients.spawn(self.serve(stream, peer.ip(), Arc::new(permit)));
                     }
-                    // So that a connection which made way is closed before the next takes a file.
+                    // This lets an evicted connection close, and free its file, before the next is accepted.
                     tokio::task::yield_now().await;
                 }
                 Err(error) => {
@@ -70,7 +70,7 @@ impl<H: Handler> Acceptor<H> {
         let service = service_fn(|mut request: Request<Incoming>| async move {
             permit.set_idle(false);
             if request.headers().contains_key(header::UPGRADE) {
-                // A websocket outlives this task, and still counts.
+                // A websocket outlives this task. It takes the permit along, so that it still counts as a connection.
                 request.extensions_mut().insert(permit.clone());
             }
             let response = (self.handler)(peer, request).await;
@@ -79,7 +79,8 @@ impl<H: Handler> Acceptor<H> {
         });
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(HEAD);
-        let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
+        let stream = TokioIo::new(Box::pin(stream));
+        let mut connection = pin!(http.serve_connection(stream, service).with_upgrades());
         tokio::select! {
             biased;
             _ = connection.as_mut() => {}

@@ -33,24 +33,31 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     let takes_a_seat = matches!(name, "create" | "upload" | "join" | "claim" | "moving-link" | "move-in")
         || matches!(name.strip_prefix("tournament-"), Some("create" | "join" | "return" | "claim"));
     let forgets = name == "forget";
-    let cookies = takes_a_seat.then(|| (caller.lasting_cookie(), caller.harmless_cookie()));
+    // The caller is handed on below, so both cookies that the answer may carry are made now.
+    let granted_cookie = if takes_a_seat { caller.lasting_cookie() } else { None };
+    let refused_cookie = if takes_a_seat { caller.harmless_cookie() } else { None };
     if server_fn::axum::get_server_fn_service(head.uri.path(), head.method.clone()).is_none() {
         let method = if matches!(name, "game" | "tournament") { Method::GET } else { Method::POST };
         let message = format!("there is no such function for {}; try {method}", head.method);
         return Err(Problem::new(ProblemCode::NoSuchPage, message));
     }
     let mut request = Request::from_parts(head, Body::from(bytes));
-    // The caller holds all that they say. Asked for HTML, a server function would answer with a redirect.
+    // `Caller` has read all that matters of the headers. Shown `Accept: text/html`, a server function would redirect.
     *request.headers_mut() = HeaderMap::new();
-    let (app, _hangs_up) = (caller.app, caller.hung_up.clone().drop_guard());
+    let app = caller.app;
+    // If the client goes away, this future is dropped, and the guard tells the function so.
+    let _hang_up_guard = caller.hung_up.clone().drop_guard();
     let function = leptos_axum::handle_server_fns_with_context(move || provide_context(caller.clone()), request);
     let mut response = to_the_end(app, async { function.await.into_response() }).await?;
-    if !response.status().is_success() {
+    let is_granted = response.status().is_success();
+    if !is_granted {
         response = with_true_status(response).await;
     }
-    let cookie = cookies.and_then(|(granted, refused)| if response.status().is_success() { granted } else { refused });
-    response.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
-    if forgets && response.status().is_success() {
+    let cookie = if is_granted { granted_cookie } else { refused_cookie };
+    if let Some(cookie) = cookie {
+        response.headers_mut().insert(header::SET_COOKIE, cookie);
+    }
+    if forgets && is_granted {
         response.headers_mut().extend(Caller::no_cookie().map(|cookie| (header::SET_COOKIE, cookie)));
     }
     Ok(response)
@@ -70,7 +77,7 @@ pub async fn admit(caller: &Caller, head: &Parts, body: Incoming) -> Result<Byte
     let read = async {
         caller.app.limits.admit_request(caller.client)?;
         if makes_a_game {
-            // Only a look, so that this refusal comes first. A game is paid for when it is stored.
+            // The charge is dropped unpaid: it only makes this refusal come first. A game is paid for when it is stored.
             caller.account().charge(0, true)?;
         }
         read(&mut body, limit).await
@@ -79,11 +86,12 @@ pub async fn admit(caller: &Caller, head: &Parts, body: Incoming) -> Result<Byte
         // Closing on a client that is still sending would reset the connection before it reads why.
         tokio::spawn(timeout(DRAIN, body.count()));
     })?;
-    origin.map(|()| bytes)
+    origin?;
+    Ok(bytes)
 }
 
-/// Does `work` in a task of its own, so that a caller who hangs up cannot stop a change between the disk and the
-/// audience.
+/// Does `work` in a task of its own, which a caller who hangs up cannot stop. Stopped halfway, a change could be
+/// stored and no page told.
 pub async fn to_the_end<T: Send + 'static>(
     app: &App,
     work: impl Future<Output = T> + Send + 'static,
@@ -113,7 +121,7 @@ async fn read(body: &mut axum::body::BodyDataStream, limit: usize) -> Result<Byt
     Ok(bytes.into())
 }
 
-/// A server function gives every refusal the status 500.
+/// Gives a refusal the status that goes with its code. A server function gives them all the status 500.
 async fn with_true_status(response: Response) -> Response {
     let body = axum::body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
     let problem: Value = serde_json::from_slice(&body).unwrap_or_default();

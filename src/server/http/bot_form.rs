@@ -29,7 +29,7 @@ struct Fields {
 impl Fields {
     fn request(&self) -> Result<GameRequest, Problem> {
         let seat = |team, player, name| SeatRequest { team, player, name, head_start: 0 };
-        let name = Some(self.name.clone()).filter(|name| !name.is_empty());
+        let name = if self.name.is_empty() { None } else { Some(self.name.clone()) };
         let rules = self.rules.parse().map_err(|_| malformed("`rules` names no house rule"))?;
         Ok(GameRequest {
             seats: vec![seat(Team::Pink, Player::Here, name), seat(Team::Brown, Player::bot(self.level), None)],
@@ -41,8 +41,9 @@ impl Fields {
 
     /// A second tap gets the game of the first, unless it asks for a different one.
     fn game_key(self) -> Result<Option<String>, Problem> {
+        let Some(key) = read_key(self.key)? else { return Ok(None) };
         let dungeon = self.dungeon.unwrap_or_default();
-        Ok(read_key(self.key)?.map(|key| format!("{key}\n{}\n{dungeon}\n{}", self.level, self.rules)))
+        Ok(Some(format!("{key}\n{}\n{dungeon}\n{}", self.level, self.rules)))
     }
 }
 
@@ -55,16 +56,17 @@ pub async fn answer(caller: Caller, request: Request<Incoming>) -> Response {
     let (head, body) = request.into_parts();
     let (redirect, cookie) = match start(caller.clone(), &head, body).await {
         Ok(id) => (Redirect::to(&format!("/g/{id}")), caller.lasting_cookie()),
-        // Safari now and then leaves its cookie out, so one miss does not prove a block.
+        // Safari now and then leaves its cookie out, so the form is sent once more before we give up.
         Err(problem) if problem.code == ProblemCode::NoCookie && head.uri.query() != Some(SECOND_TRY) => {
             (Redirect::temporary(&format!("{BOT_FORM}?{SECOND_TRY}")), caller.harmless_cookie())
         }
         Err(problem) => return pages::refuse(&caller, &head.headers, problem),
     };
-    (cookie.map(|cookie| [(header::SET_COOKIE, cookie)]), redirect).into_response()
+    let headers = cookie.map(|cookie| [(header::SET_COOKIE, cookie)]);
+    (headers, redirect).into_response()
 }
 
-/// Gives the game's id.
+/// Creates the game, and returns its id.
 async fn start(caller: Caller, head: &Parts, body: Incoming) -> Result<String, Problem> {
     let body = api::admit(&caller, head, body).await?;
     if head.method != Method::POST {

@@ -20,20 +20,21 @@ pub fn routes() -> Routes {
     let router = page_routes().merge(files::routes()).merge(offline::routes());
     let router = router.route("/g/{id}/live", get(game_feed::open)).route("/t/{id}/live", get(tournament_feed::open));
     let only_get = async || (StatusCode::METHOD_NOT_ALLOWED, "this address answers GET only\n");
-    // Pages ask the second, as some platforms answer the first themselves.
+    // Pages ask `/ready`, as some hosting platforms answer `/healthz` themselves.
     let router = router.route("/healthz", get(health)).route("/ready", get(health));
     TowerToHyperService::new(router.method_not_allowed_fallback(only_get))
 }
 
 pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut request: Request<Incoming>) -> Response {
     let caller = Caller::new(app, peer, request.headers());
-    // Without ids or codes: a game's link is all that it takes to watch it.
-    let logged =
-        tracing::enabled!(tracing::Level::DEBUG).then(|| (request.method().clone(), route_of(request.uri().path())));
+    let is_logged = tracing::enabled!(tracing::Level::DEBUG);
+    let logged = is_logged.then(|| (request.method().clone(), route_of(request.uri().path())));
     // The site's files hold nobody's data, and a page behind a misconfigured proxy needs them to say what is wrong.
     let is_file = request.uri().path().starts_with("/site/");
-    let origin =
-        || check_origin(&caller, request.headers()).or_else(|problem| if is_file { Ok(()) } else { Err(problem) });
+    let origin = || match check_origin(&caller, request.headers()) {
+        Err(problem) if !is_file => Err(problem),
+        _ => Ok(()),
+    };
     let is_same_for_all = is_file || request.uri().path().starts_with("/offline/");
     let admit = if is_same_for_all { Limits::admit_file } else { Limits::admit_request };
     let mut response = if request.uri().path() == BOT_FORM {
@@ -62,10 +63,14 @@ pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut reques
     response
 }
 
+/// `path` for the log, with `*` for each id or code: a game's link is all that it takes to watch it.
 fn route_of(path: &str) -> String {
     let path = path.to_ascii_lowercase();
-    let is_word = |part: &str| part.len() < 16 && (["", "j"].contains(&part) || !path.starts_with("/j/"));
-    path.split('/').take(4).map(|part| if is_word(part) { part } else { "*" }).collect::<Vec<_>>().join("/")
+    let has_code = path.starts_with("/j/");
+    // An id is known by its length. A code is short, so all that follows `/j/` is hidden.
+    let is_secret = |part: &str| part.len() >= 16 || (has_code && !["", "j"].contains(&part));
+    let parts: Vec<_> = path.split('/').take(4).map(|part| if is_secret(part) { "*" } else { part }).collect();
+    parts.join("/")
 }
 
 async fn health(Extension(caller): Extension<Caller>) -> Result<&'static str, Problem> {

@@ -65,9 +65,11 @@ fn file(files: &Files, name: &str, caching: &'static str, request: &HeaderMap) -
     }
 }
 
+/// Whether `Accept-Encoding` offers `encoding`. A weight of zero, as in `br;q=0`, refuses it.
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
     text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
-        name.trim() == encoding && weight.trim().strip_prefix("q=").and_then(|q| q.parse::<f32>().ok()) != Some(0.0)
+        let weight = weight.trim().strip_prefix("q=").and_then(|number| number.parse::<f32>().ok());
+        name.trim() == encoding && weight != Some(0.0)
     })
 }

@@ -13,12 +13,13 @@ use std::time::{Duration, Instant};
 
 /// The least time between a page's reactions. Others are dropped.
 const REACTION: Duration = Duration::from_millis(500);
+
 pub async fn open(socket: SocketRequest, request: PageRequest) -> Result<Response, Problem> {
     let app = request.caller.app;
     let game = request.caller.read(request.subject()).await?;
     let page = OpenPage::admit(app, game, request.caller.browser)?;
     if app.store.is_shared() {
-        // A notification that came while the game had no audience was let pass.
+        // While no page had the game open here, the other servers' notices about it were ignored.
         app.games.catch_up(&page.game).await?;
     }
     Ok(socket.serve(page))
@@ -57,9 +58,12 @@ impl Feed for OpenPage {
         }
     }
 
-    /// It passed for a page that was looking, at a turn that it may never have seen.
-    fn mourn(self, last_heard: Millis) {
-        let (app, game, browser) = (self.app, self.game.clone(), self.browser);
+    /// The page counted as looking, so no push message was sent. If its turn came after it went silent, one is sent now.
+    fn end_in_silence(self, last_heard: Millis) {
+        let app = self.app;
+        let game = self.game.clone();
+        let browser = self.browser;
+        // The page leaves the audience first, or it would still count as looking.
         drop(self);
         let state = game.lock();
         if state.unseen_turn() == Some(browser) && state.table.waiting_since() > last_heard {
@@ -88,7 +92,8 @@ impl OpenPage {
         self.reacted = Some(Instant::now());
         let mut state = self.game.lock();
         let to_act = state.table.position().to_act();
-        if let Some(team) = state.table.teams_of(self.browser).min_by_key(|&team| Some(team) != to_act) {
+        let speaker = state.table.teams_of(self.browser).min_by_key(|&team| Some(team) != to_act);
+        if let Some(team) = speaker {
             state.audience.tell(|| News::Reacted { team, reaction });
             self.app.games.notifier.tell_followers(self.game.id, || Update::Reacted(team, reaction));
         }

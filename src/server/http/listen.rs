@@ -69,6 +69,7 @@ pub async fn serve(settings: Settings, files: Files) -> Result<(), Box<dyn Error
 
 async fn bind(address: &str, flag: &str) -> Result<TcpListener, String> {
     let found = tokio::net::lookup_host(address).await.ok();
+    // Where a name has both kinds of address, IPv4 is taken.
     let found = found.and_then(|all| all.min_by_key(|address| address.is_ipv6()));
     let found = found.ok_or_else(|| format!("{flag} takes HOST:PORT, such as 127.0.0.1:3000, not \"{address}\""))?;
     let listen = || {
@@ -87,11 +88,15 @@ async fn bind(address: &str, flag: &str) -> Result<TcpListener, String> {
 
 /// The limits on the site's connections, when the process may have this many files open.
 fn site_connections(settings: &Settings, files: u64) -> Connections {
-    let most = usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(OTHER_FILES).max(METRICS_CONNECTIONS);
+    let files = usize::try_from(files).unwrap_or(usize::MAX);
+    let most = files.saturating_sub(OTHER_FILES).max(METRICS_CONNECTIONS);
     // Behind a proxy, every connection has the proxy's address.
-    let each =
-        settings.rate_limit.get().and(settings.connection_limit.get()).filter(|_| !settings.trust_proxy.is_trusted());
-    Connections::new(most, each.map_or(most, |each| most.div_ceil(2).min(each.get() as usize)))
+    let limits_addresses = settings.rate_limit.get().is_some() && !settings.trust_proxy.is_trusted();
+    let most_each = match settings.connection_limit.get() {
+        Some(limit) if limits_addresses => most.div_ceil(2).min(limit.get() as usize),
+        _ => most,
+    };
+    Connections::new(most, most_each)
 }
 
 async fn answer_metrics(app: &App, connections: &Connections, request: Request<Incoming>) -> Response {

@@ -22,7 +22,7 @@ pub fn routes() -> Router {
     Router::new().route("/sw.js", get(service_worker)).route("/offline/{release}/{language}/{page}", pages)
 }
 
-/// It holds nothing of whoever asks for it, and sets no cookie.
+/// An empty page for the service worker to keep. It holds nothing of whoever asks for it, and sets no cookie.
 async fn page(path: Path<(String, String, String)>, request: PageRequest) -> Result<Response, Problem> {
     let (release, language, name) = &*path;
     let page = OfflinePage::from_name(name).filter(|_| *release == request.caller.app.release);
@@ -47,7 +47,7 @@ fn script(app: &App) -> String {
     if app.files.text_of(OFFLINE_SCRIPT).is_none() {
         return push;
     }
-    // Words and markup are the server's, and can change while the site's files do not.
+    // The edition is a hash of the pages. Their words and markup are the server's, and can change while no file does.
     let visit = |accept_language| Visit { accept_language, release, ..Visit::default() };
     let pages = LANGUAGES.map(|language| OfflinePage::ALL.map(|page| ui::render_offline(page, &visit(language))));
     let edition = Token::<10>::derive("edition", &[&pages.concat().concat()]);

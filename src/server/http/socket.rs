@@ -29,22 +29,28 @@ pub trait Feed: Send + 'static {
     /// The next news, or `None` once the page must connect again. It can be dropped without losing any.
     fn news(&mut self) -> impl Future<Output = Option<Utf8Bytes>> + Send;
 
-    /// Any message but a beat.
+    /// Takes any message from the page but a beat, which is the page asking whether the socket still works.
     fn hear(&mut self, _: PageMessage) {}
 
-    /// For a page that has died in silence, some time after it was `last_heard`.
-    fn mourn(self, _last_heard: Millis)
+    /// Called in place of `drop` for a page that has stopped answering, some time after it was `last_heard`.
+    fn end_in_silence(self, _last_heard: Millis)
     where
         Self: Sized,
     {
     }
 }
 
-/// A request for a socket, which its address may have.
+/// A request for a socket, from an address that is within its limit.
 pub struct SocketRequest {
     app: &'static App,
     upgrade: WebSocketUpgrade,
-    permits: (SocketPermit<'static>, Option<Arc<ConnectionPermit>>),
+    permits: Permits,
+}
+
+/// Held until the socket closes, so that it counts against both limits.
+struct Permits {
+    _socket: SocketPermit<'static>,
+    _connection: Option<Arc<ConnectionPermit>>,
 }
 
 impl FromRequestParts<()> for SocketRequest {
@@ -53,7 +59,7 @@ impl FromRequestParts<()> for SocketRequest {
     async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Problem> {
         let not_a_socket = || Problem::new(ProblemCode::Malformed, "this address takes only a websocket");
         let &Caller { app, client, .. } = parts.extensions.get().ok_or_else(not_a_socket)?;
-        let permits = (app.limits.admit_socket(client)?, parts.extensions.remove());
+        let permits = Permits { _socket: app.limits.admit_socket(client)?, _connection: parts.extensions.remove() };
         let upgrade = WebSocketUpgrade::from_request_parts(parts, &()).await.map_err(|_| not_a_socket())?;
         Ok(Self { app, upgrade, permits })
     }
@@ -72,7 +78,7 @@ impl SocketRequest {
                 let code = run(app, &mut feed, &mut socket, &mut last_heard).await;
                 app.metrics.sockets.dec();
                 if code == close_code::AWAY {
-                    feed.mourn(last_heard);
+                    feed.end_in_silence(last_heard);
                 } else {
                     drop(feed);
                 }
@@ -83,17 +89,19 @@ impl SocketRequest {
     }
 }
 
-/// Gives the code to close with.
+/// Carries messages both ways until the socket must close, and returns the code to close it with.
 async fn run(app: &App, feed: &mut impl Feed, socket: &mut WebSocket, last_heard: &mut Millis) -> u16 {
     let mut stopping = pin!(app.tasks.stopping.cancelled());
     let mut pings = interval_at(tokio::time::Instant::now() + PING, PING);
-    let (mut heard, mut unanswered) = (0, 0);
+    let mut messages_since_ping = 0;
+    let mut unanswered_pings = 0;
     let mut next = Some(Message::Text(feed.hello()));
     loop {
-        if let Some(message) = next.take()
-            && !matches!(timeout(SEND, socket.send(message)).await, Ok(Ok(())))
-        {
-            return close_code::AWAY;
+        if let Some(message) = next.take() {
+            let sent = timeout(SEND, socket.send(message)).await;
+            if !matches!(sent, Ok(Ok(()))) {
+                return close_code::AWAY;
+            }
         }
         tokio::select! {
             // News first, so that the answer to a beat does not overtake it.
@@ -103,12 +111,15 @@ async fn run(app: &App, feed: &mut impl Feed, socket: &mut WebSocket, last_heard
                 None => return close_code::AGAIN,
             },
             message = socket.recv() => {
-                (heard, unanswered) = (heard + 1, 0);
+                messages_since_ping += 1;
+                unanswered_pings = 0;
                 if matches!(message, Some(Ok(_))) {
                     *last_heard = now();
                 }
+                if messages_since_ping > MESSAGES {
+                    return close_code::POLICY;
+                }
                 match message {
-                    _ if heard > MESSAGES => return close_code::POLICY,
                     Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
                         Ok(PageMessage::Beat) => next = Some(Message::Text(feed.hello())),
                         Ok(message) => feed.hear(message),
@@ -121,10 +132,11 @@ async fn run(app: &App, feed: &mut impl Feed, socket: &mut WebSocket, last_heard
                 }
             }
             _ = pings.tick() => {
-                if unanswered == 2 {
+                if unanswered_pings == 2 {
                     return close_code::AWAY;
                 }
-                (heard, unanswered) = (0, unanswered + 1);
+                messages_since_ping = 0;
+                unanswered_pings += 1;
                 next = Some(Message::Ping(Default::default()));
             }
             () = &mut stopping => return close_code::RESTART,

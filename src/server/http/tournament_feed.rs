@@ -13,8 +13,9 @@ const CLOCK_SECONDS: u32 = 20;
 
 pub async fn open(socket: SocketRequest, request: PageRequest) -> Result<Response, Problem> {
     let caller = &request.caller;
-    let mut screen = caller.app.tournaments.screens.open(caller.snapshot(request.subject()).await?, caller.browser)?;
-    // A change that came while nobody here was watching was let pass.
+    let snapshot = caller.snapshot(request.subject()).await?;
+    let mut screen = caller.app.tournaments.screens.open(snapshot, caller.browser)?;
+    // It is read again, as a change that came just before the screen was opened has been sent to nobody.
     caller.snapshot(request.subject()).await?;
     screen.mark_changed();
     let wants_lanes = request.query("lanes").is_some();
@@ -25,7 +26,7 @@ struct OpenScreen {
     app: &'static App,
     browser: Digest,
     screen: Screen,
-    /// They change at every move, and only the projector draws them.
+    /// Whether it wants each table's lanes. They change at every move, and only the projector draws them.
     wants_lanes: bool,
     /// The last view that it was sent, with its clock in steps of [`CLOCK_SECONDS`].
     sent: Option<TournamentView>,
@@ -43,7 +44,9 @@ impl Feed for OpenScreen {
             let snapshot = self.screen.borrow_and_update().clone();
             let mut view = snapshot.view(self.browser);
             if !self.wants_lanes {
-                view.tables.iter_mut().for_each(|table| table.lanes.clear());
+                for table in &mut view.tables {
+                    table.lanes.clear();
+                }
             }
             let seconds_left = view.seconds_left.map(|seconds| seconds / CLOCK_SECONDS);
             let roughly = Some(TournamentView { seconds_left, ..view.clone() });

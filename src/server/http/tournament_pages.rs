@@ -20,16 +20,18 @@ async fn tournament(request: &PageRequest) -> Result<Box<TournamentView>, Proble
 
 pub async fn page(request: PageRequest, is_screen: bool) -> Response {
     let site = request.caller.site.for_other_devices();
-    request.show(tournament(&request).await.map(|view| Page::Tournament { view, site, is_screen }))
+    let view = tournament(&request).await;
+    request.show(view.map(|view| Page::Tournament { view, site, is_screen }))
 }
 
-/// For someone who waits for the next heat, to which the page still takes them.
+/// A puzzle for someone who waits for the next heat. Its page takes them to that heat when it starts.
 pub async fn puzzle(request: PageRequest) -> Response {
     let page = async {
         let tournament = Some(tournament(&request).await?);
         let make = move || {
             let name = PuzzleName::any_of_grade(Grade::Easy, &mut rand::rng());
-            let puzzle = Box::new(PuzzleName::parse(&name).ok_or_else(no_such_page)?.make());
+            let parsed = PuzzleName::parse(&name).ok_or_else(no_such_page)?;
+            let puzzle = Box::new(parsed.make());
             Ok(Page::Puzzle { name, puzzle, tournament })
         };
         request.caller.compute(make).await?
@@ -38,7 +40,8 @@ pub async fn puzzle(request: PageRequest) -> Response {
 }
 
 pub async fn qr_code(request: PageRequest) -> Result<impl IntoResponse, Problem> {
-    let link = request.caller.site.shared(&format!("/t/{}", tournament(&request).await?.id));
+    let id = tournament(&request).await?.id;
+    let link = request.caller.site.shared(&format!("/t/{id}"));
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr::svg(&link)?))
 }
 
@@ -46,7 +49,8 @@ pub async fn results(request: PageRequest) -> Result<impl IntoResponse, Response
     let caller = &request.caller;
     let read = async {
         let snapshot = caller.snapshot(request.subject()).await?;
-        snapshot.tournament.check_host(caller.browser).map(|()| snapshot.view(caller.browser))
+        snapshot.tournament.check_host(caller.browser)?;
+        Ok(snapshot.view(caller.browser))
     };
     let view = read.await.map_err(|problem| request.refuse(problem))?;
     let headers = [
