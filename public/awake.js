@@ -5,8 +5,10 @@
 let lock;
 let isAsking = false;
 
-const isWanted = () => !document.hidden && Boolean(document.querySelector("[data-phase]:not([data-phase=over]), [data-awake]"));
+const KEEPS_AWAKE = "[data-phase]:not([data-phase=over]), [data-awake]";
+const isWanted = () => !document.hidden && Boolean(document.querySelector(KEEPS_AWAKE));
 
+/** Takes the lock or lets it go, as the page now wants. */
 async function follow() {
   if (isWanted() && !isAsking && (!lock || lock.released)) {
     isAsking = true;

@@ -15,29 +15,35 @@ let pressedMana = null;
  * @param {(event: WindowEventMap[Type], target: Element) => void} keep
  */
 function catchEarly(type, keep) {
-  const listener = (/** @type {WindowEventMap[Type]} */ event) => event.target instanceof Element && keep(event, event.target);
+  /** @param {WindowEventMap[Type]} event */
+  const listener = (event) => {
+    if (event.target instanceof Element) keep(event, event.target);
+  };
   addEventListener(type, listener, { capture: true, signal: early.signal });
 }
 
 /** @param {Element | null | undefined} control */
 function keepTap(control) {
-  // Tapping again is impatience, not a second wish.
+  // A second tap on a control that is already waiting is ignored: the player only wonders why nothing happens.
   if (!control || control.getAttribute("aria-busy") === "true") return;
   const meaning = control.getAttribute("data-meaning");
   control.setAttribute("aria-busy", "true");
   waiting.push(() => {
     control.setAttribute("aria-busy", "false");
-    if (control.getAttribute("data-meaning") === meaning) control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    const meansTheSame = control.getAttribute("data-meaning") === meaning;
+    if (meansTheSame) control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   });
 }
 
 /** @type {(type: "drop" | "paste", data: DataTransfer | null) => void} */
 function keepData(type, data) {
-  // The browser empties its own once the event is over.
+  // The data is copied, as the browser empties the original once the event is over.
   const copy = new DataTransfer();
   copy.setData("text/plain", data?.getData("text/plain") ?? "");
   for (const file of data?.files ?? []) copy.items.add(file);
-  const event = type === "drop" ? new DragEvent(type, { bubbles: true, dataTransfer: copy }) : new ClipboardEvent(type, { bubbles: true, clipboardData: copy });
+  const event = type === "drop"
+    ? new DragEvent(type, { bubbles: true, dataTransfer: copy })
+    : new ClipboardEvent(type, { bubbles: true, clipboardData: copy });
   waiting.push(() => document.body.dispatchEvent(event));
 }
 
@@ -52,19 +58,28 @@ function keepValue({ type, target }) {
 }
 
 if (document.getElementById("wasm")) {
-  catchEarly("click", (_, target) => target.closest(ANSWERED_AT_ONCE) || keepTap(target.closest("button, [data-runner]")));
+  catchEarly("click", (_, target) => {
+    if (!target.closest(ANSWERED_AT_ONCE)) keepTap(target.closest("button, [data-runner]"));
+  });
   // A drag comes to the same as a tap on the mana and a tap on its goal.
   catchEarly("pointerdown", (_, target) => (pressedMana = target.closest("button[data-mana]")));
   catchEarly("pointerup", ({ clientX, clientY }) => {
     const goal = document.elementFromPoint(clientX, clientY)?.closest(".card, [data-runner], [data-bag]");
-    if (pressedMana && goal && !goal.contains(pressedMana)) [pressedMana, goal.querySelector(".card-face") ?? goal].forEach(keepTap);
+    if (!pressedMana || !goal || goal.contains(pressedMana)) return;
+    keepTap(pressedMana);
+    keepTap(goal.querySelector(".card-face") ?? goal);
   });
   catchEarly("input", keepValue);
   catchEarly("change", keepValue);
   if (document.querySelector(".drop-zone")) {
     catchEarly("dragover", (event) => event.preventDefault());
-    catchEarly("drop", (event) => (event.preventDefault(), keepData("drop", event.dataTransfer)));
-    catchEarly("paste", (event, target) => target.matches("textarea") || keepData("paste", event.clipboardData));
+    catchEarly("drop", (event) => {
+      event.preventDefault();
+      keepData("drop", event.dataTransfer);
+    });
+    catchEarly("paste", (event, target) => {
+      if (!target.matches("textarea")) keepData("paste", event.clipboardData);
+    });
   }
 }
 
@@ -72,7 +87,7 @@ addEventListener("hydrated", async () => {
   early.abort();
   for (const input of waiting) {
     input();
-    // The page answers each before the next.
+    // The page is given time to answer each input before the next.
     await new Promise((resolve) => setTimeout(resolve));
   }
 });

@@ -4,14 +4,22 @@
 async function share(address) {
   const response = await fetch(address);
   const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
-  if (name) await navigator.share({ files: [new File([await response.blob()], name)] });
+  if (!name) return;
+  const file = new File([await response.blob()], name);
+  await navigator.share({ files: [file] });
 }
 
 document.addEventListener("click", (click) => {
   const link = click.target instanceof Element && click.target.closest('a[href$="/record?download"]');
   if (!(link instanceof HTMLAnchorElement)) return;
-  if (!navigator.canShare?.({ files: [new File([], "game.fairy")] })) return void (link.target = "_blank");
+  const canShareFiles = navigator.canShare?.({ files: [new File([], "game.fairy")] });
+  if (!canShareFiles) {
+    link.target = "_blank";
+    return;
+  }
   click.preventDefault();
-  // Closing the sheet is reported as an error, and is none.
-  share(link.href).catch((error) => error.name === "AbortError" || open(link.href));
+  share(link.href).catch((error) => {
+    // A player who closes the share sheet causes an AbortError, and wants nothing more.
+    if (error.name !== "AbortError") open(link.href);
+  });
 });

@@ -1,7 +1,7 @@
 // Puts one notice in the game's place where the browser cannot run it. Browsers too old for modules read this file.
 
 (function () {
-  // Of all that the pages need, browsers learnt these two styles last.
+  // These two are the newest features that the pages need, so a browser that has them has the rest.
   var hasStyles = window.CSS && CSS.supports("color", "color-mix(in srgb, red, blue)") && CSS.supports("selector(:has(a))");
   var hasWasm = typeof WebAssembly === "object";
   var notice = document.getElementById(hasStyles ? "no-wasm" : "too-old");

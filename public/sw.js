@@ -26,7 +26,7 @@ async function show(path) {
 
 worker.addEventListener("push", (push) => {
   const { title, body, path } = push.data.json();
-  // A game's next turn takes the place of its last, and rings again.
+  // With `tag` and `renotify`, a game's new notification replaces its old one, and still rings.
   const options = { body, icon: "/icon-192.png", tag: path, renotify: true, data: path };
   push.waitUntil(worker.registration.showNotification(title, options));
 });

@@ -9,7 +9,10 @@ import { betweenErrands, copyGames, runErrands } from "./sync.js";
 /** @param {Outcome} outcome */
 export const respond = ({ answer, status }) => Response.json(answer, { status, headers: { [OURS]: "1" } });
 
-/** @type {(call: string, fields: Fields) => Promise<boolean>} */
+/**
+ * Whether this device knows more than the server, and so must answer the call itself.
+ * @type {(call: string, fields: Fields) => Promise<boolean>}
+ */
 async function isHere(call, { id, version }) {
   if (call === "games") return hasUnsent();
   const kept = id ? await games.get(id) : undefined;
@@ -33,7 +36,8 @@ async function answer(request, call) {
   /** @type {Fields} */
   const fields = body ? JSON.parse(body) : { id: searchParams.get("id"), since: Number(searchParams.get("since")) };
   if (!(await isHere(call, fields))) {
-    const response = await askServer(new Request(`/api/${call}${search}`, { method: request.method, headers: request.headers, body }));
+    const forwarded = new Request(`/api/${call}${search}`, { method: request.method, headers: request.headers, body });
+    const response = await askServer(forwarded);
     if (response?.ok) await AFTER[call]?.(fields);
     // Meanwhile, another request may have found the server gone.
     if (response && !(await isHere(call, fields))) return response;
@@ -50,6 +54,6 @@ async function answer(request, call) {
 /** @param {Request} request */
 export function answerCall(request) {
   const call = new URL(request.url).pathname.slice("/device/api/".length);
-  // An upload would bring a game back.
+  // `forget` waits for any upload under way, which would otherwise bring a game back after it was erased.
   return call === "forget" ? betweenErrands(() => answer(request, call)) : answer(request, call);
 }

@@ -20,12 +20,17 @@ export async function answerPage(request) {
     if (!isOffline) await runErrands().then(copyGames);
     if (await hasUnsent()) return (await pageHere(url, isOffline)) ?? fetch(request);
   }
-  const kept = await games.get(url.pathname.match(/^\/g\/(\w+)/)?.[1] ?? "");
-  const response = kept?.unsent || kept?.moved ? undefined : await askServer(request);
+  const id = url.pathname.match(/^\/g\/(\w+)/)?.[1];
+  const kept = await games.get(id ?? "");
+  const isServerBehind = kept?.unsent || kept?.moved;
+  const response = isServerBehind ? undefined : await askServer(request);
   return response ?? (await pageHere(url, true)) ?? fetch(request);
 }
 
-/** @type {(url: URL, isOffline: boolean) => Promise<Response | undefined>} */
+/**
+ * The page as this device makes it, or nothing if the site is not in its cache.
+ * @type {(url: URL, isOffline: boolean) => Promise<Response | undefined>}
+ */
 async function pageHere({ pathname: path, search, searchParams, hostname, origin }, isOffline) {
   const language = await settings.get("language");
   const app = await cachedPage(language, "app");
@@ -33,18 +38,21 @@ async function pageHere({ pathname: path, search, searchParams, hostname, origin
 
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
   const navigate = { path, query: [...searchParams], is_offline: isOffline, site: isLoopback ? null : origin };
-  const { page, redirect, record, code } = (await askReferee({ navigate }, { everyGame: LISTS.includes(path) })).answer;
+  const { answer } = await askReferee({ navigate }, { everyGame: LISTS.includes(path) });
+  const { page, redirect, record, code } = answer;
   // The game has been deleted here.
   if (code === "no_such_game") return Response.redirect(`${origin}/`);
   if (redirect) return Response.redirect(origin + redirect + search);
   if (record) {
     const kind = searchParams.has("download") ? "application/octet-stream" : "text/plain; charset=utf-8";
-    return new Response(record.text, { headers: { "content-type": kind, "content-disposition": `attachment; filename="${record.file}"` } });
+    const headers = { "content-type": kind, "content-disposition": `attachment; filename="${record.file}"` };
+    return new Response(record.text, { headers });
   }
   if (!page) return cachedPage(language, "needs-network");
   if (page.Rules) {
     const rules = await cachedPage(language, "rules");
-    return rules && filled(rules, 'data-rules=""', `data-rules="${page.Rules.linked.variant?.rules.join(" ") ?? ""}"`);
+    const houseRules = page.Rules.linked.variant?.rules.join(" ") ?? "";
+    return rules && filled(rules, 'data-rules=""', `data-rules="${houseRules}"`);
   }
 
   // No `<` is left, so that a player's name cannot end the script element.
@@ -52,8 +60,13 @@ async function pageHere({ pathname: path, search, searchParams, hostname, origin
   return filled(app, BLANK, `id="page">[${data}`);
 }
 
-/** @type {(page: Response, blank: string, text: string) => Promise<Response>} */
+/**
+ * A kept `page`, with `text` in the place of `blank`.
+ * @type {(page: Response, blank: string, text: string) => Promise<Response>}
+ */
 async function filled(page, blank, text) {
   const headers = [...page.headers].filter(([name]) => name !== "content-encoding" && name !== "content-length");
-  return new Response((await page.text()).replace(blank, () => text), { headers });
+  const html = await page.text();
+  // Given as a function, so that a `$` in the text is not read as a pattern.
+  return new Response(html.replace(blank, () => text), { headers });
 }

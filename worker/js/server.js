@@ -1,8 +1,10 @@
 // Asking the server, and knowing when it is out of reach.
 
-/** Times, in milliseconds. A line that says nothing for the first two together is offline. */
+/** How long a request goes unanswered before `/ready` is asked, in milliseconds. */
 const BEFORE_PROBE = 300;
+/** How long `/ready` may take before the server counts as out of reach. */
 const PROBE = 2500;
+/** How long one of the worker's own calls may take. */
 const CALL = 8000;
 
 /** The header of all our answers. Any other, be it a hotel's portal or a proxy's error, counts as no network. */
@@ -22,8 +24,8 @@ export function isReachable() {
 }
 
 /**
- * The server's response, or nothing when it is out of reach. A request that is lost by itself fails as it would have.
- * A redirect hides its headers, so it is taken on the probe's word.
+ * The server's response, or nothing when it is out of reach. If only this request is lost, it fails as it would have.
+ * A redirect hides its headers, so it counts as ours if `/ready` is.
  * @param {Request} request
  * @returns {Promise<Response | undefined>}
  */
@@ -33,7 +35,8 @@ export async function askServer(request) {
   const soon = await Promise.race([response, new Promise((resolve) => setTimeout(resolve, BEFORE_PROBE))]);
   if (soon && isOurs(soon)) return soon;
   const ifReachable = isReachable().then((isUp) => (isUp ? response : undefined));
-  return Promise.race([ifReachable, response.then((late) => (isOurs(late) ? late : ifReachable))]);
+  const ifOurs = response.then((late) => (isOurs(late) ? late : ifReachable));
+  return Promise.race([ifReachable, ifOurs]);
 }
 
 /**

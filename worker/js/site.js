@@ -18,15 +18,19 @@ async function fetchOurs(path) {
   // The browser's own cache may hold a portal's page from an earlier try.
   for (const cache of /** @type {const} */ (["default", "reload"])) {
     const response = await fetch(path, { cache, priority: "low" });
-    // Read to its end, so that the next file does not share the line with it.
-    if (response.ok && isOurs(response)) return response.clone().blob().then(() => response);
+    if (response.ok && isOurs(response)) {
+      // It is read to its end, so that the next file does not share the line with it.
+      await response.clone().blob();
+      return response;
+    }
   }
   throw new Error(`${path} is not the server's`);
 }
 
-/** Says whether it is there. */
+/** Stores this edition, unless it is stored already. Says whether it is now there. */
 export async function keepSite() {
-  const paths = [...site.files, ...site.languages.flatMap((language) => site.pages.map((page) => pagePath(language, page)))];
+  const pages = site.languages.flatMap((language) => site.pages.map((page) => pagePath(language, page)));
+  const paths = [...site.files, ...pages];
   try {
     const cache = await caches.open(cacheName);
     if ((await cache.keys()).length < paths.length) {
@@ -43,8 +47,14 @@ export async function keepSite() {
   }
 }
 
-const otherEditions = async () => (await caches.keys().catch(() => [])).filter((name) => name.startsWith(PREFIX) && name !== cacheName);
+async function otherEditions() {
+  const names = await caches.keys().catch(() => []);
+  return names.filter((name) => name.startsWith(PREFIX) && name !== cacheName);
+}
 
 export const hasOtherEdition = async () => (await otherEditions()).length > 0;
 
-export const forgetOtherEditions = async () => Promise.all((await otherEditions()).map((name) => caches.delete(name)));
+export async function forgetOtherEditions() {
+  const names = await otherEditions();
+  await Promise.all(names.map((name) => caches.delete(name)));
+}

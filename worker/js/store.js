@@ -4,7 +4,7 @@ import { clear, createStore, del, entries, get, set } from "idb-keyval";
 /** @template Value */
 class Store {
   #database;
-  /** @type {Map<string, Value>} */
+  /** @type {Map<string, Value>} The values that IndexedDB would not take. */
   #refused = new Map();
   /** @type {Set<string>} What could not be read is not written over. */
   #unread = new Set();
@@ -29,6 +29,7 @@ class Store {
   /** @type {(key: string) => Promise<Value | undefined>} */
   get = async (key) => {
     if (this.#refused.has(key)) return this.#refused.get(key);
+    // The array tells a key with no value from a read that failed.
     const read = await this.#try(async (database) => [await get(key, database)]);
     if (read) this.#unread.delete(key);
     else this.#unread.add(key);
