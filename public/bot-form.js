@@ -3,11 +3,12 @@
 const form = /** @type {HTMLFormElement} */ (document.getElementById("bot-form"));
 const play = /** @type {HTMLButtonElement} */ (form.querySelector("[type=submit]"));
 const levels = /** @type {HTMLSelectElement} */ (form.querySelector("select"));
-/** A service worker has the WASM at hand, and only through that can it start a game with no network. */
+/** With a service worker, the form waits for the WASM: it is in the cache, and only it can start a game with no network. */
 const hasWorker = Boolean(navigator.serviceWorker?.controller);
 /** Where the page preloads the WASM, the browser shares one download among all who ask for it. */
 const canCarry = !hasWorker && "SharedWorker" in window && Boolean(document.querySelector("link[rel=preload][as=fetch]"));
 const CARRIER = new URL("carrier.js", import.meta.url);
+/** Whether a tap is waiting for the WASM. */
 let isWaiting = false;
 let isPosted = false;
 
@@ -51,11 +52,11 @@ function carryDownload() {
   try {
     new SharedWorker(CARRIER, /** @type {WorkerOptions} */ ({ extendedLifetime: true }));
   } catch {
-    // It is refused along with cookies.
+    // A browser that blocks cookies refuses shared workers too.
   }
 }
 
-// Into the cache, as the carrier must be running before the game's page comes.
+// The carrier is fetched into the cache now, as it must be running before the game's page comes.
 if (canCarry) fetch(CARRIER).then((response) => response.text()).catch(() => {});
 withStorage(recallLevel);
 withStorage((storage) => (field("name").value = storage.getItem("own-name") ?? ""));
@@ -85,7 +86,7 @@ addEventListener("hydrated", () => {
   form.requestSubmit();
 });
 
-// Back from that game, the same button must make another.
+// When the player comes back from the game, the form needs a new key, or it would lead to the same game again.
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   isPosted = false;

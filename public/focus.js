@@ -1,9 +1,12 @@
 // When the control that has the focus goes away, the focus stays nearby, and does not drop to the body.
 
-/** @type {Element | undefined} */
+/**
+ * The last element that had the focus.
+ * @type {Element | undefined}
+ */
 let latest;
 /**
- * The same, outside any sheet.
+ * The last one outside any sheet.
  * @type {Element | undefined}
  */
 let underneath;
@@ -22,7 +25,8 @@ function restore() {
   const active = document.activeElement;
   if (isThere(active === document.body ? latest : active)) return;
   const sheet = document.querySelector("dialog[open]");
-  const places = sheet ? [sheet.querySelector(".sheet-head h2")] : [underneath, ...["[data-result]", "[data-prompt]", "main h1"].map((it) => document.querySelector(it))];
+  const landmarks = ["[data-result]", "[data-prompt]", "main h1"].map((selector) => document.querySelector(selector));
+  const places = sheet ? [sheet.querySelector(".sheet-head h2")] : [underneath, ...landmarks];
   const place = places.find(isThere);
   if (place && place.tabIndex < 0) place.tabIndex = -1;
   place?.focus({ preventScroll: true });
@@ -35,7 +39,8 @@ addEventListener("focusin", ({ target }) => {
 });
 
 new MutationObserver(() => {
-  // After the frame, when asking what is visible costs no layout.
-  if (latest && !isScheduled) requestAnimationFrame(() => setTimeout(restore));
-  isScheduled = Boolean(latest);
+  if (!latest || isScheduled) return;
+  isScheduled = true;
+  // It runs after the frame, when asking what is visible costs no layout.
+  requestAnimationFrame(() => setTimeout(restore));
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["open", "class"] });

@@ -4,21 +4,31 @@
 const RETRY = 2000;
 
 const workers = navigator.serviceWorker;
-const { lang: language, dataset: { release } } = document.documentElement;
+const language = document.documentElement.lang;
+const { release } = document.documentElement.dataset;
 const isFromCache = document.body.hasAttribute("data-offline-ready");
 /** Whether this page only stands in for one that needs the network. */
 const isWaiting = Boolean(document.querySelector("[data-problem=needs_network]"));
-/** A page that has just come from the cache loses nothing by starting again from a newer one. */
+/** Whether this page came from the cache while a newer worker waits. It has only just loaded, so a reload loses nothing. */
 let isOutdated = false;
 let hasAskedToPersist = false;
 let retry = 0;
 
-/** @param {ServiceWorker | null | undefined} worker */
-const greet = (worker) => worker?.postMessage({ release, language, isHome: location.pathname === "/", isOutdated, isRetry: retry > 0, isWaiting });
+/**
+ * Tells a worker about this page. `welcome` in worker/js/main.js answers.
+ * @param {ServiceWorker | null | undefined} worker
+ */
+function greet(worker) {
+  const isHome = location.pathname === "/";
+  worker?.postMessage({ release, language, isHome, isOutdated, isRetry: retry > 0, isWaiting });
+}
 
-/** Each greeting has the worker send what it holds. It may be ended before it replies, so no reply is waited for. */
+/** Each greeting makes the worker send its unsent games. A worker can be ended before it replies, so this repeats by itself. */
 function greetLater() {
-  retry = setTimeout(() => (greet(workers.controller), greetLater()), RETRY);
+  retry = setTimeout(() => {
+    greet(workers.controller);
+    greetLater();
+  }, RETRY);
 }
 
 workers.onmessage = ({ data }) => {
@@ -27,7 +37,7 @@ workers.onmessage = ({ data }) => {
   dispatchEvent(new Event("device-news"));
   clearTimeout(retry);
   if (data.hasUnsent || isWaiting) greetLater();
-  // Or the browser may clear its storage, with the only copy of a game.
+  // Unless it is asked to persist, a browser may clear its storage, and the only copy of a game with it.
   if (data.hasUnsent && !hasAskedToPersist) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
@@ -36,10 +46,12 @@ workers.onmessage = ({ data }) => {
 workers.oncontrollerchange = () => (isOutdated ? location.reload() : greet(workers.controller));
 addEventListener("online", () => greet(workers.controller));
 
-const registration = await (isFromCache ? workers.getRegistration() : workers.register("/sw.js")).catch(() => undefined);
+const registering = isFromCache ? workers.getRegistration() : workers.register("/sw.js");
+const registration = await registering.catch(() => undefined);
 if (registration) {
   isOutdated = isFromCache && Boolean(registration.waiting);
-  [registration.waiting, registration.active].forEach(greet);
+  greet(registration.waiting);
+  greet(registration.active);
   const greetOnceInstalled = () => registration.installing?.addEventListener("statechange", () => greet(registration.waiting));
   greetOnceInstalled();
   registration.onupdatefound = greetOnceInstalled;

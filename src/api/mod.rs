@@ -58,9 +58,10 @@ pub async fn create(
     if replaces.is_some() {
         return Err(Problem::new(ProblemCode::Malformed, "a game that was played offline now comes by `upload`"));
     }
-    let seats = seats
-        .or(stage.map(|_| Vec::new()))
-        .ok_or_else(|| Problem::new(ProblemCode::Malformed, "missing field `seats`"))?;
+    if seats.is_none() && stage.is_none() {
+        return Err(Problem::new(ProblemCode::Malformed, "missing field `seats`"));
+    }
+    let seats = seats.unwrap_or_default();
     let request = GameRequest { seats, first, dungeon, rules, hints, pace, record, needs_choice, stage };
     Caller::current().with_cookie(needs_cookie)?.create(request, read_key(key)?, secret).await
 }
@@ -105,8 +106,12 @@ pub async fn plan(
     key: Option<String>,
     version: Option<Version>,
 ) -> Result<View, Problem> {
-    let [supply, movement, theft] = [supply, movement, theft].map(|lines| read_steps(lines.as_deref()));
-    let plan = Plan { round, supply: supply?, movement: movement?, theft: theft? };
+    let plan = Plan {
+        round,
+        supply: read_steps(supply.as_deref())?,
+        movement: read_steps(movement.as_deref())?,
+        theft: read_steps(theft.as_deref())?,
+    };
     Caller::current().call(&id, Call::plan(team, plan, read_key(key)?, version)).await
 }
 
@@ -179,7 +184,7 @@ pub async fn moving_link() -> Result<SeatLink, Problem> {
     Caller::current().with_cookie(Some(true))?.moving_link().await
 }
 
-/// Uses such a link.
+/// Uses a link from `moving-link`.
 #[server(endpoint = "move-in", input = Json)]
 pub async fn move_in(key: String) -> Result<(), Problem> {
     Caller::current().with_cookie(Some(true))?.move_in(&key).await
@@ -204,13 +209,13 @@ pub async fn seat_link(id: String, team: Option<Team>, renew: Option<bool>) -> R
     Caller::current().seat_link(&id, team, renew == Some(true)).await
 }
 
-/// The teams that such a link would move.
+/// The teams that a link from `seat-link` would move.
 #[server(endpoint = "linked-seats", input = Json)]
 pub async fn linked_seats(id: String, key: String) -> Result<Vec<Team>, Problem> {
     Caller::current().linked_seats(&id, &key).await
 }
 
-/// Uses such a link.
+/// Uses a link from `seat-link`.
 #[server(endpoint = "claim", input = Json)]
 pub async fn claim(id: String, key: String, needs_cookie: Option<bool>) -> Result<View, Problem> {
     Caller::current().with_cookie(needs_cookie)?.claim(&id, &key).await

@@ -12,7 +12,7 @@ use crate::{
 use leptos::server;
 use server_fn::codec::{GetUrl, Json};
 
-/// Makes one, with the caller as its host. A request that repeats the caller's `key` gets the same one.
+/// Makes a tournament, with the caller as its host. A request that repeats the caller's `key` gets the same one.
 #[server(name = Create, endpoint = "tournament-create", input = Json)]
 pub async fn tournament_create(
     name: Option<String>,
@@ -63,6 +63,7 @@ pub async fn tournament_finish(id: String) -> Result<TournamentView, Problem> {
     Caller::current().ask_tournament(&id, Request::Finish).await
 }
 
+/// Lets new players join, or no longer.
 #[server(name = Door, endpoint = "tournament-door", input = Json)]
 pub async fn tournament_door(id: String, open: bool) -> Result<TournamentView, Problem> {
     Caller::current().ask_tournament(&id, Request::Door(open)).await
@@ -85,13 +86,13 @@ pub async fn tournament_offer(id: String, player: u32, on: bool) -> Result<Tourn
     Caller::current().ask_tournament(&id, Request::Offer(player, on)).await
 }
 
-/// Asks for such a place.
+/// Asks for a place that is on offer.
 #[server(name = Return, endpoint = "tournament-return", input = Json)]
 pub async fn tournament_return(id: String, player: u32, needs_cookie: Option<bool>) -> Result<TournamentView, Problem> {
     Caller::current().with_cookie(needs_cookie)?.ask_tournament(&id, Request::Return(player)).await
 }
 
-/// Gives it to one of the devices that ask.
+/// Gives a player's place to one of the devices that ask for it.
 #[server(name = Admit, endpoint = "tournament-admit", input = Json)]
 pub async fn tournament_admit(id: String, player: u32, device: u32) -> Result<TournamentView, Problem> {
     Caller::current().ask_tournament(&id, Request::Admit { player, device }).await
@@ -103,7 +104,7 @@ pub async fn tournament_link(id: String) -> Result<SeatLink, Problem> {
     Caller::current().host_link(&id).await
 }
 
-/// Uses such a link.
+/// Uses a link from `tournament-link`.
 #[server(name = Claim, endpoint = "tournament-claim", input = Json)]
 pub async fn tournament_claim(id: String, key: String, needs_cookie: Option<bool>) -> Result<TournamentView, Problem> {
     Caller::current().with_cookie(needs_cookie)?.claim_tournament(&id, &key).await

@@ -11,8 +11,9 @@ import { worker } from "./worker.js";
 
 worker.addEventListener("install", (install) => {
   const keep = async () => {
-    // A whole edition gives way only to a whole one. With none, push messages still need a worker.
-    if (!(await keepSite()) && (await hasOtherEdition())) throw new Error("the new release could not be stored");
+    const isKept = await keepSite();
+    // An edition that is whole is never replaced by one that is not. With no other, the worker is still wanted for push.
+    if (!isKept && (await hasOtherEdition())) throw new Error("the new release could not be stored");
     // The worker of 0.2.0 can no longer send its games, so this one does not wait its turn.
     if (await hasOldGames()) await worker.skipWaiting();
   };
@@ -22,11 +23,17 @@ worker.addEventListener("install", (install) => {
 async function takeOver() {
   await forgetOtherEditions();
   await worker.clients.claim();
-  // Their pages cannot read what this release says of them. A reload waits for this event, so it is not waited for.
-  if (await hasOldGames()) (await worker.clients.matchAll({ type: "window" })).forEach((page) => page.navigate(page.url).catch(() => {}));
+  if (!(await hasOldGames())) return;
+  // The open pages of 0.2.0 cannot read what this worker answers, so they are reloaded. That is not awaited, as a reload
+  // itself waits for this event to end.
+  const pages = await worker.clients.matchAll({ type: "window" });
+  for (const page of pages) page.navigate(page.url).catch(() => {});
 }
 
 worker.addEventListener("activate", (activate) => activate.waitUntil(takeOver()));
+
+/** @param {Promise<unknown>} attempt */
+const succeeds = (attempt) => attempt.then(() => true, () => false);
 
 /** @typedef {{ release: string, language: string, isHome: boolean, isOutdated: boolean, isRetry: boolean, isWaiting: boolean }} Greeting */
 
@@ -36,21 +43,50 @@ worker.addEventListener("activate", (activate) => activate.waitUntil(takeOver())
  */
 async function welcome({ release, language, isHome, isOutdated, isRetry, isWaiting }, page) {
   if (worker.registration.waiting && (release === site.release || isOutdated)) await worker.skipWaiting();
-  // After a forced reload, a page has no worker. One that is only waiting cannot claim it, and has nothing to say.
-  if (!(await worker.clients.claim().then(() => true, () => false))) return;
+  // After a forced reload, a page has no worker until one claims it. A worker that is only waiting cannot, and keeps quiet.
+  if (!(await succeeds(worker.clients.claim()))) return;
   await settings.put("language", language);
   // For a page of another release, this worker is on its way out, and must not fill its cache again.
-  const isWhole = release === site.release && (await keepSite()) && (await loadReferee().then(() => true, () => false));
+  const isWhole = release === site.release && (await keepSite()) && (await succeeds(loadReferee()));
   await upgraded();
   const hasUnsent = await runErrands(isRetry);
-  // At the home page, and once for each edition.
-  if (isWhole && !hasUnsent && (isHome || (await settings.get("copies")) !== site.edition)) await copyGames();
-  page.postMessage({ isWhole, hasUnsent, isBack: isRetry && isWaiting && (await isReachable()) });
+  if (isWhole && !hasUnsent) {
+    // The games are copied at each visit to the home page, and once for each edition.
+    const isCopyDue = isHome || (await settings.get("copies")) !== site.edition;
+    if (isCopyDue) await copyGames();
+  }
+  const isBack = isRetry && isWaiting && (await isReachable());
+  page.postMessage({ isWhole, hasUnsent, isBack });
 }
 
 worker.addEventListener("message", (message) => message.waitUntil(welcome(message.data, /** @type {Client} */ (message.source))));
 
 worker.addEventListener("pushsubscriptionchange", (change) => change.waitUntil(followSubscription(change)));
+
+/**
+ * Reviews a record from a file, which the server is never shown.
+ * @param {Request} request
+ */
+async function reviewRecord(request) {
+  const review = await request.text();
+  return respond(await askReferee({ review }));
+}
+
+/**
+ * Keeps the copy of a game that its page sends.
+ * @param {Request} request
+ */
+async function keepCopy(request) {
+  await upgraded();
+  const view = await request.json();
+  return respond(await askReferee({ copy: { view } }));
+}
+
+/** @param {Request} request */
+async function keepLanguage(request) {
+  await settings.put("language", await request.text());
+  return new Response(null, { status: 204 });
+}
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -59,12 +95,11 @@ worker.addEventListener("fetch", (event) => {
   if (pathname.startsWith("/device/api/")) {
     event.respondWith(upgraded().then(() => answerCall(request)));
   } else if (pathname === "/device/review") {
-    // Of a record from a file, which the server is never shown.
-    event.respondWith(request.text().then((review) => askReferee({ review })).then(respond));
+    event.respondWith(reviewRecord(request));
   } else if (pathname === "/device/copy") {
-    event.respondWith(upgraded().then(async () => respond(await askReferee({ copy: { view: await request.json() } }))));
+    event.respondWith(keepCopy(request));
   } else if (pathname === "/device/language") {
-    event.respondWith(request.text().then((language) => settings.put("language", language)).then(() => new Response(null, { status: 204 })));
+    event.respondWith(keepLanguage(request));
   } else if (site.files.includes(pathname)) {
     event.respondWith(cachedFile(pathname).then((file) => file ?? fetch(request)));
   } else if (request.method === "GET" && (request.mode === "navigate" || pathname.endsWith("/record"))) {

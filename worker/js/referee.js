@@ -15,16 +15,25 @@ export function loadReferee() {
   return loading;
 }
 
-/** @type {(task: object, entries: Record<string, Kept | null>) => Promise<Outcome>} */
+/**
+ * Runs a task, and stores what it writes. If it `needs` a game that is not among `entries`, it is run again with that game.
+ * @type {(task: object, entries: Record<string, Kept | null>) => Promise<Outcome>}
+ */
 async function carryOut(task, entries) {
   /** @type {Outcome} */
   const outcome = JSON.parse(run(JSON.stringify(task), JSON.stringify(entries), Date.now()));
-  if (outcome.needs) return carryOut(task, { ...entries, [outcome.needs]: (await games.get(outcome.needs)) ?? null });
+  if (outcome.needs) {
+    const needed = (await games.get(outcome.needs)) ?? null;
+    return carryOut(task, { ...entries, [outcome.needs]: needed });
+  }
   for (const [id, kept] of Object.entries(outcome.writes)) {
     await (kept ? games.put(id, kept) : games.delete(id));
-    // Where storage has refused this, what it replaces must not come back with the next worker.
-    if (!kept?.unsent) await games.dropOutdated(id);
-    else if (!entries[id]?.unsent) await tellPages({ hasUnsent: true });
+    if (!kept?.unsent) {
+      // If storage has refused this write, the older value is deleted, or the next worker would take it for the latest.
+      await games.dropOutdated(id);
+    } else if (!entries[id]?.unsent) {
+      await tellPages({ hasUnsent: true });
+    }
   }
   const view = outcome.answer?.page?.Game?.view ?? outcome.answer;
   if (view?.device) view.device.stored = games.isStored(view.id);
@@ -37,13 +46,16 @@ async function carryOut(task, entries) {
  */
 export async function askReferee(task, { everyGame = false } = {}) {
   await loadReferee();
-  return inTurn(async () => carryOut(task, everyGame ? Object.fromEntries(await games.entries()) : {}));
+  return inTurn(async () => {
+    const entries = everyGame ? Object.fromEntries(await games.entries()) : {};
+    return carryOut(task, entries);
+  });
 }
 
 /** @type {Promise<unknown> | undefined} */
 let upgrading;
 
-/** What is kept is in this release's form once this resolves. */
+/** Resolves once every kept game is in this release's form. */
 export function upgraded() {
   upgrading ??= hasOldGames().then(async (isDue) => {
     if (isDue) await askReferee({ upgrade: {} }, { everyGame: true });

@@ -8,7 +8,10 @@ use percent_encoding::percent_decode_str;
 /// The address of the page that was meant, if it is a page's.
 pub fn as_meant(address: &Uri) -> Option<Uri> {
     let path = path_as_meant(address.path())?;
-    address.query().map_or_else(|| path.parse(), |query| format!("{path}?{}", query.to_lowercase()).parse()).ok()
+    match address.query() {
+        Some(query) => format!("{path}?{}", query.to_lowercase()).parse().ok(),
+        None => path.parse().ok(),
+    }
 }
 
 fn path_as_meant(path: &str) -> Option<String> {
@@ -20,6 +23,7 @@ fn path_as_meant(path: &str) -> Option<String> {
     if path.starts_with("/t/") && path.ends_with("/results.csv") {
         return Some(path);
     }
+    // The path ends at the first character that none of ours has, and an id ends at its length.
     let end = path.find(|letter: char| !letter.is_ascii_alphanumeric() && !"/-".contains(letter)).unwrap_or(path.len());
     let mut parts: Vec<&str> = path[..end].trim_end_matches(['/', '-']).split('/').skip(1).collect();
     if let ["g" | "t", id, ..] = &mut parts[..] {
@@ -27,7 +31,8 @@ fn path_as_meant(path: &str) -> Option<String> {
     }
     // Such as `/.well-known/x`, which is no link to the home page.
     let is_other_file = parts.is_empty() && percent_decode_str(&path).any(|byte| byte.is_ascii_alphabetic());
-    (Route::is_first_part(parts.first().unwrap_or(&"")) && !is_other_file).then(|| format!("/{}", parts.join("/")))
+    let is_a_page = Route::is_first_part(parts.first().unwrap_or(&"")) && !is_other_file;
+    is_a_page.then(|| format!("/{}", parts.join("/")))
 }
 
 /// A query's value, without what was stuck to its end.
@@ -39,5 +44,6 @@ pub fn value_as_meant(value: &str) -> &str {
 /// The path of the game or the tournament whose link is somewhere in `text`.
 pub fn path_in(text: &str) -> Option<String> {
     let text = text.to_ascii_lowercase();
-    path_as_meant(&text[text.find("/g/").or(text.find("/t/"))?..])
+    let start = text.find("/g/").or(text.find("/t/"))?;
+    path_as_meant(&text[start..])
 }

@@ -44,13 +44,15 @@ impl PageRequest {
     }
 
     pub fn query(&self, name: &str) -> Option<String> {
-        Query::<HashMap<String, String>>::try_from_uri(&self.uri).ok()?.0.remove(name)
+        let Query(mut values) = Query::<HashMap<String, String>>::try_from_uri(&self.uri).ok()?;
+        values.remove(name)
     }
 
     fn number<T: FromStr>(&self, name: &str) -> Option<T> {
         links::value_as_meant(&self.query(name)?).parse().ok()
     }
 
+    /// The dungeon and the house rules that the address asks for.
     fn linked(&self) -> Linked {
         let dungeon = self.query("dungeon");
         let dungeon = dungeon.as_deref().map(|text| match table::read_dungeon(text) {
@@ -68,7 +70,9 @@ impl PageRequest {
     }
 
     async fn games_and_progress(&self) -> Result<(Vec<Summary>, Box<Progress>), Problem> {
-        Ok((self.caller.games().await?, Box::new(self.caller.progress().await)))
+        let games = self.caller.games().await?;
+        let progress = self.caller.progress().await;
+        Ok((games, Box::new(progress)))
     }
 
     pub fn visit<'a>(&'a self, origin: &'a str) -> Visit<'a> {
@@ -92,7 +96,8 @@ pub async fn home(request: PageRequest) -> Response {
 }
 
 pub async fn adventure(request: PageRequest) -> Response {
-    request.show(request.games_and_progress().await.map(|(games, progress)| Page::Adventure { games, progress }))
+    let own = request.games_and_progress().await;
+    request.show(own.map(|(games, progress)| Page::Adventure { games, progress }))
 }
 
 pub async fn rules(request: PageRequest) -> Response {
@@ -108,7 +113,8 @@ pub async fn editor(request: PageRequest) -> Response {
 }
 
 pub async fn me(request: PageRequest) -> Response {
-    request.show(Ok(Page::Me { progress: Box::new(request.caller.progress().await) }))
+    let progress = Box::new(request.caller.progress().await);
+    request.show(Ok(Page::Me { progress }))
 }
 
 pub async fn privacy(request: PageRequest) -> Response {
@@ -135,7 +141,7 @@ pub async fn game(request: PageRequest) -> Response {
 
 pub async fn replay(request: PageRequest) -> Response {
     match request.game().await {
-        // A replay can be played on from, with hints.
+        // A heat's game has no replay while it is played: one can play on from a replay, and ask for hints there.
         Ok(view) if view.heat.as_ref().is_some_and(|heat| !heat.over) => {
             Redirect::to(&format!("/g/{}", view.id)).into_response()
         }
@@ -149,14 +155,17 @@ pub async fn join_by_code(request: PageRequest) -> Response {
     if let Some(path) = links::path_in(&typed) {
         return Redirect::to(&path).into_response();
     }
-    match request.caller.find_by_code(typed.rsplit("/j/").next().unwrap_or_default()).await {
+    // A whole link to a code may have been pasted.
+    let code = typed.rsplit("/j/").next().unwrap_or_default();
+    match request.caller.find_by_code(code).await {
         Ok(path) => Redirect::to(&path).into_response(),
         Err(problem) => request.refuse(problem),
     }
 }
 
 pub async fn unknown(request: PageRequest) -> Response {
-    request.show(Err(if request.uri.path().starts_with("/g/") { cut_link() } else { no_such_page() }))
+    let problem = if request.uri.path().starts_with("/g/") { cut_link() } else { no_such_page() };
+    request.show(Err(problem))
 }
 
 pub async fn learn(request: PageRequest) -> Response {
@@ -169,7 +178,8 @@ pub async fn todays_puzzle() -> Redirect {
 
 pub async fn puzzle(request: PageRequest) -> Response {
     if let Some(grade) = Grade::from_name(request.subject()) {
-        return match request.caller.compute(move || PuzzleName::any_of_grade(grade, &mut rand::rng())).await {
+        let chosen = request.caller.compute(move || PuzzleName::any_of_grade(grade, &mut rand::rng())).await;
+        return match chosen {
             Ok(name) => Redirect::to(&format!("/puzzle/{name}")).into_response(),
             Err(problem) => request.refuse(problem),
         };
@@ -226,17 +236,23 @@ fn visit<'a>(caller: &Caller, request: &'a HeaderMap, origin: &'a str) -> Visit<
 fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Response {
     let origin = caller.site.origin();
     let visit = visit(caller, request, &origin);
-    let status = page.as_ref().map_or_else(|problem| status_of(problem.code), |_| StatusCode::OK);
-    let page = page.unwrap_or_else(|Problem { code, .. }| Page::Trouble { code });
+    let (status, page) = match page {
+        Ok(page) => (StatusCode::OK, page),
+        Err(Problem { code, .. }) => (status_of(code), Page::Trouble { code }),
+    };
     let sheets = ui::style_sheets(&page);
     let steps = match &page {
         Page::Game { view, .. } | Page::Heat { view, .. } | Page::Replay { view, .. } => view.steps.len(),
         _ => 0,
     };
-    let mut response = (status, Html(long_games::work_on(steps, || ui::render(page, &visit)))).into_response();
+    let html = long_games::work_on(steps, || ui::render(page, &visit));
+    let mut response = (status, Html(html)).into_response();
     let headers = response.headers_mut();
-    let cookie = check_origin(caller, request).ok().and_then(|()| caller.harmless_cookie());
-    headers.extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
+    if check_origin(caller, request).is_ok()
+        && let Some(cookie) = caller.harmless_cookie()
+    {
+        headers.insert(header::SET_COOKIE, cookie);
+    }
     // The browser can ask for the styles, which draw the board, before it has read any of the page.
     let preload = |sheet| format!("</site/{}/{sheet}>; rel=preload; as=style", visit.release).parse().ok();
     headers.extend(sheets.iter().filter_map(preload).map(|link| (header::LINK, link)));
