@@ -23,7 +23,8 @@ struct Queue {
 }
 
 impl BotQueue {
-    /// Queues the game if a bot is to act in it. A turn that is not queued is found in the database, a few seconds later.
+    /// Queues the game if a bot is to act in it. A turn that is not queued is found in the database, a few seconds
+    /// later.
     pub fn offer(&self, table: &Table) {
         if table.bot_to_act().is_some() && !table.wants_slow_bots() {
             self.push(table.id(), !table.has_people());

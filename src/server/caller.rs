@@ -78,7 +78,8 @@ impl Caller {
         leptos::prelude::expect_context()
     }
 
-    /// Where a cookie `is_needed`, refuses a request that came without one: its sender would at once lose any seat it took.
+    /// Where a cookie `is_needed`, refuses a request that came without one: its sender would at once lose any seat it
+    /// took.
     pub(crate) fn with_cookie(self, is_needed: Option<bool>) -> Result<Self, Problem> {
         if is_needed == Some(true) && !self.came_with_cookie {
             return Err(Problem::new(ProblemCode::NoCookie, "a seat is kept by a cookie, and this request had none"));

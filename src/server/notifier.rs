@@ -38,8 +38,8 @@ pub enum Notice {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Update {
-    /// The game has reached this version. An event that is only a few steps comes with it: the head that it follows, its
-    /// time, and the event. Any other must be read from the database.
+    /// The game has reached this version. An event that is only a few steps comes with it: the head that it follows,
+    /// its time, and the event. Any other must be read from the database.
     Changed(Version, Option<(Head, Millis, Event)>),
     /// Who has the game open on the sending server, which follows the game from then on. With `asking`, it wants the
     /// others to answer in kind.

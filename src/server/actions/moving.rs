@@ -22,7 +22,7 @@ impl Caller {
         Ok(SeatLink { link, qr })
     }
 
-    /// Uses a link. Once this browser has begun, no other can use it. If the move is cut short, asking again finishes it.
+    /// Uses a link, which no other browser then can. If the move is cut short, asking again finishes it.
     pub async fn move_in(&self, key: &str) -> Result<(), Problem> {
         let link = digest(key);
         let guess = self.account().charge_guess()?;
@@ -42,7 +42,7 @@ impl Caller {
         }
     }
 
-    /// Moves the progress, and deletes the server's copy for the old phone. If that phone is used again, it sends its own.
+    /// Moves the progress, and deletes the old phone's copy here. If that phone is used again, it sends its own.
     async fn take_progress(&self, from: Digest) -> Result<(), Problem> {
         let store = self.app.store;
         let progress = store.progress(from).await?;

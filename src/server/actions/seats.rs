@@ -108,8 +108,8 @@ impl Caller {
         Ok(seats.into_iter().map(|(team, _)| team).collect())
     }
 
-    /// Takes the seats of a link, in this game and its rematches. The rematches come first: should one fail, this game is
-    /// as it was, and asking again does them all.
+    /// Takes the seats of a link, in this game and its rematches. The rematches come first: should one fail, this game
+    /// is as it was, and asking again does them all.
     pub async fn claim(&self, id: &str, key: &str) -> Result<View, Problem> {
         let game = self.read(id).await?;
         let link = link_digest(key);

@@ -108,7 +108,8 @@ impl Caller {
         Ok(true)
     }
 
-    /// Takes the caller out of every tournament. One that it hosts is deleted: nobody else could erase its players' names.
+    /// Takes the caller out of every tournament. One that it hosts is deleted: nobody else could erase its players'
+    /// names.
     pub(super) async fn leave_tournaments(&self) -> Result<(), Problem> {
         for id in self.app.store.every_tournament_of(self.browser).await? {
             let is_deleted = if_possible(self.delete_tournament(id).await)?;

@@ -44,7 +44,8 @@ impl GameCache {
         Some(entry.game.clone())
     }
 
-    /// Adds `game`, and returns the cache's copy. If two requests have loaded the same game at once, both get the first.
+    /// Adds `game`, and returns the cache's copy. If two requests have loaded the same game at once, both get the
+    /// first.
     pub fn insert(&self, game: LiveGame) -> Arc<LiveGame> {
         let mut cache = lock(&self.entries);
         cache.added += game.lock().table.bytes();

@@ -108,7 +108,8 @@ impl Games {
         Ok(())
     }
 
-    /// Reloads a game that the database has lost, wholly or in part. Its pages are made to reconnect, and so read it again.
+    /// Reloads a game that the database has lost, wholly or in part. Its pages are made to reconnect, and so read it
+    /// again.
     async fn start_over(&self, game: &LiveGame) -> Result<(), Problem> {
         let table = self.read_table(game.id).await.inspect_err(|problem| {
             if problem.code == ProblemCode::NoSuchGame {

@@ -77,7 +77,8 @@ pub async fn admit(caller: &Caller, head: &Parts, body: Incoming) -> Result<Byte
     let read = async {
         caller.app.limits.admit_request(caller.client)?;
         if makes_a_game {
-            // The charge is dropped unpaid: it only makes this refusal come first. A game is paid for when it is stored.
+            // The charge is dropped unpaid: it only makes this refusal come first. A game is paid for when it is
+            // stored.
             caller.account().charge(0, true)?;
         }
         read(&mut body, limit).await

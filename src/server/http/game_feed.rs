@@ -58,7 +58,8 @@ impl Feed for OpenPage {
         }
     }
 
-    /// The page counted as looking, so no push message was sent. If its turn came after it went silent, one is sent now.
+    /// The page counted as looking, so no push message was sent. If its turn came after it went silent, one is sent
+    /// now.
     fn end_in_silence(self, last_heard: Millis) {
         let app = self.app;
         let game = self.game.clone();

@@ -24,7 +24,8 @@ pub fn token(key: &SigningKey, service: &str, site: &str, now_seconds: u64) -> S
     format!("{signed}.{}", BASE64.encode(signature.to_bytes()))
 }
 
-/// The address at which a service can reach the sender. Apple refuses a token that gives localhost, or any private name.
+/// The address at which a service can reach the sender. Apple refuses a token that gives localhost, or any private
+/// name.
 fn contact(site: &str) -> String {
     let is_public = |host: &String| {
         let last_label = host.rsplit_once('.').map_or("", |(_, last)| last);

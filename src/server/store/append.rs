@@ -74,8 +74,8 @@ impl Appender {
         }
     }
 
-    /// Writes the batch in one transaction, and answers every event. If it fails in a way that one game may have caused,
-    /// each half is tried in turn, and so on until that game alone is refused.
+    /// Writes the batch in one transaction, and answers every event. If it fails in a way that one game may have
+    /// caused, each half is tried in turn, and so on until that game alone is refused.
     async fn write_batch(&self, mut batch: Vec<Queued>) {
         // Every server takes its locks in the same order, so that two cannot deadlock in PostgreSQL.
         batch.sort_by_key(|queued| queued.row.game);

@@ -57,7 +57,7 @@ impl Partial {
         let folder = parent.join(format!("{PARTIAL}{:08x}", rand::random::<u32>()));
         fs::create_dir(&folder)?;
         let partial = Self { lock: File::create(folder.join("lock"))?, folder };
-        // This may fail on a file system without locks. There `remove_abandoned` fails to lock it too, and leaves it be.
+        // On a file system without locks this fails. So does `remove_abandoned`, which then leaves the folder alone.
         partial.lock.try_lock().ok();
         Ok(partial)
     }

@@ -59,7 +59,8 @@ impl Connection {
 
     /// Opens a connection for reading, even to an SQLite file that is damaged or on a read-only disk.
     pub async fn to_read(location: &Location) -> Result<Self, OpenError> {
-        // Without `writable_schema`, SQLite reads nothing of a file that has been cut short. It must be the first pragma.
+        // Without `writable_schema`, SQLite reads nothing of a file that has been cut short. It must be the first
+        // pragma.
         let forgiving = |options: SqliteConnectOptions| {
             let options = SqliteConnectOptions::new().filename(options.get_filename()).busy_timeout(LOCK_WAIT);
             options.pragma("writable_schema", "ON").disable_statement_logging()

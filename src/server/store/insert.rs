@@ -58,7 +58,8 @@ macro_rules! impl_insert {
                     insert.bind(row.game.as_str()).bind(row.at as i64).execute(&mut *self).await?;
                 }
                 for chunk in rows.chunks(ROWS) {
-                    // Columns 1 to 4 are the event. Columns 5 and 6 are the version and time of the one that it follows.
+                    // Columns 1 to 4 are the event. Columns 5 and 6 are the version and time of the one that it
+                    // follows.
                     let mut insert = QueryBuilder::new(
                         "INSERT INTO events (game, version, at, event) SELECT column1, column2, column3, column4 FROM (",
                     );

@@ -32,7 +32,8 @@ impl Store {
             if written.is_some() && (has_paused || is_overdue) {
                 // Most of the log is copied first, while moves go on.
                 file.copy_log().await;
-                // Holding the one writing connection pauses the moves. Under load, SQLite's lock is never free otherwise.
+                // Holding the one writing connection pauses the moves. Under load, SQLite's lock is never free
+                // otherwise.
                 let turn = writer.acquire().await;
                 let is_empty = file.empty_log().await;
                 drop(turn);

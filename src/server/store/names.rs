@@ -2,15 +2,9 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
-use super::stored::parse_ids;
+use super::stored::{read_ids, read_names};
 use crate::server::json::json;
 use crate::table::{Digest, GameId, Names, PlayerId};
-
-/// Reads rows of `names`, each a player's id and their name. A row with a damaged id is left out.
-pub(super) fn read_names(rows: &[(String, String)]) -> Names {
-    let read = |(player, name): &(String, String)| Some((PlayerId::parse(player)?, name.parse().ok()));
-    rows.iter().filter_map(read).collect()
-}
 
 impl Store {
     /// The names of a game's players.
@@ -62,7 +56,7 @@ impl Store {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(key).fetch_all(connection).await
         })?;
-        Ok(parse_ids(&ids))
+        Ok(read_ids(&ids))
     }
 
     /// Says whether there was such a game. The schema deletes its events, and the names that no other game needs.

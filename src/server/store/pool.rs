@@ -211,8 +211,8 @@ impl<D: Database> Lease<D> {
         &mut self.connection
     }
 
-    /// After most errors the connection is closed, and not reused. On a full disk, say, SQLite rolls back by itself, and
-    /// sqlx would believe for ever that the transaction is open.
+    /// After most errors the connection is closed, and not reused. On a full disk, say, SQLite rolls back by itself,
+    /// and sqlx would believe for ever that the transaction is open.
     pub fn note(&mut self, error: &sqlx::Error) {
         self.is_suspect = !matches!(Failure::of(error), Failure::Conflict | Failure::Locked);
     }

@@ -1,7 +1,7 @@
 //! Each browser's progress.
 //!
-//! When a browser is forgotten, its row stays for a while with `earned` set to NULL. Such a row refuses all progress, so
-//! that a request which was already under way cannot bring any back.
+//! When a browser is forgotten, its row stays for a while with `earned` set to NULL. Such a row refuses all progress,
+//! so that a request which was already under way cannot bring any back.
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};

@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
-use super::stored::{StoredEvent, parse_ids};
+use super::stored::{StoredEvent, read_ids};
 use crate::server::json::json;
 use crate::table::{Digest, GameId, Head, MAX_VERSION, Millis, Version};
 use std::collections::BTreeMap;
@@ -49,8 +49,9 @@ impl Store {
         })
     }
 
-    /// A browser's games, each with the head of its events, the latest changed first. If the events are damaged, the games
-    /// come with no head and in no order. If the list is damaged too, it is empty, so that the home page still opens.
+    /// A browser's games, each with the head of its events, the latest changed first. If the events are damaged, the
+    /// games come with no head and in no order. If the list is damaged too, it is empty, so that the home page still
+    /// opens.
     pub async fn games_of(&self, browser: Digest, limit: u32) -> Result<Vec<(GameId, Option<Head>)>, Failure> {
         let in_order = "SELECT events.game, events.version, at FROM players JOIN events ON events.game = players.game \
                         AND events.version = (SELECT max(version) FROM events WHERE game = players.game) \
@@ -75,7 +76,7 @@ impl Store {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(prefix).bind(format!("{prefix}~")).fetch_all(connection).await
         })?;
-        Ok(parse_ids(&ids))
+        Ok(read_ids(&ids))
     }
 
     /// Puts `game` in the list of `browser`, or takes it out until its seats next change.
@@ -113,10 +114,11 @@ impl Store {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar(sql).bind(&known).fetch_all(connection).await
         })?;
-        Ok(parse_ids(&ids))
+        Ok(read_ids(&ids))
     }
 
-    /// The games that have waited for a bot since `before`, and whether each has only bots. Those with people come first.
+    /// The games that have waited for a bot since `before`, and whether each has only bots. Those with people come
+    /// first.
     pub async fn bot_turns(&self, before: Millis, limit: u32) -> Result<Vec<(GameId, bool)>, Failure> {
         let sql = "SELECT game, alone FROM bot_turns WHERE since <= $1 ORDER BY alone, since LIMIT $2";
         let rows: Vec<(String, bool)> = with_connection!(self, readers, connection => {

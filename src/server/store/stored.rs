@@ -1,6 +1,6 @@
-//! Events as they are read back, and the table that they make.
+//! Rows as they are read back: ids, names and events, and the table that the events make.
 
-use crate::table::{Event, GameId, Head, Millis, Table, Unreadable, Version};
+use crate::table::{Event, GameId, Head, Millis, Names, PlayerId, Table, Unreadable, Version};
 
 /// A row of `events`.
 pub struct StoredEvent {
@@ -23,8 +23,14 @@ impl StoredEvent {
     }
 }
 
+/// Reads rows of `names`, each a player's id and their name. A row with a damaged id is left out.
+pub(super) fn read_names(rows: &[(String, String)]) -> Names {
+    let read = |(player, name): &(String, String)| Some((PlayerId::parse(player)?, name.parse().ok()));
+    rows.iter().filter_map(read).collect()
+}
+
 /// Reads a column of ids, of games or of tournaments. A damaged one is left out.
-pub(super) fn parse_ids(column: &[String]) -> Vec<GameId> {
+pub(super) fn read_ids(column: &[String]) -> Vec<GameId> {
     column.iter().filter_map(|id| GameId::parse(id)).collect()
 }
 

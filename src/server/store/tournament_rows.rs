@@ -1,8 +1,7 @@
 //! A tournament's rows: reading them all, and adding an event with all that goes with it.
 
 use super::insert::{Insert, NewEvent};
-use super::names::read_names;
-use super::stored::StoredEvent;
+use super::stored::{StoredEvent, read_names};
 use crate::table::{Digest, GameId, Names, PlayerId, Unreadable};
 use crate::tournament::{Entrant, Tournament, TournamentId};
 use sqlx::{PgConnection, SqliteConnection};

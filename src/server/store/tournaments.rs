@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::pool::{Store, with_connection};
-use super::stored::parse_ids;
+use super::stored::read_ids;
 use super::tournament_rows::{StoredTournament, TournamentRow, TournamentRows};
 use crate::table::{Digest, GameId, Millis, Version};
 use crate::tournament::{Listed, TournamentId};
@@ -35,7 +35,7 @@ impl Store {
         let ids: Vec<String> = with_connection!(self, readers, connection => {
             sqlx::query_scalar("SELECT id FROM tournaments WHERE due").fetch_all(connection).await
         })?;
-        Ok(parse_ids(&ids))
+        Ok(read_ids(&ids))
     }
 
     /// Takes one off that list, unless it has moved past `version`. Its next event puts it back.

@@ -4,9 +4,8 @@ use super::connect::Handle;
 use super::either::either;
 use super::failure::Failure;
 use super::insert::{BotTurn, NewEvent};
-use super::names::read_names;
 use super::schema::Schema;
-use super::stored::{StoredEvent, replay};
+use super::stored::{StoredEvent, read_names, replay};
 use crate::table::{GameId, Upgrade};
 use sqlx::{FromRow, postgres::PgRow, sqlite::SqliteRow};
 use std::collections::BTreeMap;
@@ -85,8 +84,8 @@ impl GameReader {
         forgive(rows, self.is_damaged)
     }
 
-    /// The rows to store for a game, or `None` if it cannot be replayed. The indexes are worked out anew, so that damage
-    /// to them is not copied.
+    /// The rows to store for a game, or `None` if it cannot be replayed. The indexes are worked out anew, so that
+    /// damage to them is not copied.
     fn rows_of(&mut self, game: GameId, stored: Stored) -> Option<Vec<NewEvent>> {
         let Stored { mut events, names, listed } = stored;
         let mut names = read_names(&names);

@@ -4,7 +4,7 @@ use super::connect::Handle;
 use super::either::either;
 use super::insert::{Insert, NewEvent};
 use super::schema::Schema;
-use super::stored::parse_ids;
+use super::stored::read_ids;
 use super::transfer::{CHUNK, GameReader};
 
 /// To be called within the migration's transaction. A game that cannot be read is left as it is.
@@ -12,7 +12,7 @@ pub async fn take_names_out(handle: &mut Handle<'_>, before: Schema) -> sqlx::Re
     let sql = "SELECT id FROM games ORDER BY id";
     let ids: Vec<String> =
         either!(&mut *handle, connection => sqlx::query_scalar(sql).fetch_all(&mut **connection).await)?;
-    let ids = parse_ids(&ids);
+    let ids = read_ids(&ids);
     if !ids.is_empty() {
         tracing::info!(games = ids.len(), "migrating the database");
     }

@@ -31,7 +31,8 @@ impl Tournaments {
         });
     }
 
-    /// Attends to a tournament. One that is paused or unreadable may stay so for ever, so it then leaves the task's list.
+    /// Attends to a tournament. One that is paused or unreadable may stay so for ever, so it then leaves the task's
+    /// list.
     async fn attend_or_rest(&self, id: TournamentId) {
         let version = match self.attend(id).await {
             Ok(snapshot) if snapshot.tournament.is_paused() => snapshot.tournament.version(),
