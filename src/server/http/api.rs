@@ -55,7 +55,7 @@ pub async fn call(caller: Caller, request: Request<Incoming>) -> Result<Response
     }
     let cookie = if is_granted { granted_cookie } else { refused_cookie };
     if let Some(cookie) = cookie {
-        response.headers_mut().insert(header::SET_COOKIE, cookie);
+        response.headers_mut().append(header::SET_COOKIE, cookie);
     }
     if forgets && is_granted {
         response.headers_mut().extend(Caller::no_cookie().map(|cookie| (header::SET_COOKIE, cookie)));

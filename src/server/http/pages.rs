@@ -251,7 +251,7 @@ fn show(caller: &Caller, request: &HeaderMap, page: Result<Page, Problem>) -> Re
     if check_origin(caller, request).is_ok()
         && let Some(cookie) = caller.harmless_cookie()
     {
-        headers.insert(header::SET_COOKIE, cookie);
+        headers.append(header::SET_COOKIE, cookie);
     }
     // The browser can ask for the styles, which draw the board, before it has read any of the page.
     let preload = |sheet| format!("</site/{}/{sheet}>; rel=preload; as=style", visit.release).parse().ok();
