@@ -56,11 +56,12 @@ pub(crate) fn write_all(f: &mut fmt::Formatter<'_>, names: impl Iterator<Item = 
     Ok(())
 }
 
+/// The index of `name` among `names`, in any letter case.
 pub fn find(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// One function for every such enum, which keeps the WASM small.
+/// Deserializes one of `names` to its index. Every such enum shares this function, which keeps the WASM small.
 pub fn read<'de, D: Deserializer<'de>>(names: &'static [&str], deserializer: D) -> Result<usize, D::Error> {
     let name = String::deserialize(deserializer)?;
     find(names, &name).ok_or_else(|| D::Error::unknown_variant(&name, names))

@@ -5,6 +5,14 @@ use crate::named::named;
 use crate::rules::{DungeonError, Refusal, SetupError, Team};
 
 /// A refused record.
+///
+/// ```
+/// use fairy_race::record::{Cause, Expected, Record};
+///
+/// let error = "fairy-race 1\nteams: pink brown\npink gnome draws".parse::<Record>().unwrap_err();
+/// assert_eq!(error.line, 3);
+/// assert_eq!(error.cause, Cause::MissingWord { expected: Expected::Colour });
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[error("line {line}: {cause}")]
 pub struct ReadError {
@@ -15,6 +23,15 @@ pub struct ReadError {
 }
 
 /// What is wrong with a line.
+///
+/// ```
+/// use fairy_race::record::{Cause, Expected};
+/// use fairy_race::rules::Step;
+///
+/// let cause = "pink gnome draws green".parse::<Step>().unwrap_err();
+/// assert_eq!(cause, Cause::UnknownWord { word: "green".into(), expected: Expected::Colour });
+/// assert_eq!(cause.to_string(), "unknown word \"green\"; expected a colour (red, blue, yellow)");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[cfg_attr(not(feature = "web"), non_exhaustive)]

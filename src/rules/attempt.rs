@@ -27,7 +27,7 @@ pub struct Odds {
 }
 
 impl Theft {
-    /// The one that `step` begins, if it is an attempt.
+    /// The theft that `step` begins, if it is an attempt.
     #[doc(hidden)]
     pub fn attempted_by(step: Step) -> Option<Self> {
         let Step::Rob { thief, victim, call } = step else { return None };
@@ -35,6 +35,17 @@ impl Theft {
     }
 
     /// Who takes a mana when the bag shows this colour.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Kind, Team, Theft};
+    ///
+    /// let thief = Team::Pink.runner(Kind::Gnome);
+    /// let victim = Team::Brown.runner(Kind::Lutin);
+    /// let theft = Theft { thief, victim, call: Colour::Red, answer: Some(Colour::Blue) };
+    /// assert_eq!(theft.taker(Colour::Red), Some(thief));
+    /// assert_eq!(theft.taker(Colour::Blue), Some(victim));
+    /// assert_eq!(theft.taker(Colour::Yellow), None);
+    /// ```
     pub fn taker(&self, shown: Colour) -> Option<Runner> {
         if self.answer == Some(shown) {
             Some(self.victim)
@@ -45,6 +56,7 @@ impl Theft {
 
     /// The victim's best call: of the two colours left to it, the commoner in `bag`.
     pub fn best_answer(&self, bag: Manas) -> Colour {
+        // `max_by_key` keeps the last of equals, so going backwards gives a tie to the first colour.
         let others = Colour::ALL.into_iter().rev().filter(|&colour| colour != self.call);
         others.max_by_key(|&colour| bag.count(colour)).unwrap_or(self.call)
     }
@@ -54,19 +66,22 @@ impl Theft {
     /// ```
     /// use fairy_race::rules::{Colour, Kind, Manas, Odds, Team, Theft};
     ///
-    /// let (thief, victim) = (Team::Pink.runner(Kind::Ogre), Team::Brown.runner(Kind::Gnome));
+    /// let thief = Team::Pink.runner(Kind::Ogre);
+    /// let victim = Team::Brown.runner(Kind::Gnome);
     /// let theft = Theft { thief, victim, call: Colour::Red, answer: None };
     /// assert_eq!(theft.odds(Manas::new(12, 10, 9)), Odds { thief: 21, victim: 10, nobody: 0 });
     /// ```
     pub fn odds(&self, bag: Manas) -> Odds {
-        let called = Self { answer: self.answer.or(Some(self.best_answer(bag))), ..*self };
+        let answer = self.answer.unwrap_or(self.best_answer(bag));
+        let called = Self { answer: Some(answer), ..*self };
         let mut odds = Odds::default();
         for colour in Colour::ALL {
-            *match called.taker(colour) {
-                Some(taker) if taker == self.thief => &mut odds.thief,
-                Some(_) => &mut odds.victim,
-                None => &mut odds.nobody,
-            } += bag.count(colour);
+            let count = bag.count(colour);
+            match called.taker(colour) {
+                Some(taker) if taker == self.thief => odds.thief += count,
+                Some(_) => odds.victim += count,
+                None => odds.nobody += count,
+            }
         }
         odds
     }

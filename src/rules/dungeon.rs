@@ -11,6 +11,13 @@ named! {
 
 impl Corridor {
     /// What a runner pays to pass it.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Corridor, Manas};
+    ///
+    /// assert_eq!(Corridor::Red.price(), Manas::new(1, 0, 0));
+    /// assert_eq!(Corridor::Green.price().to_string(), "blue yellow");
+    /// ```
     pub const fn price(self) -> Manas {
         const PRICES: [Manas; 6] = [
             Manas::new(1, 0, 0),
@@ -61,6 +68,15 @@ impl Dungeon {
     };
 
     /// The dungeon made of these corridors.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Corridor, Dungeon};
+    ///
+    /// assert_eq!(Dungeon::new(&[Corridor::Red; 5])?.length(), 5);
+    /// let error = Dungeon::new(&[Corridor::Red; 2]).unwrap_err();
+    /// assert_eq!(error.to_string(), "a dungeon has 3 to 18 corridors, not 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(corridors: &[Corridor]) -> Result<Self, DungeonError> {
         if (Self::SHORTEST..=Self::LONGEST).contains(&corridors.len()) {
             Ok(Self::of(corridors))
@@ -69,11 +85,12 @@ impl Dungeon {
         }
     }
 
-    /// For constants, whose length is known to fit.
+    /// As [`Self::new`], without the check of the length, so that it can make a constant.
     #[doc(hidden)]
     pub const fn of(given: &[Corridor]) -> Self {
         let mut corridors = [Corridor::Red; Self::LONGEST];
-        corridors.split_at_mut(given.len()).0.copy_from_slice(given);
+        let (used, _) = corridors.split_at_mut(given.len());
+        used.copy_from_slice(given);
         Self { corridors, length: given.len() as u8 }
     }
 

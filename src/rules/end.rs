@@ -60,6 +60,24 @@ impl Position {
     }
 
     /// The winner, once the game is over.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Kind, Phase, Setup, Start, Step, Team};
+    ///
+    /// let mut setup = Setup::new(&[Team::Pink, Team::Brown]);
+    /// for kind in [Kind::Gnome, Kind::Lutin] {
+    ///     setup.starts.push(Start { runner: Team::Pink.runner(kind), place: 8, fiole: Colour::Blue.into() });
+    /// }
+    /// let mut position = setup.start()?;
+    /// // Every draw is red, which with their blue pays for the last corridor. Runners advance whenever they can.
+    /// while position.phase() != Phase::Over {
+    ///     let legal = position.legal();
+    ///     let advance = legal.iter().copied().find(|step| matches!(step, Step::Advance { .. }));
+    ///     position.play(position.draw_of(Colour::Red).or(advance).unwrap_or(legal[0]))?;
+    /// }
+    /// assert_eq!(position.winner(), Some(Team::Pink));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self) -> Option<Team> {
         if self.phase == Phase::Over { self.leader().map(|victory| victory.team) } else { None }
     }

@@ -1,10 +1,10 @@
-//! The switches that a table may turn: three of our guesses, and a game with no theft.
+//! The house rules: three other readings of points that the rulebook leaves open, and a game with no theft.
 
 use crate::named::{named, write_all};
 use std::fmt;
 
 named! {
-    /// One switch.
+    /// One house rule.
     #[cfg_attr(not(feature = "web"), non_exhaustive)]
     HouseRule {
         /// Nobody robs on the start line (rule 18).
@@ -18,7 +18,7 @@ named! {
     }
 }
 
-/// The switches that are on. By default, none is.
+/// The house rules that are on. By default, none is.
 ///
 /// ```
 /// use fairy_race::rules::{HouseRule, HouseRules, Setup, Team};
@@ -37,12 +37,16 @@ impl HouseRules {
 
     /// Whether `rule` is on.
     pub const fn has(self, rule: HouseRule) -> bool {
-        self.0 >> rule as u8 & 1 == 1
+        self.0 & Self::bit(rule) != 0
     }
 
-    /// The same, with `rule` on or off.
+    /// These rules, with `rule` turned on or off.
     pub const fn with(self, rule: HouseRule, on: bool) -> Self {
-        Self(self.0 & !(1 << rule as u8) | (on as u8) << rule as u8)
+        if on { Self(self.0 | Self::bit(rule)) } else { Self(self.0 & !Self::bit(rule)) }
+    }
+
+    const fn bit(rule: HouseRule) -> u8 {
+        1 << rule as u8
     }
 
     /// Whether none is on.

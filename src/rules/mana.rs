@@ -22,7 +22,13 @@ named! {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Manas(u16);
 
+/// The fifth bit of each colour.
 const CARRIES: u16 = 0b10000_10000_10000;
+
+/// Turns each colour's carry bit, where it is set, into that colour's four count bits.
+const fn counts_under(carries: u16) -> u16 {
+    carries - (carries >> 4)
+}
 
 impl Manas {
     /// How many manas of each colour exist (rule 3).
@@ -62,7 +68,9 @@ impl Manas {
 
     /// Whether all of `other` can be taken from this heap.
     pub const fn contains(self, other: Self) -> bool {
-        ((self.0 | CARRIES) - other.0) & CARRIES == CARRIES
+        // A colour that runs short borrows its carry bit.
+        let difference = (self.0 | CARRIES) - other.0;
+        difference & CARRIES == CARRIES
     }
 
     /// Each mana, in the order red, blue, yellow.
@@ -76,15 +84,24 @@ impl Manas {
     }
 
     /// Every distinct heap that can be taken from this one, the empty heap and the whole included.
+    ///
+    /// ```
+    /// use fairy_race::rules::Manas;
+    ///
+    /// let parts: Vec<String> = Manas::new(1, 1, 0).parts().map(|part| part.to_string()).collect();
+    /// assert_eq!(parts, ["", "red", "blue", "red blue"]);
+    /// ```
     pub fn parts(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::NONE), move |&part| self.part_after(part))
     }
 
-    /// Counts like an odometer whose wheels stop at this heap's counts.
+    /// What follows `part` in [`Self::parts`]: the first colour that can grow gains one, and those before it go to none.
     pub(super) const fn part_after(self, part: Self) -> Option<Self> {
         let mut shift = 0;
         while shift <= 10 {
-            if (part.0 >> shift & 15) < (self.0 >> shift & 15) {
+            let taken = part.0 >> shift & 15;
+            let held = self.0 >> shift & 15;
+            if taken < held {
                 return Some(Self(((part.0 >> shift) + 1) << shift));
             }
             shift += 5;
@@ -93,14 +110,24 @@ impl Manas {
     }
 
     /// What is left without `other`; a colour never goes below none.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Corridor, Manas};
+    ///
+    /// let price = Corridor::Purple.price();
+    /// let fiole = Manas::new(2, 0, 1);
+    /// assert_eq!(price.without(fiole), Colour::Blue.into());
+    /// ```
     pub const fn without(self, other: Self) -> Self {
         let difference = (self.0 | CARRIES) - other.0;
         let enough = difference & CARRIES;
-        Self(difference & (enough - (enough >> 4)))
+        Self(difference & counts_under(enough))
     }
 
+    /// The mana at `index`, in the order red, blue, yellow.
     pub(super) fn nth(self, index: u8) -> Colour {
-        let (red, blue) = (self.count(Colour::Red), self.count(Colour::Blue));
+        let red = self.count(Colour::Red);
+        let blue = self.count(Colour::Blue);
         Colour::ALL[usize::from(index >= red) + usize::from(index >= red + blue)]
     }
 }
@@ -122,8 +149,8 @@ impl Add for Manas {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         let sum = self.0 + other.0;
-        let past = sum & CARRIES;
-        Self((sum | (past - (past >> 4))) & !CARRIES)
+        let overflowed = sum & CARRIES;
+        Self((sum | counts_under(overflowed)) & !CARRIES)
     }
 }
 

@@ -11,7 +11,8 @@
 //! while let Some(draw) = position.draw(&mut rng) {
 //!     position.play(draw)?;
 //! }
-//! assert_eq!((position.phase(), position.to_act()), (Phase::Supply, Some(Team::Pink)));
+//! assert_eq!(position.phase(), Phase::Supply);
+//! assert_eq!(position.to_act(), Some(Team::Pink));
 //! assert_eq!(position.bag().len(), 39);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

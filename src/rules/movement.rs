@@ -3,6 +3,7 @@
 use super::position::Pending;
 use super::{Colour, Due, HouseRule, Manas, Phase, Position, Refusal, Runner, Step, Steps, Team};
 
+/// The bonus manas of the first team to bring a runner home. Each later team earns one fewer.
 const FIRST_BONUS: u8 = 3;
 
 impl Position {
@@ -13,13 +14,27 @@ impl Position {
 
     /// How many more corridors `runner` may pass in its team's current or next movement turn, price aside.
     pub fn advances_left(&self, runner: Runner) -> u8 {
-        let moving = self.phase == Phase::Movement && self.turn() == runner.team;
-        runner.kind.advances() - if moving { self.advanced[runner.kind as usize] } else { 0 }
+        let is_moving = self.phase == Phase::Movement && self.turn() == runner.team;
+        let passed = if is_moving { self.advanced[runner.kind as usize] } else { 0 };
+        runner.kind.advances() - passed
     }
 
-    /// How many of those corridors it can pay for with what it now holds.
+    /// How many corridors `runner` can pass in that movement turn, paying with what it now holds.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Kind, Manas, Setup, Start, Team};
+    ///
+    /// let lutin = Team::Pink.runner(Kind::Lutin);
+    /// let mut setup = Setup::new(&[Team::Pink, Team::Brown]);
+    /// setup.starts.push(Start { runner: lutin, place: 0, fiole: Manas::new(1, 1, 1) });
+    ///
+    /// // It could pay for red, blue and yellow, but a lutin passes two corridors at most.
+    /// assert_eq!(setup.start()?.stride(lutin), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stride(&self, runner: Runner) -> u8 {
-        let (mut fiole, mut stride) = (self.fiole(runner), 0);
+        let mut fiole = self.fiole(runner);
+        let mut stride = 0;
         while stride < self.advances_left(runner)
             && let Some(corridor) = self.dungeon.after(self.place(runner) + stride)
             && fiole.contains(corridor.price())
@@ -83,7 +98,7 @@ impl Position {
         self.spend(runner, self.fiole(runner));
         if !self.arrivals().contains(&runner.team) {
             if self.rules.has(HouseRule::ChosenBonus) {
-                // The bag can be short only in a sketch, where rivals have yet to discard their overflow.
+                // The bag can be short only in a what-if position, where rivals have yet to discard their overflow.
                 self.bonus_owed = self.next_bonus().min(self.bag.len());
             } else {
                 self.await_bonus(self.next_bonus());
@@ -134,10 +149,12 @@ impl Position {
 
     pub(super) fn check_handout(&self, runner: Runner, colour: Colour) -> Result<(), Refusal> {
         self.check_racing(runner)?;
-        match (self.bonus_source().has(colour), self.bonus_owed) {
-            (true, _) => Ok(()),
-            (false, 0) => Err(Refusal::NotInBonus { colour }),
-            (false, _) => Err(Refusal::NotInBag { colour }),
+        if self.bonus_source().has(colour) {
+            Ok(())
+        } else if self.bonus_owed > 0 {
+            Err(Refusal::NotInBag { colour })
+        } else {
+            Err(Refusal::NotInBonus { colour })
         }
     }
 }

@@ -50,6 +50,22 @@ impl Position {
     }
 
     /// The next step, if a team must make it and has no other.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Setup, Step, Team};
+    ///
+    /// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// while let Some(draw) = position.draw_of(Colour::Blue) {
+    ///     position.play(draw)?;
+    /// }
+    /// assert_eq!(position.forced(), None);
+    /// position.play("pink passes".parse()?)?;
+    /// position.play("brown passes".parse()?)?;
+    ///
+    /// // The first corridor is red, so nobody can advance.
+    /// assert_eq!(position.forced(), Some(Step::Pass { team: Team::Pink }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn forced(&self) -> Option<Step> {
         match self.legal()[..] {
             [only] if !only.is_draw() => Some(only),
@@ -60,11 +76,22 @@ impl Position {
     /// The draw that is due, with each mana in the bag as likely as any other (rule 3). It is not played.
     pub fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Step> {
         // The bag is never empty here: supply stops when it is, and otherwise fioles hold at most 37 of the 45.
-        let due = matches!(self.pending, Pending::Draw(_) | Pending::Earn(_) | Pending::Show(_));
-        due.then(|| self.bag.nth(rng.random_range(0..self.bag.len()))).and_then(|colour| self.draw_of(colour))
+        if !matches!(self.pending, Pending::Draw(_) | Pending::Earn(_) | Pending::Show(_)) {
+            return None;
+        }
+        let index = rng.random_range(0..self.bag.len());
+        self.draw_of(self.bag.nth(index))
     }
 
-    /// The draw that is due, had it this colour.
+    /// The draw that is due, as the step that it would be if it gave `colour`.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Setup, Team};
+    ///
+    /// let position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// assert_eq!(position.draw_of(Colour::Blue), Some("pink gnome draws blue".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn draw_of(&self, colour: Colour) -> Option<Step> {
         match self.pending {
             Pending::Draw(index) => Some(Step::Draw { runner: self.drawer(index), colour }),
@@ -92,11 +119,33 @@ impl Position {
     }
 
     /// The position after `step`.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Setup, Team};
+    ///
+    /// let start = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// let next = start.after("pink gnome draws red".parse()?)?;
+    /// assert_eq!(start.bag().len(), 45);
+    /// assert_eq!(next.bag().len(), 44);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn after(mut self, step: Step) -> Result<Self, Refusal> {
         self.play(step).map(|()| self)
     }
 
     /// Says why the rules forbid `step`, if they do.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Refusal, Setup, Team};
+    ///
+    /// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// while let Some(draw) = position.draw_of(Colour::Red) {
+    ///     position.play(draw)?;
+    /// }
+    /// assert_eq!(position.check("pink gnome gives ogre red".parse()?), Ok(()));
+    /// assert_eq!(position.check("pink gnome advances".parse()?), Err(Refusal::OnlyInMovement));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check(&self, step: Step) -> Result<(), Refusal> {
         let due = self.due();
         match (due, step) {
@@ -193,16 +242,19 @@ impl Position {
         }
     }
 
+    /// Moves `manas` from one fiole to another.
     pub(super) fn hand(&mut self, from: Runner, to: Runner, manas: Manas) {
         self.fioles[from.index()] -= manas;
         self.fioles[to.index()] += manas;
     }
 
+    /// Moves `manas` from a fiole to the bag.
     pub(super) fn spend(&mut self, runner: Runner, manas: Manas) {
         self.fioles[runner.index()] -= manas;
         self.bag += manas;
     }
 
+    /// Goes on to the next team's turn, or after the last team's to the next phase.
     pub(super) fn end_turn(&mut self) {
         self.pending = Pending::None;
         self.advanced = [0; 3];

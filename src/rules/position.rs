@@ -9,6 +9,19 @@ named! {
 }
 
 /// What the game is waiting for.
+///
+/// ```
+/// use fairy_race::rules::{Colour, Due, Kind, Setup, Team};
+///
+/// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+/// assert_eq!(position.due(), Due::Draw(Team::Pink.runner(Kind::Gnome)));
+///
+/// while let Some(draw) = position.draw_of(Colour::Red) {
+///     position.play(draw)?;
+/// }
+/// assert_eq!(position.due(), Due::Turn(Team::Pink));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     /// This runner's supply draw.
@@ -32,6 +45,7 @@ pub enum Due {
 }
 
 impl Due {
+    /// The team that must choose, if any.
     pub(super) fn team(self) -> Option<Team> {
         match self {
             Self::Draw(_) | Self::Earn(_) | Self::Show | Self::Nothing => None,
@@ -45,17 +59,34 @@ impl Due {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Pending {
     None,
-    /// Counted in runners from the gnome of the rune's holder.
+    /// A supply draw, for the runner at this index of [`Position::runners`].
     Draw(u8),
+    /// This many bonus manas are still to be drawn.
     Earn(u8),
+    /// The victim is to call a colour.
     Call(Theft),
+    /// The bag is to show a mana.
     Show(Theft),
+    /// This runner has won the theft, and is to take a mana.
     Take(Theft, Runner),
     /// The taker overflows; its discard ends the thief's turn.
     Spill(Theft, Runner),
 }
 
 /// A position that the rules can reach. Made by [`Setup::start`](super::Setup::start), changed by [`Position::play`].
+///
+/// ```
+/// use fairy_race::rules::{Colour, Kind, Setup, Team};
+///
+/// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+/// let before = position;
+/// position.play("pink gnome draws red".parse()?)?;
+///
+/// let gnome = Team::Pink.runner(Kind::Gnome);
+/// assert_eq!(position.fiole(gnome), Colour::Red.into());
+/// assert!(before.fiole(gnome).is_empty(), "a copy keeps its own state");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) dungeon: Dungeon,
@@ -131,6 +162,20 @@ impl Position {
     }
 
     /// The phase.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Phase, Setup, Team};
+    ///
+    /// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// while let Some(draw) = position.draw_of(Colour::Red) {
+    ///     position.play(draw)?;
+    /// }
+    /// position.play("pink passes".parse()?)?;
+    /// assert_eq!(position.phase(), Phase::Supply);
+    /// position.play("brown passes".parse()?)?;
+    /// assert_eq!(position.phase(), Phase::Movement);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -185,7 +230,7 @@ impl Position {
         self.fiole(runner).len() > FIOLE_CAPACITY
     }
 
-    /// Without an early exit, as it runs before every step.
+    /// Whether a runner of `team` overflows. This runs before every step, and testing all three is quicker than branching.
     fn any_overflows(&self, team: Team) -> bool {
         team.runners().into_iter().fold(false, |any, runner| any | self.overflows(runner))
     }
@@ -220,6 +265,19 @@ impl Position {
     }
 
     /// The team that makes the next step, or `None` when a draw is due or the game is over.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Colour, Setup, Team};
+    ///
+    /// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+    /// assert_eq!(position.to_act(), None);
+    ///
+    /// while let Some(draw) = position.draw_of(Colour::Red) {
+    ///     position.play(draw)?;
+    /// }
+    /// assert_eq!(position.to_act(), Some(Team::Pink));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_act(&self) -> Option<Team> {
         self.due().team()
     }

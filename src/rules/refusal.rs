@@ -3,6 +3,19 @@
 use super::{Colour, Kind, Manas, Runner, Team};
 
 /// Why the rules forbid a step. `Display` gives the cause in English, with the rule's number.
+///
+/// ```
+/// use fairy_race::rules::{Colour, Refusal, Setup, Team};
+///
+/// let mut position = Setup::new(&[Team::Pink, Team::Brown]).start()?;
+/// while let Some(draw) = position.draw_of(Colour::Red) {
+///     position.play(draw)?;
+/// }
+/// let refusal = position.play("brown passes".parse()?).unwrap_err();
+/// assert_eq!(refusal, Refusal::NotYourTurn { to_act: Team::Pink });
+/// assert_eq!(refusal.to_string(), "it is for pink to play (rule 8)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[cfg_attr(not(feature = "web"), non_exhaustive)]

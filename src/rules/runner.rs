@@ -14,6 +14,14 @@ named! {
 }
 
 /// One runner of one team.
+///
+/// ```
+/// use fairy_race::rules::{Kind, Team};
+///
+/// let runner = Team::Pink.runner(Kind::Lutin);
+/// assert_eq!(runner.to_string(), "pink lutin");
+/// assert_eq!(runner.kind.advances(), 2);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Runner {
     /// Its team.

@@ -38,6 +38,13 @@ pub struct Start {
 }
 
 /// Why no game can start from a [`Setup`].
+///
+/// ```
+/// use fairy_race::rules::{Setup, SetupError, Team};
+///
+/// let error = Setup::new(&[Team::Pink, Team::Pink]).start().unwrap_err();
+/// assert_eq!(error, SetupError::TeamTwice { team: Team::Pink });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[cfg_attr(not(feature = "web"), non_exhaustive)]
@@ -69,8 +76,10 @@ impl Setup {
         if !(2..=Team::ALL.len()).contains(&self.teams.len()) {
             return Err(SetupError::TeamCount { teams: self.teams.len() });
         }
-        if let Some(index) = (1..self.teams.len()).find(|&index| self.teams[..index].contains(&self.teams[index])) {
-            return Err(SetupError::TeamTwice { team: self.teams[index] });
+        for (index, &team) in self.teams.iter().enumerate() {
+            if self.teams[..index].contains(&team) {
+                return Err(SetupError::TeamTwice { team });
+            }
         }
         let mut position = Position { rules: self.rules, ..Position::bare(self.dungeon, &self.teams) };
         for (index, &Start { runner, place, fiole }) in self.starts.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Who is ahead. This is ours, and never changes who wins.
+//! Who is ahead. The rulebook has no such measure, and it never changes who wins.
 
 use super::{Position, Team};
 use std::cmp::Reverse;
@@ -28,13 +28,27 @@ impl Position {
         100 - 100 * u32::from(self.way_to_go(team)) / u32::from(self.whole_way())
     }
 
+    /// The manas that one runner pays from `place` to home.
     fn way_from(&self, place: u8) -> u8 {
         self.dungeon.corridors().iter().skip(place.into()).map(|corridor| corridor.price().len()).sum()
     }
 
     /// The rank of `team`, from 1. Teams that are level share one, except that the winner stands alone.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Kind, Manas, Setup, Start, Team};
+    ///
+    /// let mut setup = Setup::new(&[Team::Pink, Team::Brown, Team::Black]);
+    /// setup.starts.push(Start { runner: Team::Brown.runner(Kind::Ogre), place: 1, fiole: Manas::NONE });
+    /// let position = setup.start()?;
+    /// assert_eq!(position.rank(Team::Brown), 1);
+    /// assert_eq!(position.rank(Team::Pink), 2);
+    /// assert_eq!(position.rank(Team::Black), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rank(&self, team: Team) -> u8 {
         let winner = self.winner();
+        // Compared in order: the win, the shorter way to go, then the third runner's place.
         let merit = |team| (winner == Some(team), Reverse(self.way_to_go(team)), self.rear(team));
         let own = merit(team);
         1 + self.teams().iter().filter(|&&rival| merit(rival) > own).count() as u8
@@ -43,6 +57,8 @@ impl Position {
     /// The team that is ahead of all the others, if one is.
     pub fn ahead(&self) -> Option<Team> {
         let mut first = self.teams().iter().copied().filter(|&team| self.rank(team) == 1);
-        first.next().filter(|_| first.next().is_none())
+        let team = first.next()?;
+        let is_alone = first.next().is_none();
+        is_alone.then_some(team)
     }
 }

@@ -16,11 +16,19 @@ pub fn gift_fee(giver: Kind, distance: u8) -> Option<u8> {
 }
 
 /// How many corridors a gift of `giver` can travel.
+///
+/// ```
+/// use fairy_race::rules::{Kind, gift_reach};
+///
+/// assert_eq!(gift_reach(Kind::Gnome), 3);
+/// assert_eq!(gift_reach(Kind::Ogre), 2);
+/// ```
 pub fn gift_reach(giver: Kind) -> u8 {
     // The fee and at least one mana must come out of the same fiole.
     free_reach(giver) + FIOLE_CAPACITY - 1
 }
 
+/// How many corridors a gift of `giver` travels for nothing.
 fn free_reach(giver: Kind) -> u8 {
     match giver {
         Kind::Gnome => 1,
@@ -28,23 +36,33 @@ fn free_reach(giver: Kind) -> u8 {
     }
 }
 
-/// Every (gift, fee) that one fiole can make at one fee. The most is nine: three colours, and a fee of one.
-type Ways = ([(Manas, Manas); 9], usize);
+/// Every way to split one fiole into a gift and a fee of a given size.
+#[derive(Clone, Copy)]
+struct Splits {
+    /// Each gift with its fee. The most is nine: three colours, and a fee of one.
+    pairs: [(Manas, Manas); 9],
+    /// How many of `pairs` are in use.
+    count: usize,
+}
 
-/// By the fiole's red, blue and yellow counts, then by fee. Listing gifts is most of a search's work.
-static WAYS: [[Ways; 3]; 64] = {
-    let mut table = [[([(Manas::NONE, Manas::NONE); 9], 0); 3]; 64];
+/// The splits of every fiole, worked out at compile time, as listing gifts is most of a search's work.
+///
+/// The first index has the fiole's red, blue and yellow counts as digits in base 4. The second is the size of the fee.
+static SPLITS: [[Splits; 3]; 64] = {
+    let no_splits = Splits { pairs: [(Manas::NONE, Manas::NONE); 9], count: 0 };
+    let mut table = [[no_splits; 3]; 64];
     let mut index = 0;
     while index < table.len() {
-        let fiole = Manas::new(index as u8 >> 4, index as u8 >> 2 & 3, index as u8 & 3);
+        let digits = index as u8;
+        let fiole = Manas::new(digits / 16, digits / 4 % 4, digits % 4);
         let mut fees = if fiole.len() <= FIOLE_CAPACITY { Some(Manas::NONE) } else { None };
         while let Some(fee) = fees {
             let rest = fiole.without(fee);
             let mut gifts = rest.part_after(Manas::NONE);
             while let Some(gift) = gifts {
-                let (ways, count) = &mut table[index][fee.len() as usize];
-                ways[*count] = (gift, fee);
-                *count += 1;
+                let splits = &mut table[index][fee.len() as usize];
+                splits.pairs[splits.count] = (gift, fee);
+                splits.count += 1;
                 gifts = rest.part_after(gift);
             }
             fees = fiole.part_after(fee);
@@ -64,6 +82,19 @@ fn append<const N: usize>(steps: &mut Steps, more: [Step; N], count: usize) {
 
 impl Position {
     /// The fee for a gift from `giver` to its team-mate `to`, or why no gift can pass between them.
+    ///
+    /// ```
+    /// use fairy_race::rules::{Kind, Manas, Refusal, Setup, Start, Team};
+    ///
+    /// let ogre = Team::Pink.runner(Kind::Ogre);
+    /// let mut setup = Setup::new(&[Team::Pink, Team::Brown]);
+    /// setup.starts.push(Start { runner: ogre, place: 3, fiole: Manas::NONE });
+    /// let position = setup.start()?;
+    ///
+    /// assert_eq!(position.fee(Team::Pink.runner(Kind::Gnome), Kind::Ogre), Ok(2));
+    /// assert!(matches!(position.fee(ogre, Kind::Gnome), Err(Refusal::OutOfReach { .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn fee(&self, giver: Runner, to: Kind) -> Result<u8, Refusal> {
         let receiver = giver.team.runner(to);
@@ -86,8 +117,11 @@ impl Position {
         self.await_draw(0);
     }
 
+    /// The runner at `index` in the order of the supply draw.
     pub(super) fn drawer(&self, index: u8) -> Runner {
-        self.order[usize::from(index / 3)].runner(Kind::ALL[usize::from(index % 3)])
+        let team = self.order[usize::from(index / 3)];
+        let kind = Kind::ALL[usize::from(index % 3)];
+        team.runner(kind)
     }
 
     /// Whether `runner` is too full to draw, under `full-fioles-wait`.
@@ -95,16 +129,20 @@ impl Position {
         self.rules.has(HouseRule::FullFiolesWait) && self.fiole(runner).len() >= FIOLE_CAPACITY
     }
 
-    /// Whether it would neither advance nor draw, unless it gives or discards.
+    /// Whether `runner` would neither advance nor draw, unless it gives or discards.
     #[doc(hidden)]
     pub fn needs_room(&self, runner: Runner) -> bool {
         self.misses_draw(runner) && self.stride(runner) == 0
     }
 
+    /// Waits for the next runner that draws, from the index `from` on. With none left, or an empty bag, turns begin.
     fn await_draw(&mut self, from: u8) {
         let draws = |runner| !self.is_home(runner) && !self.misses_draw(runner);
         let next = (from..3 * self.team_count).find(|&index| draws(self.drawer(index)));
-        self.pending = next.filter(|_| !self.bag.is_empty()).map_or(Pending::None, Pending::Draw);
+        self.pending = match next {
+            Some(index) if !self.bag.is_empty() => Pending::Draw(index),
+            _ => Pending::None,
+        };
     }
 
     pub(super) fn supply(&mut self, runner: Runner, colour: Colour) {
@@ -132,8 +170,9 @@ impl Position {
             let index = Colour::ALL.into_iter().fold(0, |index, colour| index * 4 + usize::from(fiole.count(colour)));
             for to in Kind::ALL {
                 let Ok(fee) = self.fee(giver, to) else { continue };
-                let (ways, count) = WAYS[index][usize::from(fee)];
-                append(steps, ways.map(|(gift, fee)| Step::Give { giver, to, gift, fee }), count);
+                let splits = SPLITS[index][usize::from(fee)];
+                let gifts = splits.pairs.map(|(gift, fee)| Step::Give { giver, to, gift, fee });
+                append(steps, gifts, splits.count);
             }
         }
     }

@@ -14,7 +14,7 @@ impl Position {
         }
     }
 
-    /// Whether a round has a theft phase, as it does but under `no-theft`.
+    /// Whether a round has a theft phase. It has, unless the house rule `no-theft` is on.
     pub fn has_theft(&self) -> bool {
         !self.rules.has(HouseRule::NoTheft)
     }
@@ -69,7 +69,7 @@ impl Position {
         self.pending = Pending::Call(Theft { thief, victim, call, answer: None });
     }
 
-    /// The victim's call, the bag's draw or the taker's pick, whichever is due.
+    /// Plays `colour` as the victim's call, the bag's draw or the taker's pick, whichever is due.
     pub(super) fn pursue_theft(&mut self, colour: Colour) {
         match self.pending {
             Pending::Call(theft) => self.pending = Pending::Show(Theft { answer: Some(colour), ..theft }),
