@@ -4,7 +4,7 @@ use super::{PLAYER, Rival};
 use crate::record::Record;
 use crate::rules::{Due, Kind, Phase, Position, Step, Team};
 
-/// What a rival answers.
+/// The event that a rival remarks on. "You" is the player, and "I" the rival.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     /// The player has yet to do anything.
@@ -37,25 +37,29 @@ pub fn line(record: &Record, count: usize, rivals: &[Rival]) -> Option<Line> {
     let host = *rivals.first()?;
     let mut now = record.position_at(0);
     let mut said = Vec::new();
-    let mut latest = (Line { rival: host, cue: Cue::Start }, now);
+    let mut line = Line { rival: host, cue: Cue::Start };
+    let mut said_at = now;
     for &step in record.steps().iter().take(count) {
         let before = now;
         now = before.after(step).ok()?;
-        if let Some(line) = answer(step, &before, &now, rivals).filter(|line| !said.contains(line)) {
-            said.push(line);
-            latest = (line, now);
+        if let Some(new) = answer(step, &before, &now, rivals)
+            && !said.contains(&new)
+        {
+            said.push(new);
+            line = new;
+            said_at = now;
         }
     }
-    let (line, then) = latest;
-    let is_recent = (now.round(), now.phase()) < (then.round().saturating_add(1), then.phase());
-    let stands = match line.cue {
+    let expiry = (said_at.round().saturating_add(1), said_at.phase());
+    let is_recent = (now.round(), now.phase()) < expiry;
+    let is_still_true = match line.cue {
         Cue::YourLead => leader(&now) == Some(PLAYER),
         Cue::MyLead => leader(&now) == Some(line.rival.team()),
         // One runner home is no news once some team has two.
         Cue::YourHome | Cue::MyHome => !now.is_last_round(),
         _ => true,
     };
-    (is_recent && stands).then_some(line)
+    (is_recent && is_still_true).then_some(line)
 }
 
 /// The team whose bar in the standings is the longest. A lead by the third runner alone does not show there.
@@ -65,6 +69,7 @@ fn leader(position: &Position) -> Option<Team> {
     position.teams().iter().all(is_behind).then_some(team)
 }
 
+/// The line that `step` calls for, if any.
 fn answer(step: Step, before: &Position, after: &Position, rivals: &[Rival]) -> Option<Line> {
     let by_host = |cue| Some(Line { rival: *rivals.first()?, cue });
     let by = |team: Team, cue| rivals.iter().find(|rival| rival.team() == team).map(|&rival| Line { rival, cue });
@@ -82,10 +87,13 @@ fn answer(step: Step, before: &Position, after: &Position, rivals: &[Rival]) -> 
         }
         (Step::Take { team: PLAYER, .. }, Due::Take { loser, .. }) => by(loser.team, Cue::YouTook),
         (Step::Take { team, .. }, Due::Take { loser, .. }) if loser.team == PLAYER => by(team, Cue::ITook),
-        // Until every team has run, the lead is only that of whoever went first. The opening round is for other news.
+        // The lead counts only once every team has moved: before that, it is just that of whoever went first.
         (Step::Pass { .. }, _) if before.phase() == Phase::Movement && after.phase() != Phase::Movement => {
-            let is_quiet = before.round() > 1 && after.arrivals().is_empty();
-            for_either(leader(after).filter(|_| is_quiet)?, Cue::YourLead, Cue::MyLead)
+            // In the first round, and once a runner is home, there are better things to talk about.
+            if before.round() == 1 || !after.arrivals().is_empty() {
+                return None;
+            }
+            for_either(leader(after)?, Cue::YourLead, Cue::MyLead)
         }
         _ => None,
     }

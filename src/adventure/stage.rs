@@ -71,7 +71,8 @@ impl Stage {
 
     /// The rival whose stage it is.
     pub fn host(&self) -> Rival {
-        self.rivals[0].0
+        let (host, _) = self.rivals[0];
+        host
     }
 
     /// Its start, with the player's runners `head_start` corridors further on, and still short of home.
@@ -85,6 +86,7 @@ impl Stage {
         setup
     }
 
+    /// The stage's start, as the header of a record.
     fn header(&self) -> String {
         let mut teams = vec![(PLAYER, self.player)];
         teams.extend(self.rivals.iter().map(|&(rival, runners)| (rival.team(), runners)));

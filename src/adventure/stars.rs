@@ -8,14 +8,20 @@ pub const STARS_A_STAGE: u8 = 3;
 pub const MOST_STARS: usize = STAGES.len() * STARS_A_STAGE as usize;
 /// After so many losses at a stage that is not won yet, a head start is offered.
 pub const LOSSES_BEFORE_HELP: u32 = 2;
-/// In corridors. One alone is no help where the runners start with the mana for it.
+/// That head start, in corridors. A single one would be no help where the runners start with the mana for it.
 pub const HELPING_HEAD_START: u8 = 2;
 
-/// One for the win. With no hint, two more are for the accuracy of the player's own choices, if they are enough to tell.
+/// The stars of one game: one for the win, and up to two more for accuracy. Those two need a game with no hint, and with
+/// enough choices to judge.
 pub fn stars(has_won: bool, has_hints: bool, skill: Skill) -> u8 {
-    let is_own_work = !has_hints && skill.is_telling();
-    let is_earned = |&star: &u8| is_own_work && accuracy_for(star).is_some_and(|needed| skill.accuracy >= needed);
-    if has_won { (2..=STARS_A_STAGE).rfind(is_earned).unwrap_or(1) } else { 0 }
+    if !has_won {
+        return 0;
+    }
+    if has_hints || !skill.is_telling() {
+        return 1;
+    }
+    let is_earned = |&star: &u8| accuracy_for(star).is_some_and(|needed| skill.accuracy >= needed);
+    (2..=STARS_A_STAGE).rfind(is_earned).unwrap_or(1)
 }
 
 /// What the second star asks for, and the third: to play as well as the adept, and as the mage.

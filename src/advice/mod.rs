@@ -47,10 +47,11 @@ pub struct TeamReview {
     pub luck: PerMille,
     /// What its own choices took from its chance; never negative.
     pub lost: PerMille,
-    /// With `choices`, its [`Skill`].
+    /// As [`Skill::accuracy`].
     pub accuracy: u8,
+    /// As [`Skill::choices`].
     pub choices: u32,
-    /// Its three costliest turns at most, the worst first, and no trifle.
+    /// Its three costliest turns at most, the worst first. One that cost very little is left out.
     pub mistakes: Vec<Mistake>,
     pub best: Option<BestTurn>,
 }
@@ -82,7 +83,7 @@ pub struct Mistake {
     pub better: Vec<Step>,
     /// In supply, the advances that go with the better steps.
     pub then: Option<Vec<Step>>,
-    /// In supply, it includes what the movement cost.
+    /// The chance of winning that was lost. For a supply turn, it includes what the movement after it lost.
     pub cost: PerMille,
     pub reason: Reason,
 }

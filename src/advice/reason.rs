@@ -75,6 +75,7 @@ impl Reason {
         Self { count: Some(count), ..self }
     }
 
+    /// Whether the reason names `runner`.
     pub fn cites(&self, runner: Runner) -> bool {
         [self.runner, self.other].contains(&Some(runner))
     }

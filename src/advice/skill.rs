@@ -23,7 +23,10 @@ impl Skill {
 
     /// The bot that the team played like. `None` with too few choices, or far below the apprentice.
     pub fn like(self) -> Option<Level> {
-        Level::ALL.into_iter().rfind(|level| self.is_telling() && self.accuracy >= level.accuracy())
+        if !self.is_telling() {
+            return None;
+        }
+        Level::ALL.into_iter().rfind(|level| self.accuracy >= level.accuracy())
     }
 }
 

@@ -9,14 +9,14 @@ pub fn decide(position: &Position, team: Team) -> Vec<Step> {
         return vec![single_step(position, team)];
     }
     let gifts = Gifts::search(position, Keep::Fullest);
-    // The steps only break ties.
+    // Of two ways that are worth the same, the one with fewer steps wins.
     let best = best_by(gifts.arrangements(), |way| worth(way.position, team) - f32::from(way.steps) / 100.0);
     let mut steps = best.map_or_else(Vec::new, |way| gifts.path_with_room(way.id));
     steps.push(Step::Pass { team });
     steps
 }
 
-/// Any choice but a gift.
+/// The adept's next step, where that is not a gift.
 pub fn single_step(position: &Position, team: Team) -> Step {
     let legal = position.legal().into_iter();
     let best = match (position.due(), position.theft()) {
@@ -27,7 +27,7 @@ pub fn single_step(position: &Position, team: Team) -> Step {
     best.unwrap_or(Step::Pass { team })
 }
 
-/// Above zero for what is better than passing.
+/// How much the adept likes an advance or a theft. A pass scores zero.
 fn appeal(position: &Position, step: Step) -> f32 {
     match step {
         // Finishers go last: the others then have room for the bonus.
@@ -50,13 +50,15 @@ pub fn settled_worth(position: &Position, step: Step, team: Team) -> f32 {
     }
 }
 
+/// 100 for each corridor that the team can pay for, plus a little for the manas that it then keeps.
 fn worth(position: &Position, team: Team) -> f32 {
-    let kept: u8 = position.racing(team).map(|runner| keepsake(position, runner)).sum();
+    let kept: u8 = position.racing(team).map(|runner| worth_kept(position, runner)).sum();
     f32::from(position.progress(team)) * 100.0 + f32::from(kept)
 }
 
-/// What `runner` holds once it has advanced: 2 for each mana, 2 more if the next corridor needs it, 1 if the one after.
-fn keepsake(position: &Position, runner: Runner) -> u8 {
+/// Points for what `runner` holds once it has advanced: 2 for each mana, 2 more if the next corridor needs it, and 1
+/// more if the one after does.
+fn worth_kept(position: &Position, runner: Runner) -> u8 {
     let ahead = &position.dungeon().corridors()[usize::from(position.place(runner))..];
     let (passed, next) = ahead.split_at(usize::from(position.stride(runner)));
     if next.is_empty() {

@@ -15,7 +15,8 @@ const FUSS: f32 = 0.001;
 
 /// Its steps up to the end of the turn, a draw, or another team's choice.
 pub fn plan(net: &PaceNet, position: &Position) -> Vec<Step> {
-    position.to_act().map_or_else(Vec::new, |team| whole_turn(position, |position| decide(net, position, team)))
+    let Some(team) = position.to_act() else { return Vec::new() };
+    whole_turn(position, |position| decide(net, position, team))
 }
 
 pub(super) fn decide(net: &PaceNet, position: &Position, team: Team) -> Vec<Step> {
@@ -25,7 +26,10 @@ pub(super) fn decide(net: &PaceNet, position: &Position, team: Team) -> Vec<Step
     }
     let forecast = Forecast::new(net, position, Some(team));
     let courses = Courses::search(net, &forecast.before(position, team));
-    best_course(&courses, &forecast, team).map_or_else(|| vec![Step::Pass { team }], |(best, _)| courses.steps(best))
+    match best_course(&courses, &forecast, team) {
+        Some((best, _)) => courses.steps(best),
+        None => vec![Step::Pass { team }],
+    }
 }
 
 /// Its advances from `position`, in which the acting team has ended its supply or is moving. `forecast` leaves that team out.
@@ -33,7 +37,8 @@ pub fn movement(forecast: &Forecast, position: &Position) -> Vec<Step> {
     let team = position.turn();
     let courses = Courses::search(forecast.net, &forecast.movement_turn(position));
     let Some((best, _)) = best_course(&courses, forecast, team) else { return Vec::new() };
-    // Rivals may leave it no bonus to stop at, and its other finishers must not then be left behind.
+    // A course stops where it earns a bonus. If rivals take the last bonus first there is no such stop, so the advances
+    // that bring other runners home are added after it.
     let stop = best.stop.without_bonus();
     let finishes = |&runner: &Runner| stop.place(runner) + 1 == stop.dungeon().length() && stop.stride(runner) > 0;
     let late = stop.racing(team).filter(finishes).filter(|_| moves::awaits_bonus(&best.stop));
@@ -56,9 +61,10 @@ pub fn compare(net: &PaceNet, position: &Position, team: Team, ways: [&[Step]; 2
     })
 }
 
+/// Of the quickest courses, the one that it likes best, with its chance of winning.
 fn best_course<'a>(courses: &'a Courses, forecast: &Forecast, team: Team) -> Option<(&'a Course, f32)> {
-    let judged =
-        courses.ranked.iter().take(SHORTLIST).map(|course| (course, chance_from(&course.stop, forecast, team)));
+    let shortlist = courses.ranked.iter().take(SHORTLIST);
+    let judged = shortlist.map(|course| (course, chance_from(&course.stop, forecast, team)));
     best_by(judged, |&(course, chance)| log_odds(chance) - HASTE * course.rounds - FUSS * f32::from(course.gifts))
 }
 
@@ -73,6 +79,7 @@ pub fn chance_from(stop: &Position, forecast: &Forecast, team: Team) -> f32 {
 }
 
 fn log_odds(chance: f32) -> f32 {
+    /// Keeps the result finite for a chance of 0 or 1.
     const DOUBT: f32 = 1e-3;
     ((chance + DOUBT) / (1.0 - chance + DOUBT)).ln()
 }

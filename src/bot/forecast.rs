@@ -52,7 +52,7 @@ impl<'a> Forecast<'a> {
         forecast
     }
 
-    /// `position` with the teams that move before `team` moved: they may take the larger bonus.
+    /// `position` once the teams that play before `team` have moved. That matters, as they may take the larger bonus.
     pub fn before(&self, position: &Position, team: Team) -> Position {
         let earlier = self.start.teams().iter().take_while(|&&other| other != team);
         earlier.fold(*position, |position, &other| {
@@ -62,12 +62,14 @@ impl<'a> Forecast<'a> {
 
     /// The acting team's movement turn, as it should stand when it comes. That team has ended its supply or is moving.
     pub fn movement_turn(&self, position: &Position) -> Position {
-        let (team, in_supply) = (position.turn(), position.phase() == Phase::Supply);
-        self.before(&if in_supply { position.with_turn(team, Phase::Movement) } else { *position }, team)
+        let team = position.turn();
+        let in_supply = position.phase() == Phase::Supply;
+        let turn = if in_supply { position.with_turn(team, Phase::Movement) } else { *position };
+        self.before(&turn, team)
     }
 
-    /// The ends of the quickest course from `turn`. Of the bonuses that would rank the team alike if the game ended
-    /// now, one of middling luck stands for all.
+    /// The ends of the quickest course from `turn`. To keep them few, they are grouped by how the team would rank if the
+    /// game ended now, and the one nearest its group's mean rounds stands for the group.
     pub fn likely_ends(&self, turn: &Position) -> Vec<End> {
         let team = turn.turn();
         let courses = Courses::search(self.net, &self.before(turn, team));
@@ -99,18 +101,19 @@ impl<'a> Forecast<'a> {
         let Some((&team, later)) = teams.split_first() else {
             return race::chances(self.net, &position.with_turn(position.rune(), Phase::Theft));
         };
-        match ends[team as usize] {
-            [] => self.judge(position, later, ends),
-            own => {
-                mean(own.iter().map(|(end, share)| (self.judge(position.with_team_of(end, team), later, ends), *share)))
-            }
+        let own = ends[team as usize];
+        if own.is_empty() {
+            return self.judge(position, later, ends);
         }
+        let after_end = |end: &Position| self.judge(position.with_team_of(end, team), later, ends);
+        mean(own.iter().map(|(end, share)| (after_end(end), *share)))
     }
 }
 
 /// The supply or movement turn that `team` is playing or plays next in this round, if it has one left.
 pub fn next_turn(position: &Position, team: Team) -> Option<Position> {
-    match (position.phase(), position.done().contains(&team)) {
+    let has_played = position.done().contains(&team);
+    match (position.phase(), has_played) {
         (Phase::Theft | Phase::Over, _) | (Phase::Movement, true) => None,
         _ if position.turn() == team => Some(*position),
         (Phase::Supply, true) => Some(position.with_turn(team, Phase::Movement)),

@@ -10,8 +10,8 @@ type Fioles = [Manas; 3];
 /// Which arrangements a search keeps.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keep {
-    /// Not those that another beats in one fiole and equals or beats in the rest. What is kept depends only on what
-    /// can be reached, so searching again after a free gift never leads back.
+    /// Only the fullest: one is dropped if another holds all its manas, in the same fioles, and more. What is kept
+    /// depends only on what can be reached, so a bot that searches again after a free gift never takes that gift back.
     Fullest,
     /// All that gifts and the discards that they force can reach.
     All,
@@ -48,24 +48,32 @@ impl Gifts {
         let mut known = FxHashMap::with_capacity_and_hasher(256, Default::default());
         known.insert(fioles(start, team), 0);
         // Fullest first, then nearest: whatever beats an arrangement is met before it.
-        let mut queue = BinaryHeap::from([turn_in_queue(start, 0, 0)]);
-        let (mut kept, mut fullest) = (Vec::new(), Vec::<Fioles>::new());
-        // Those kept before the bag last grew hold more manas than the one in hand, and only they can beat it.
-        let (mut bag, mut fuller) = (0, 0);
+        let mut queue = BinaryHeap::from([queue_entry(start, 0, 0)]);
+        let mut kept = Vec::new();
+        let mut kept_fioles = Vec::<Fioles>::new();
+        // The bag grows as the team's fioles empty. Only those kept before it last grew hold more manas than the
+        // arrangement in hand, so only they can beat it.
+        let mut bag_size = 0;
+        let mut fuller_count = 0;
         while let Some(Reverse((in_bag, steps, id))) = queue.pop() {
+            // A shorter way to it was found after this entry was queued.
             if steps > nodes[id].steps {
                 continue;
             }
-            if in_bag > bag {
-                (bag, fuller) = (in_bag, fullest.len());
+            if in_bag > bag_size {
+                bag_size = in_bag;
+                fuller_count = kept_fioles.len();
             }
             let position = nodes[id].position;
-            let (held, settled) = (fioles(&position, team), position.due() == Due::Turn(team));
+            let held = fioles(&position, team);
+            // No fiole overflows, so the team may pass.
+            let settled = position.due() == Due::Turn(team);
             if settled {
-                if keep == Keep::Fullest && fullest[..fuller].iter().rev().any(|other| covers(other, &held)) {
+                let fuller = &kept_fioles[..fuller_count];
+                if keep == Keep::Fullest && fuller.iter().rev().any(|other| covers(other, &held)) {
                     continue;
                 }
-                fullest.push(held);
+                kept_fioles.push(held);
                 kept.push(id);
             }
             // A discard by choice gains nothing that the discard after an overflow does not.
@@ -86,7 +94,7 @@ impl Gifts {
                         nodes.push(node);
                     }
                 }
-                queue.push(turn_in_queue(&next, steps + 1, next_id));
+                queue.push(queue_entry(&next, steps + 1, next_id));
             }
         }
         Self { nodes, kept }
@@ -110,14 +118,15 @@ impl Gifts {
         steps
     }
 
-    /// The same, then the discards that let a stuck runner draw.
+    /// [`Self::path`], then the discards that let a stuck runner draw.
     pub fn path_with_room(&self, id: usize) -> Vec<Step> {
         let position = &self.nodes[id].position;
         self.path(id).into_iter().chain(room::discards(position, position.turn())).collect()
     }
 }
 
-fn turn_in_queue(position: &Position, steps: u8, id: usize) -> Reverse<(u8, u8, usize)> {
+/// The queue gives the smallest bag first, then the fewest steps.
+fn queue_entry(position: &Position, steps: u8, id: usize) -> Reverse<(u8, u8, usize)> {
     Reverse((position.bag().len(), steps, id))
 }
 
@@ -126,6 +135,7 @@ fn fioles(position: &Position, team: Team) -> Fioles {
     [position.fiole(gnome), position.fiole(lutin), position.fiole(ogre)]
 }
 
+/// Whether each fiole of `one` holds all that the same fiole of `other` does.
 fn covers(one: &Fioles, other: &Fioles) -> bool {
     one[0].contains(other[0]) & one[1].contains(other[1]) & one[2].contains(other[2])
 }

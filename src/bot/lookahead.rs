@@ -17,9 +17,13 @@ pub(crate) fn after(position: &Position, steps: &[Step]) -> Position {
 
 /// The steps up to the end of the turn, of which `decide` chooses those that are not forced.
 pub(crate) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> Vec<Step>) -> Vec<Step> {
-    let (mut position, mut steps) = (*start, Vec::new());
+    let mut position = *start;
+    let mut steps = Vec::new();
     while same_turn(start, &position) {
-        let more = position.forced().map_or_else(|| decide(&position), |only| vec![only]);
+        let more = match position.forced() {
+            Some(only) => vec![only],
+            None => decide(&position),
+        };
         position = after(&position, &more);
         steps.extend(more);
     }
@@ -29,5 +33,7 @@ pub(crate) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> 
 /// The first of the items that score highest.
 pub(crate) fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+    let (_, best) =
+        scored.reduce(|(top, best), (score, item)| if score > top { (score, item) } else { (top, best) })?;
+    Some(best)
 }

@@ -10,9 +10,9 @@ use super::{after, archmage, best_by, moves, room};
 use crate::rules::{Due, Phase, Position, Runner, Step, Team};
 use std::cmp::Reverse;
 
-/// The rounds that it takes a corridor passed today to be worth, over what that really saves. This sets its strength.
+/// By how many rounds it overrates each corridor that it passes now. This sets its strength.
 const IMPATIENCE: f32 = 0.6;
-/// The rounds that a gift must seem to save. As each gift does, no turn comes back to a position.
+/// The rounds that a gift must seem to save. As every gift gains at least this, a turn can never go round in a circle.
 const WORTH_GIVING: f32 = 0.03;
 /// The rounds that it expects a bonus mana to save, whatever the bag holds.
 const BONUS_MANA: f32 = 0.35;
@@ -44,7 +44,9 @@ fn finishing_gifts(position: &Position, team: Team) -> Option<Vec<Step>> {
         (second == length).then_some((Reverse(third), way.steps, way.id))
     });
     let (_, _, best) = finishes.min()?;
-    Some([gifts.path(best), vec![Step::Pass { team }]].concat())
+    let mut steps = gifts.path(best);
+    steps.push(Step::Pass { team });
+    Some(steps)
 }
 
 fn supply_step(net: &PaceNet, position: &Position, team: Team) -> Step {
@@ -71,6 +73,7 @@ fn rounds_when_settled(net: &PaceNet, position: &Position, team: Team) -> f32 {
     rounds_after_moving(net, &after(position, &discards).with_turn(team, Phase::Movement), team)
 }
 
+/// The rounds that seem left after the best way through the movement `turn`.
 fn rounds_after_moving(net: &PaceNet, turn: &Position, team: Team) -> f32 {
     let mut least = f32::INFINITY;
     moves::each_stop(turn, &mut |stop, _| {

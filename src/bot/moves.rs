@@ -17,11 +17,14 @@ pub fn each_stop(position: &Position, visit: &mut impl FnMut(&Position, &Variati
     walk(position, Some(Kind::Gnome), &mut Variation::new(), visit);
 }
 
-/// Orders that come to the same are tried once: runners advance from the kind `first` on, and finishers last, which
-/// leaves the most room for the bonus.
+/// Visits the stops that go on from `line`, trying only one order of the steps that lead to each.
+///
+/// Runners advance by kind, from `first` on. Those that finish go last, which leaves the most room for the bonus, and
+/// `first` is `None` after them. Bonus manas are handed out in a fixed order too.
 fn walk(position: &Position, first: Option<Kind>, line: &mut Variation, visit: &mut impl FnMut(&Position, &Variation)) {
     let due = position.due();
-    if matches!(due, Due::Earn(_)) || (position.bonus_owed() > 0 && matches!(line.last(), Some(Step::Advance { .. }))) {
+    let has_just_advanced = matches!(line.last(), Some(Step::Advance { .. }));
+    if matches!(due, Due::Earn(_)) || (position.bonus_owed() > 0 && has_just_advanced) {
         return visit(position, line);
     }
     if matches!(due, Due::Turn(_)) {
@@ -47,15 +50,20 @@ fn walk(position: &Position, first: Option<Kind>, line: &mut Variation, visit: &
 pub fn draws(position: &Position) -> impl Iterator<Item = (Position, f32)> + '_ {
     let bag = position.bag();
     bag.colours().filter_map(move |colour| {
-        Some((after(position, &[position.draw_of(colour)?]), f32::from(bag.count(colour)) / f32::from(bag.len())))
+        let next = after(position, &[position.draw_of(colour)?]);
+        let chance = f32::from(bag.count(colour)) / f32::from(bag.len());
+        Some((next, chance))
     })
 }
 
 /// Each position once the whole bonus is drawn, with its chance. With no bonus due, that is `position` alone.
 pub fn bonuses(position: &Position) -> Vec<(Position, f32)> {
     let mut outcomes = vec![(*position, 1.0)];
-    // The bag can run out only in a sketch, where rivals have yet to discard their overflow.
-    while matches!(outcomes[0].0.due(), Due::Earn(_)) && !outcomes[0].0.bag().is_empty() {
+    // The bag can run out only in a what-if position, where rivals have yet to discard their overflow.
+    let draws_again =
+        |(outcome, _): &(Position, f32)| matches!(outcome.due(), Due::Earn(_)) && !outcome.bag().is_empty();
+    // Every outcome has had as many draws, so the first answers for all.
+    while draws_again(&outcomes[0]) {
         for (before, chance) in std::mem::take(&mut outcomes) {
             for (next, share) in draws(&before) {
                 match outcomes.iter_mut().find(|(other, _)| other.bonus() == next.bonus()) {

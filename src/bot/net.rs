@@ -22,8 +22,8 @@ impl Inputs {
         self.rows += 1;
     }
 
-    /// Declares an input for each combination of some facets, and sets the one that holds.
-    /// A facet is a value and how many it can take; a larger value counts as the largest.
+    /// Declares an input for each combination of some facets, and sets the one that holds to 1 (a one-hot encoding).
+    /// A facet is a pair: a value, and how many values it can take. A larger value counts as the largest.
     #[inline]
     pub fn case<const N: usize>(&mut self, facets: [(u8, u8); N]) {
         self.cases(facets.map(|(_, count)| count), [facets.map(|(value, _)| value)]);
@@ -33,9 +33,10 @@ impl Inputs {
     #[inline]
     pub fn cases<const N: usize>(&mut self, counts: [u8; N], holding: impl IntoIterator<Item = [u8; N]>) {
         for values in holding {
-            let digits = values.into_iter().zip(counts);
-            let index =
-                digits.fold(0, |index, (value, count)| index * u16::from(count) + u16::from(value.min(count - 1)));
+            let mut index = 0;
+            for (value, count) in values.into_iter().zip(counts) {
+                index = index * u16::from(count) + u16::from(value.min(count - 1));
+            }
             self.active.push((self.rows as u16 + index, 1.0));
         }
         self.rows += counts.into_iter().map(usize::from).product::<usize>();
@@ -65,24 +66,29 @@ pub struct Activity<const WIDE: usize, const OUT: usize> {
 
 impl<const WIDE: usize, const OUT: usize> Net<WIDE, OUT> {
     /// A network with this many inputs, and weights from `weight`.
-    pub fn filled(rows: usize, weight: impl FnMut() -> f32) -> Self {
+    pub fn filled(rows: usize, mut weight: impl FnMut() -> f32) -> Self {
         let mut net = Self {
             first: vec![[0.0; WIDE]; rows],
             second: vec![[0.0; NARROW]; WIDE + 1],
             last: vec![[0.0; OUT]; NARROW + 1],
         };
-        net.layers_mut().into_iter().flatten().zip(std::iter::repeat_with(weight)).for_each(|(slot, new)| *slot = new);
+        for slot in net.layers_mut().into_iter().flatten() {
+            *slot = weight();
+        }
         net
     }
 
     /// Reads what [`Self::to_bytes`] wrote. Missing weights are zero, so that a build with new inputs can be trained.
     pub fn from_bytes(rows: usize, bytes: &[u8]) -> Self {
-        let mut stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * GRAIN);
+        let (pairs, _) = bytes.as_chunks();
+        let mut stored = pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * GRAIN);
         Self::filled(rows, || stored.next().unwrap_or(0.0))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.layers().into_iter().flatten().flat_map(|weight| ((weight / GRAIN).round() as i16).to_le_bytes()).collect()
+        let weights = self.layers().into_iter().flatten();
+        let grains = weights.map(|weight| (weight / GRAIN).round() as i16);
+        grains.flat_map(i16::to_le_bytes).collect()
     }
 
     pub fn layers(&self) -> [&[f32]; 3] {
@@ -107,6 +113,7 @@ impl<const WIDE: usize, const OUT: usize> Net<WIDE, OUT> {
 
 #[inline]
 fn layer<const N: usize>(rows: &[[f32; N]], inputs: &[f32]) -> [f32; N] {
+    // The last row holds the biases.
     let mut sums = rows[inputs.len()];
     rows.iter().zip(inputs).for_each(|(row, &input)| add_scaled(&mut sums, row, input));
     sums

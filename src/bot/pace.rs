@@ -56,7 +56,8 @@ pub fn rounds(net: &PaceNet, position: &Position, team: Team) -> f32 {
     }
     let mut inputs = Inputs::default();
     let rough = describe(position, team, &mut inputs);
-    at_least_one(rough + net.run(&inputs).outputs[0])
+    let [correction, ..] = net.run(&inputs).outputs;
+    at_least_one(rough + correction)
 }
 
 pub fn has_finished(position: &Position, team: Team) -> bool {
@@ -67,7 +68,8 @@ pub fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
-/// A team that has not finished needs another round. The slope left below that keeps estimates in their order.
+/// Raises an estimate to about one round, which a team that has not finished needs. A slight slope is left, so that
+/// the lower of two such estimates stays the lower.
 fn at_least_one(rounds: f32) -> f32 {
     rounds.max(0.99 + rounds / 100.0)
 }
@@ -94,14 +96,15 @@ struct Road {
 
 impl Road {
     fn of(position: &Position, runner: Runner) -> Self {
-        let (place, fiole) = (position.place(runner), room::before_draw(position, runner));
+        let place = position.place(runner);
+        let fiole = room::before_draw(position, runner);
         let ahead = &position.dungeon().corridors()[usize::from(place)..];
         let prices = [0, 1, 2].map(|index| ahead.get(index).map_or(Manas::NONE, |corridor| corridor.price()));
         let spare = [fiole - prices[0], fiole - prices[0] - prices[1], fiole - prices[0] - prices[1] - prices[2]];
         let missing = [prices[0] - fiole, prices[1] - spare[0], prices[2] - spare[1]];
         // A heap counts to 15, so a long road is added up in halves.
-        let halves = ahead.split_at(ahead.len().min(Dungeon::LONGEST / 2));
-        let [near, far] = [halves.0, halves.1].map(|half| half.iter().fold(Manas::NONE, |sum, one| sum + one.price()));
+        let (near, far) = ahead.split_at(ahead.len().min(Dungeon::LONGEST / 2));
+        let [near, far] = [near, far].map(|half| half.iter().fold(Manas::NONE, |sum, corridor| sum + corridor.price()));
         let total = Colour::ALL.map(|colour| near.count(colour) + far.count(colour));
         Self { kind: runner.kind, place, corridors: ahead.len() as u8, fiole, prices, missing, spare, total }
     }
@@ -113,6 +116,7 @@ impl Road {
     /// The size of a corridor's price and how much of it is missing, as one facet.
     fn cover(&self, corridor: usize) -> (u8, u8) {
         let size = self.prices[corridor].len();
+        // Price 0 gives 0, price 1 gives 1 or 2, and price 2 gives 3 to 5.
         (size * (size + 1) / 2 + self.missing[corridor].len(), 6)
     }
 }
@@ -139,7 +143,8 @@ pub fn describe(position: &Position, team: Team, inputs: &mut Inputs) -> f32 {
     by_cost.sort_by_key(|road| road.cost());
     let [lead, second, rear] = by_cost.map(|road| road.cost());
     let total = by_cost[1].total;
-    let (most, least) = (total[0].max(total[1]).max(total[2]), total[0].min(total[1]).min(total[2]));
+    let most = total[0].max(total[1]).max(total[2]);
+    let least = total[0].min(total[1]).min(total[2]);
     inputs.case([(rear - second, 7), (second - lead, 5), (u8::from(lead == 0), 2)]);
     inputs.case([(by_cost[2].kind as u8, 3), (by_cost[0].kind as u8, 3), (second / 3, 5)]);
     for amount in [lead, second, by_cost[1].corridors, 2 * (most - least), 2 * most] {
@@ -158,7 +163,8 @@ fn describe_pair(one: &Road, other: &Road, inputs: &mut Inputs) {
     for (giver, taker) in [(one, other), (other, one)] {
         let fee = gift_fee(giver.kind, giver.place.abs_diff(taker.place)).filter(|_| racing);
         let help = |fee: u8| {
-            let (next, spare) = (taker.missing[0], giver.spare[0]);
+            let next = taker.missing[0];
+            let spare = giver.spare[0];
             [fee, shared(giver.fiole, next), shared(spare, next), shared(spare - next, taker.missing[1])]
         };
         inputs.cases([3, 3, 3, 2], fee.map(help));
@@ -167,24 +173,37 @@ fn describe_pair(one: &Road, other: &Road, inputs: &mut Inputs) {
 
 /// For each colour, scarcest first: who holds it and who will need it.
 fn describe_colours(roads: &[Road; 3], inputs: &mut Inputs) {
-    // A column is packed into one number, with five bits for each runner, so that sorting is quick.
+    // All that is known of a colour is packed into one number, so that sorting is quick. Its fields have five bits each.
+    // From the highest: how plentiful it is, the team's balance of it, then a cell for the gnome, the lutin and the ogre.
     let mut columns = [0; 3];
     for (column, colour) in columns.iter_mut().zip(Colour::ALL) {
-        let (mut cells, mut held, mut next, mut later) = (0, 0, 0, 0);
+        let mut cells = 0;
+        let mut held = 0;
+        let mut needed_next = 0;
+        let mut needed_later = 0;
         for road in roads {
-            let (own, needs) = (road.fiole.count(colour), &road.prices);
-            let cell =
-                own.min(2) << 3 | needs[0].count(colour) << 2 | needs[1].count(colour) << 1 | needs[2].count(colour);
+            let own = road.fiole.count(colour);
+            let first = road.prices[0].count(colour);
+            let second = road.prices[1].count(colour);
+            let third = road.prices[2].count(colour);
+            let cell = own.min(2) << 3 | first << 2 | second << 1 | third;
             cells = cells << 5 | u32::from(cell);
-            (held, next, later) = (held + own, next + needs[0].count(colour), later + needs[1].count(colour));
+            held += own;
+            needed_next += first;
+            needed_later += second;
         }
-        let (plenty, surplus) = (9 + 2 * held - 2 * next - later, offset(held, next, 3).0.min(6));
-        *column = u32::from(plenty) << 20 | u32::from(surplus << 2 | later) << 15 | cells;
+        let plenty = 9 + 2 * held - 2 * needed_next - needed_later;
+        let (surplus, _) = offset(held, needed_next, 3);
+        let balance = surplus.min(6) << 2 | needed_later;
+        *column = u32::from(plenty) << 20 | u32::from(balance) << 15 | cells;
     }
     columns.sort_unstable();
     for column in columns {
         let field = |index: u32| (column >> (5 * index) & 31) as u8;
-        inputs.case([(field(3), 28)]);
-        [2, 1, 0].into_iter().for_each(|runner| inputs.case([(field(runner), 24)]));
+        let balance = field(3);
+        inputs.case([(balance, 28)]);
+        for cell in [field(2), field(1), field(0)] {
+            inputs.case([(cell, 24)]);
+        }
     }
 }

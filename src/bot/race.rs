@@ -8,7 +8,7 @@ use crate::rules::{Position, Team};
 pub type Chances = [f32; 4];
 
 /// What a lead of one round is worth, in log odds, before it is scaled by the rounds left.
-/// `fairy-race simulate --calibrate` checks it. For two teams, it lies between what archmages and adepts make of a lead.
+/// `fairy-race simulate --calibrate` checks it. For two teams, it lies between the best fits for archmages and for adepts.
 fn lead(position: &Position) -> f32 {
     if position.teams().len() == 2 { 2.0 } else { 2.2 }
 }
@@ -18,13 +18,14 @@ pub fn chances(net: &PaceNet, position: &Position) -> Chances {
     if let Some(victory) = position.leader() {
         return Team::ALL.map(|team| f32::from(team == victory.team));
     }
-    let paces = Team::ALL.map(|team| position.teams().contains(&team).then(|| pace::rounds(net, position, team)));
-    let paces = paces.map(|rounds| rounds.unwrap_or(f32::INFINITY));
+    let is_playing = |team| position.teams().contains(&team);
+    let paces = Team::ALL.map(|team| if is_playing(team) { pace::rounds(net, position, team) } else { f32::INFINITY });
     let shifts = plunder::shifts(net, position, &paces);
     let rounds: [f32; 4] = std::array::from_fn(|team| paces[team] + shifts[team]);
     let least = rounds.into_iter().fold(f32::INFINITY, f32::min);
     // Luck grows as the square root of the rounds left, so a round's lead is worth less early on.
-    let weights = rounds.map(|rounds| (-lead(position) * (rounds - least) / (least.max(0.0) + 1.0).sqrt()).exp());
+    let spread = (least.max(0.0) + 1.0).sqrt();
+    let weights = rounds.map(|rounds| (-lead(position) * (rounds - least) / spread).exp());
     let sum: f32 = weights.iter().sum();
     weights.map(|weight| weight / sum)
 }

@@ -4,19 +4,24 @@ use crate::rules::{Colour, Manas, Position, Runner, Step, Team};
 
 /// The mana that `runner` would use last, if ever, were it to pay its way from its own fiole.
 fn spare_colour(position: &Position, runner: Runner) -> Option<Colour> {
-    let (fiole, ahead) =
-        (position.fiole(runner), &position.dungeon().corridors()[usize::from(position.place(runner))..]);
+    let fiole = position.fiole(runner);
+    let ahead = &position.dungeon().corridors()[usize::from(position.place(runner))..];
     let last_use = |colour: Colour| {
         let mut uses = ahead.iter().enumerate().filter(|(_, corridor)| corridor.price().has(colour));
-        uses.nth(usize::from(fiole.count(colour)) - 1).map_or(usize::MAX, |(index, _)| index)
+        let held = usize::from(fiole.count(colour));
+        uses.nth(held - 1).map_or(usize::MAX, |(index, _)| index)
     };
     fiole.colours().max_by_key(|&colour| (last_use(colour), fiole.count(colour)))
 }
 
-/// What the fiole of `runner` is worth to an estimate that counts on a draw: a full one has had its draw already.
+/// The fiole of `runner`, for an estimate that counts on a draw in every round. One that is too full to draw is taken
+/// to hold one mana fewer, which that draw then makes up for.
 pub fn before_draw(position: &Position, runner: Runner) -> Manas {
     let fiole = position.fiole(runner);
-    if position.misses_draw(runner) { fiole - spare_colour(position, runner).into_iter().collect() } else { fiole }
+    if !position.misses_draw(runner) {
+        return fiole;
+    }
+    fiole - spare_colour(position, runner).map_or(Manas::NONE, Manas::from)
 }
 
 /// The discards without which some runners of `team` would neither move nor draw.

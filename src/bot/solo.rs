@@ -14,18 +14,19 @@ const BONUSES_WEIGHED: usize = 8;
 
 /// One way to play up to the end of the movement turn, or to the bonus.
 pub struct Course {
-    /// Where it stops.
+    /// The position in which the team passes, or has just earned its bonus.
     pub stop: Position,
     /// The rounds then left, on average.
     pub rounds: f32,
     /// How many gifts and discards it takes.
     pub gifts: u8,
+    /// The id of the fioles that its gifts lead to, in the search for gifts.
     arrangement: usize,
     /// Its steps in the movement turn.
     pub line: moves::Variation,
 }
 
-/// What tells two stops apart. Advances still open follow from the places.
+/// Each runner's place and fiole: all that tells two stops of one turn apart.
 type Mark = [(u8, Manas); 3];
 
 /// The courses open to the team whose supply or movement turn it is.
@@ -39,10 +40,11 @@ pub struct Courses {
 impl Courses {
     pub fn search(net: &PaceNet, position: &Position) -> Self {
         let team = position.turn();
-        let gifts = (position.phase() == Phase::Supply).then(|| Gifts::search(position, Keep::Fullest));
+        let in_supply = position.phase() == Phase::Supply;
+        let gifts = in_supply.then(|| Gifts::search(position, Keep::Fullest));
         let mut ranked: Vec<Course> = Vec::with_capacity(32);
         let mut known = FxHashMap::with_capacity_and_hasher(32, Default::default());
-        let in_supply = gifts.is_some();
+        // Adds each way to move from `start`. Of two courses to one stop, the one with fewer gifts stays.
         let mut add = |start: &Position, arrangement: usize, gifts: u8| {
             moves::each_stop(start, &mut |stop, line| {
                 if in_supply && stop.progress(team) > MOST_FORGONE {
@@ -125,6 +127,7 @@ pub fn endings(net: &PaceNet, stop: &Position) -> Vec<Ending> {
     moves::bonuses(stop).into_iter().map(best_use).collect()
 }
 
+/// Counts the bonus into the rounds of the quickest courses that earn one, and drops the others that do.
 fn weigh_bonuses(net: &PaceNet, ranked: &mut Vec<Course>, team: Team) {
     let mut earners = 0;
     ranked.retain_mut(|course| {
@@ -132,10 +135,11 @@ fn weigh_bonuses(net: &PaceNet, ranked: &mut Vec<Course>, team: Team) {
             return true;
         }
         earners += 1;
-        if earners <= BONUSES_WEIGHED {
-            course.rounds = endings(net, &course.stop).iter().map(|ending| ending.chance * ending.rounds).sum();
+        if earners > BONUSES_WEIGHED {
+            return false;
         }
-        earners <= BONUSES_WEIGHED
+        course.rounds = endings(net, &course.stop).iter().map(|ending| ending.chance * ending.rounds).sum();
+        true
     });
     rank(ranked, team);
 }

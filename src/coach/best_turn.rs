@@ -6,10 +6,10 @@ use crate::bot::{best_by, pace};
 use crate::record::Record;
 use crate::rules::{Position, Step, Team};
 
-/// In rounds saved. It settles which is best among rounds in which nothing was given.
+/// What each corridor passed adds to a round's gain, in rounds saved. It ranks the rounds in which nothing was given.
 const CORRIDOR: f32 = 0.01;
 
-/// `starts` are the counts of steps before those supply turns of `team` that are worth a look.
+/// The best of some rounds of `team`. Each of `starts`, in rising order, is the count of steps before a supply turn.
 pub fn among(record: &Record, team: Team, starts: &[usize]) -> Option<BestTurn> {
     let net = pace::learned();
     let positions = record.positions().enumerate().filter(|(at, _)| starts.binary_search(at).is_ok());

@@ -7,15 +7,15 @@ use crate::bot::solo::Courses;
 use crate::rules::Position;
 use std::collections::BTreeMap;
 
-/// In positions searched. It comes to about a second.
+/// The work for a review's luck and choices, in positions searched. It comes to about a second.
 const BUDGET: usize = 1_000_000;
-/// Judging a team's choices in one round against its rivals, for each team at the table.
+/// The work of judging a team's choices in one round, for each team at the table.
 pub const JUDGING: usize = 400;
 
-/// For judging faults again from earlier moments. Four apprentices, who have the most faults, need about half of it.
+/// The work for judging faults again from earlier moments. Four apprentices, who have the most, need about half of it.
 const HINDSIGHT: usize = 4_000_000;
 
-/// For one team's accuracy. It comes to half a second at most.
+/// The work for one team's accuracy. It comes to half a second at most.
 const SKILL: usize = 250_000;
 
 /// How a round is weighed.
@@ -59,11 +59,13 @@ pub fn share(net: &PaceNet, openings: &[Position]) -> BTreeMap<u32, Share> {
         let turns = opening.teams().iter().filter_map(|&team| forecast::next_turn(opening, team));
         let size: usize = turns.map(|turn| Courses::search(net, &turn).size()).sum();
         // Each team's search is made again for the graph, for its luck, and twice for each turn that it precedes.
-        if !spend(size * (3 + Care::Sample.searches() + teams) + JUDGING * teams * teams) {
+        let searches = 3 + Care::Sample.searches() + teams;
+        if !spend(size * searches + JUDGING * teams * teams) {
             break;
         }
         sizes.push((size, opening.round()));
     }
+    // The cheapest rounds first, so that as many as possible are weighed in full.
     sizes.sort_unstable();
     let extra = Care::Full.searches() - Care::Sample.searches();
     let teams = openings.first().map_or(0, |opening| opening.teams().len());

@@ -55,7 +55,8 @@ pub fn least_cost(
         }
         allowance.spend(past.look)?;
         let cost_then = if turn.phase() == Phase::Supply {
-            judge(net, &moment.with_turn(team, Phase::Supply), team, played).1
+            let (_, cost) = judge(net, &moment.with_turn(team, Phase::Supply), team, played);
+            cost
         } else {
             let supply_left: Vec<Step> = past.steps[index..].iter().copied().filter(is_own).collect();
             movement_cost(net, moment, team, &supply_left, played)
@@ -68,11 +69,13 @@ pub fn least_cost(
 /// What the advances of `played` cost if they were ordered at `moment`, with `supply_left` still to be played.
 fn movement_cost(net: &PaceNet, moment: &Position, team: Team, supply_left: &[Step], played: &[Step]) -> f32 {
     let in_supply = !supply_left.is_empty();
-    let start = moment.with_turn(team, if in_supply { Phase::Supply } else { Phase::Movement });
+    let phase = if in_supply { Phase::Supply } else { Phase::Movement };
+    let start = moment.with_turn(team, phase);
     let forecast = Forecast::new(net, &start, Some(team));
     let advised = archmage::movement(&forecast, &way::end(&start, supply_left));
 
-    // A bonus stops an order, and rivals decide whether there is one. Either list may have been cut short by that.
+    // Advances that are ordered ahead stop at a bonus, and whether one is left depends on the rivals. So the advances
+    // played may be only the start of those advised, or the other way round.
     let ran = way::advances(played);
     let was_stopped = !played.contains(&Step::Pass { team });
     let is_advised = if was_stopped { advised.starts_with(&ran) } else { advised == ran };

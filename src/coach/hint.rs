@@ -10,7 +10,7 @@ use crate::rules::{Phase, Position, Step, Team};
 /// Two plans are close when their chances of winning differ by less.
 pub const CLOSE: PerMille = 25;
 
-/// What running must cost for a beginner to be asked, which is so of about one movement in five.
+/// A beginner is warned when advancing every runner would cost this much, as it does in about one movement in five.
 const COSTLY: PerMille = 40;
 
 /// The archmage's plan for the team that is to act, or `None` when a draw is due or the game is over.
@@ -35,7 +35,7 @@ pub(super) fn movement_after(net: &PaceNet, position: &Position, steps: &[Step])
     })
 }
 
-/// All that can be said is how much better `steps` are than another way.
+/// The reason when there is no simple one: that `steps` are forced, or how much better they are than another way.
 fn no_simple_reason(net: &PaceNet, position: &Position, team: Team, steps: &[Step]) -> Reason {
     if way::is_forced(position, steps) {
         return Reason::new(ReasonCode::Forced);
@@ -59,11 +59,12 @@ pub fn caution(position: &Position) -> Option<Reason> {
     let better = archmage::movement(&forecast, position);
     let running = way::plain(position, &[]);
     let cost = per_mille(way::chance(&forecast, position, &better) - way::chance(&forecast, position, &running));
-    (cost >= COSTLY).then(|| {
-        reasons::for_holding(position, &better, &running)
-            .or_else(|| reasons::subtle(position, &better, &running))
-            .unwrap_or_else(|| vague(cost))
-    })
+    if cost < COSTLY {
+        return None;
+    }
+    let reason =
+        reasons::for_holding(position, &better, &running).or_else(|| reasons::subtle(position, &better, &running));
+    Some(reason.unwrap_or_else(|| vague(cost)))
 }
 
 /// Why `better` is `cost` better than `played`. In supply, both go on into the movement.
@@ -76,6 +77,7 @@ pub(super) fn correct(position: &Position, better: &[Step], played: &[Step], cos
     reason.unwrap_or_else(|| vague(cost))
 }
 
+/// The reason that says only whether the `gap` between two plans is small.
 fn vague(gap: PerMille) -> Reason {
     Reason::new(if gap < CLOSE { ReasonCode::Close } else { ReasonCode::Subtle })
 }

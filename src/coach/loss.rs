@@ -9,7 +9,7 @@ use crate::bot::solo::{self, Courses};
 use crate::bot::{adept, after, archmage, best_by, moves, whole_turn};
 use crate::rules::{Due, Phase, Position, Runner, Step, Team, Theft};
 
-/// In rounds. One blunder does not outweigh a whole game.
+/// The most rounds that one choice can lose by its pace, so that one blunder does not outweigh a whole game.
 const MOST_LOST: f32 = 1.0;
 /// In rounds, for each corridor fewer than the archmage's. The pace alone makes light of a missed gift or advance, as it
 /// counts on that being made in the next round.
@@ -37,6 +37,7 @@ struct Outcome {
 }
 
 impl Outcome {
+    /// How many rounds worse this is than `better`.
     fn behind(self, better: Self) -> f32 {
         let slower = (self.rounds - better.rounds).clamp(0.0, MOST_LOST);
         slower + CORRIDOR * f32::from(better.corridors.saturating_sub(self.corridors))
@@ -59,10 +60,10 @@ pub fn of(net: &PaceNet, opening: &Position, turn: &Position, played: &[Step]) -
         let got = outcome(steps);
         got.behind(best).min(got.behind(best_ahead))
     };
-    let adepts = whole_turn(turn, |position| adept::decide(position, team));
+    let adepts_turn = whole_turn(turn, |position| adept::decide(position, team));
     let should_run = turn.phase() == Phase::Movement && best.corridors.min(best_ahead.corridors) > 0;
     let has_run = should_run.then(|| outcome(played).corridors > 0);
-    Losses { own: loss(played), adept: loss(&adepts), could_finish: best.rounds < 1.0, has_run }
+    Losses { own: loss(played), adept: loss(&adepts_turn), could_finish: best.rounds < 1.0, has_run }
 }
 
 /// The archmage's gifts or advances for `turn`, had it ordered them at `opening`, before any rival played.

@@ -28,13 +28,18 @@ impl Care {
 /// The luck of `draws`, which lead from `before` to `after`.
 pub fn of(net: &PaceNet, before: &Position, draws: &[Step], after: &Position, care: Care) -> Chances {
     if !matches!(before.due(), Due::Draw(_)) {
-        return forecast::mean([(forecast::chances(net, after), 1.0), (forecast::chances(net, before), -1.0)]);
+        return difference(forecast::chances(net, after), forecast::chances(net, before));
     }
     // All teams' draws together have too many results. Each team's are varied in turn, with the others' as they fell.
     let forecast = Forecast::new(net, after, None);
     forecast::mean(after.teams().iter().map(|&team| (of_team(&forecast, before, draws, after, team, care), 1.0)))
 }
 
+fn difference(one: Chances, other: Chances) -> Chances {
+    forecast::mean([(one, 1.0), (other, -1.0)])
+}
+
+/// The luck of those of `draws` that went to `team`.
 fn of_team(
     forecast: &Forecast,
     before: &Position,
@@ -55,9 +60,11 @@ fn of_team(
         Care::Sample => some_results(undrawn, &drawers),
     };
     let judge = |(turn, share)| (forecast.chances_with(team, &forecast.likely_ends(&turn)), share);
-    forecast::mean([(forecast.chances(), 1.0), (forecast::mean(results.into_iter().map(judge)), -1.0)])
+    let expected = forecast::mean(results.into_iter().map(judge));
+    difference(forecast.chances(), expected)
 }
 
+/// Each way in which `drawers` can draw, with its chance.
 fn every_result(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
     drawers.iter().fold(vec![(undrawn, 1.0)], |results, &runner| {
         let branch = |(position, share): (Position, f32)| {
@@ -69,6 +76,7 @@ fn every_result(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
     })
 }
 
+/// Three ways in which `drawers` can draw. All use the same dice, each shifted by a third of the bag.
 fn some_results(undrawn: Position, drawers: &[Runner]) -> Vec<(Position, f32)> {
     let count = Care::Sample.searches();
     let result = |sample: usize| {
@@ -95,14 +103,16 @@ mod tests {
 
     /// The mean and the mean size of the luck of brown's draws, over all that it could still draw.
     fn luck_of_brown(record: &Record) -> [f32; 2] {
-        let (position, bag) = (record.position(), record.position().bag());
+        let position = record.position();
+        let bag = position.bag();
         let of_draw = |colour| {
             let mut next = record.clone();
             next.push(position.draw_of(colour)?).unwrap();
             Some(luck_of_brown(&next).map(|part| part * f32::from(bag.count(colour)) / f32::from(bag.len())))
         };
         bag.colours().filter_map(of_draw).reduce(|a, b| [a[0] + b[0], a[1] + b[1]]).unwrap_or_else(|| {
-            let (forecast, before) = (Forecast::new(pace::learned(), position, None), record.position_at(0));
+            let forecast = Forecast::new(pace::learned(), position, None);
+            let before = record.position_at(0);
             let luck = of_team(&forecast, &before, record.steps(), position, Team::Brown, Care::Full);
             [luck[Team::Brown as usize], luck[Team::Brown as usize].abs()]
         })

@@ -26,17 +26,22 @@ impl Passage {
     }
 }
 
+/// The passages of `record`, in order.
 pub fn passages(record: &Record) -> impl Iterator<Item = Passage> + '_ {
-    let mut open = (0, record.position_at(0));
+    let mut start = 0;
+    let mut before = record.position_at(0);
     record.positions().enumerate().skip(1).filter_map(move |(count, after)| {
-        let (start, before) = open;
+        let earns_chosen_bonus = before.bonus_owed() == 0 && after.bonus_owed() > 0;
         let goes_on = match (before.due(), after.due()) {
             (Due::Draw(_), Due::Draw(_)) | (Due::Earn(_), Due::Earn(_)) => true,
-            _ => same_turn(&before, &after) && (before.bonus_owed() > 0 || after.bonus_owed() == 0),
+            _ => same_turn(&before, &after) && !earns_chosen_bonus,
         };
-        (!goes_on || count == record.steps().len()).then(|| {
-            open = (count, after);
-            Passage { steps: start..count, before, after }
-        })
+        if goes_on && count < record.steps().len() {
+            return None;
+        }
+        let passage = Passage { steps: start..count, before, after };
+        start = count;
+        before = after;
+        Some(passage)
     })
 }

@@ -10,7 +10,7 @@ use crate::bot::{after, archmage, moves};
 use crate::rules::{Phase, Position, Step, Team};
 use std::cmp::Reverse;
 
-/// Two chances that differ by less are the same one, added up in another order.
+/// Two chances that differ by less than this are equal, but for rounding.
 const ROUNDING: f32 = 1e-4;
 
 /// The acting team's steps up to the end of its turn, a draw, or another team's choice.
@@ -51,8 +51,8 @@ fn fewer_gifts(net: &PaceNet, start: &Position, steps: &[Step]) -> Option<Vec<St
             || (is_as_far(&end, &planned_end, team) && way::chance(&forecast, start, whole) > planned_chance - ROUNDING)
     };
     // Running everyone is quick to judge, and rules most paths out.
-    let mut hopeful =
-        paths.into_iter().filter(|path| pace::has_finished(&way::end(start, &way::plain(start, path)), team));
+    let could_finish = |path: &Vec<Step>| pace::has_finished(&way::end(start, &way::plain(start, path)), team);
+    let mut hopeful = paths.into_iter().filter(could_finish);
     hopeful.find(|path| is_as_good(&way::with_movement(&forecast, start, path)))
 }
 

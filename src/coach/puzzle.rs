@@ -15,10 +15,11 @@ const TEAMS: [Team; 2] = [SOLVER, Team::Brown];
 /// The most corridors between two runners.
 const SPREAD: u8 = 3;
 
-/// The puzzle that a link calls `series-seed`. Links fix a series by its count of steps, forced discards included, so
-/// a puzzle's own grade may be lower.
+/// The puzzle that a link calls `series-seed`. A series is chosen by the solution's steps, forced discards included,
+/// which cannot change without breaking links. The puzzle's own grade counts gifts alone, so it may be lower.
 pub fn puzzle(seed: u64, series: Grade) -> Puzzle {
-    let mut dice = Dice::new(Dice::new(seed).roll() ^ series as u64);
+    let mixed_seed = Dice::new(seed).roll();
+    let mut dice = Dice::new(mixed_seed ^ series as u64);
     loop {
         if let Some(puzzle) = deal(&mut dice).and_then(solve).filter(|puzzle| puzzle.grade == series) {
             let grade = grade_of(fewest_gifts(puzzle.record.position(), puzzle.best));
@@ -27,12 +28,14 @@ pub fn puzzle(seed: u64, series: Grade) -> Puzzle {
     }
 }
 
+/// Easy for a count of one, medium for two, and hard for more.
 fn grade_of(count: usize) -> Option<Grade> {
     count.checked_sub(1).map(|index| Grade::ALL[index.min(Grade::ALL.len() - 1)])
 }
 
 /// How many gifts it takes to pay for `best` corridors, up to the count that makes a puzzle hard.
 fn fewest_gifts(start: &Position, best: u8) -> usize {
+    /// Whether `gifts` gifts at most, with the discards that they force, pay for `best` corridors.
     fn is_within(position: &Position, best: u8, gifts: usize) -> bool {
         let is_settled = matches!(position.due(), Due::Turn(_));
         let leads_there = |&step: &Step| match step {
@@ -48,9 +51,11 @@ fn fewest_gifts(start: &Position, best: u8) -> usize {
 /// The puzzle of a day, counted from 1 January 1970. They tend to grow harder from Monday to Sunday.
 pub fn daily_puzzle(days_since_1970: u32) -> Puzzle {
     use Grade::{Easy, Hard, Medium};
+    // 1 January 1970 was a Thursday.
     const FROM_THURSDAY: [Grade; 7] = [Medium, Medium, Hard, Hard, Easy, Easy, Medium];
-    // Seeds from the far end, so that no numbered puzzle gives away a day's.
-    puzzle(!u64::from(days_since_1970), FROM_THURSDAY[days_since_1970 as usize % 7])
+    // Seeds count down from the largest, so that no numbered puzzle gives away a day's.
+    let seed = u64::MAX - u64::from(days_since_1970);
+    puzzle(seed, FROM_THURSDAY[days_since_1970 as usize % 7])
 }
 
 /// A game up to the solver's first turn. Fioles start with room for the draw, and nobody can finish.

@@ -5,6 +5,7 @@ use crate::advice::{Grade, Puzzle};
 use rand::{Rng, RngExt};
 use time::{Date, Month, UtcDateTime};
 
+/// 1 January 1970, as a Julian day.
 const EPOCH: i32 = UtcDateTime::UNIX_EPOCH.date().to_julian_day();
 
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ use crate::rules::{FIOLE_CAPACITY, Kind, Phase, Position, Runner, Step, Team};
 /// The reason to play `better` from `start`, and not `worse`, if there is a simple one.
 pub fn between(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
     let ways = Ways::new(start, better, worse)?;
+    // In order of weight: the first that finds a reason gives it.
     let finds = [
         Ways::finish,
         Ways::room_to_draw,
@@ -39,7 +40,8 @@ pub fn for_holding(start: &Position, better: &[Step], worse: &[Step]) -> Option<
 /// Where there is no simple reason, it can still be said which runner to hold back.
 pub fn subtle(start: &Position, better: &[Step], worse: &[Step]) -> Option<Reason> {
     let ways = Ways::new(start, better, worse)?;
-    ways.staying().next().map(|runner| ways.with_stop(Reason::about(Subtle, runner), runner))
+    let runner = ways.staying().next()?;
+    Some(ways.with_stop(Reason::about(Subtle, runner), runner))
 }
 
 /// The reason to give nothing, where no gift takes the team further.
@@ -50,9 +52,11 @@ pub fn no_gift(start: &Position, steps: &[Step]) -> Option<Reason> {
         return Some(Reason::new(Ready).count(corridors));
     }
     let runner = start.racing(team).min_by_key(|&runner| (start.missing(runner).len(), start.place(runner)))?;
-    Some(Reason::about(Lacks, runner).colour(start.missing(runner).colours().next()?))
+    let colour = start.missing(runner).colours().next()?;
+    Some(Reason::about(Lacks, runner).colour(colour))
 }
 
+/// Two ways to play from `start`, and the positions that they end in.
 struct Ways<'a> {
     team: Team,
     start: Position,
@@ -95,28 +99,41 @@ impl<'a> Ways<'a> {
 
     /// How many fewer manas the better way loses to fees and discards.
     fn saved(&self) -> Option<u8> {
-        let wealth = |end: &Position| {
-            let paid = |runner| end.dungeon().corridors()[..usize::from(end.place(runner))].iter();
-            let of = |runner| end.fiole(runner).len() + paid(runner).map(|it| it.price().len()).sum::<u8>();
-            self.team.runners().into_iter().map(of).sum::<u8>()
+        // A finisher empties its fiole, which would look like a loss.
+        let has_finisher = |end: &Position| end.home_count(self.team) != self.start.home_count(self.team);
+        if has_finisher(&self.better) || has_finisher(&self.worse) {
+            return None;
+        }
+        // The manas that the team holds, and those that it has paid for corridors.
+        let wealth = |end: &Position| -> u8 {
+            let of_runner = |runner| {
+                let passed = &end.dungeon().corridors()[..usize::from(end.place(runner))];
+                let paid: u8 = passed.iter().map(|corridor| corridor.price().len()).sum();
+                end.fiole(runner).len() + paid
+            };
+            self.team.runners().into_iter().map(of_runner).sum()
         };
-        // A finisher empties its fiole, which is neither.
-        let is_comparable =
-            [self.better, self.worse].iter().all(|end| end.home_count(self.team) == self.start.home_count(self.team));
-        wealth(&self.better).checked_sub(wealth(&self.worse)).filter(|&saved| saved > 0 && is_comparable)
+        wealth(&self.better).checked_sub(wealth(&self.worse)).filter(|&saved| saved > 0)
     }
 
+    /// The better way brings one more runner home.
     fn finish(&self) -> Option<Reason> {
-        let is_ahead = self.better.home_count(self.team) > self.worse.home_count(self.team);
-        let finishes = |&runner: &Runner| is_ahead && self.better.is_home(runner) && !self.worse.is_home(runner);
+        if self.better.home_count(self.team) <= self.worse.home_count(self.team) {
+            return None;
+        }
+        let finishes = |&runner: &Runner| self.better.is_home(runner) && !self.worse.is_home(runner);
         self.team.runners().into_iter().find(finishes).map(|runner| Reason::about(Finishes, runner))
     }
 
+    /// The better way lets a runner draw that would be stuck with a full fiole.
     fn room_to_draw(&self) -> Option<Reason> {
+        if self.leaves_bonus {
+            return None;
+        }
         let draws = |&runner: &Runner| {
             self.lead(runner) == 0 && self.worse.needs_room(runner) && !self.better.misses_draw(runner)
         };
-        self.runners().find(draws).filter(|_| !self.leaves_bonus).map(|runner| Reason::about(MakesRoom, runner))
+        self.runners().find(draws).map(|runner| Reason::about(MakesRoom, runner))
     }
 
     /// The runners that could pay for one more corridor, and stay.
@@ -124,47 +141,58 @@ impl<'a> Ways<'a> {
         self.runners().filter(|&runner| self.lead(runner) < 0 && self.better.missing(runner).is_empty())
     }
 
-    /// A lutin may stop after its first corridor.
+    /// Adds the place at which `runner` stops, if it moves at all: a lutin may be held back after its first corridor.
     fn with_stop(&self, reason: Reason, runner: Runner) -> Reason {
-        Reason { count: Some(self.better.place(runner)).filter(|&place| place > self.start.place(runner)), ..reason }
+        let place = self.better.place(runner);
+        let has_moved = place > self.start.place(runner);
+        Reason { count: has_moved.then_some(place), ..reason }
     }
 
+    /// The better way holds back a runner that could advance.
     fn held_back(&self) -> Option<Reason> {
-        let why = |runner: Runner| {
-            let further = self.better.with_place(runner, self.worse.place(runner));
-            let fees = |giver, to: Runner| [self.better, further].map(|end| end.fee(giver, to.kind).ok());
-            let parts = |giver, to| matches!(fees(giver, to), [Some(_), None]);
-            let is_dearer = |giver, to| matches!(fees(giver, to), [Some(near), Some(far)] if near < far);
-            let with_mate = |code, holds: &dyn Fn(Runner) -> bool| {
-                self.mates(runner).find(|&mate| holds(mate)).map(|mate| Reason::about(code, runner).and(mate))
-            };
-            if further.is_home(runner) {
-                return with_mate(Feeds, &|mate| parts(runner, mate)).or_else(|| self.bonus_spills(runner));
-            }
-            with_mate(IsFed, &|mate| parts(mate, runner))
-                .or_else(|| with_mate(Feeds, &|mate| parts(runner, mate)))
-                .or_else(|| self.ogre_awaiting(runner).map(|ogre| Reason::about(Ogre, runner).and(ogre)))
-                .or_else(|| with_mate(Cheaper, &|mate| is_dearer(runner, mate) || is_dearer(mate, runner)))
-        };
-        let mut staying = self.staying().filter(|_| !self.leaves_bonus);
-        staying.find_map(|runner| Some(self.with_stop(why(runner)?, runner)))
+        if self.leaves_bonus {
+            return None;
+        }
+        self.staying().find_map(|runner| Some(self.with_stop(self.why_stay(runner)?, runner)))
     }
 
+    /// What `runner` would lose by going as far as the worse way takes it.
+    fn why_stay(&self, runner: Runner) -> Option<Reason> {
+        let further = self.better.with_place(runner, self.worse.place(runner));
+        let fees = |giver, to: Runner| [self.better, further].map(|end| end.fee(giver, to.kind).ok());
+        let loses_reach = |giver, to| matches!(fees(giver, to), [Some(_), None]);
+        let is_dearer = |giver, to| matches!(fees(giver, to), [Some(near), Some(far)] if near < far);
+        let with_mate = |code, holds: &dyn Fn(Runner) -> bool| {
+            self.mates(runner).find(|&mate| holds(mate)).map(|mate| Reason::about(code, runner).and(mate))
+        };
+        if further.is_home(runner) {
+            return with_mate(Feeds, &|mate| loses_reach(runner, mate)).or_else(|| self.bonus_spills(runner));
+        }
+        with_mate(IsFed, &|mate| loses_reach(mate, runner))
+            .or_else(|| with_mate(Feeds, &|mate| loses_reach(runner, mate)))
+            .or_else(|| self.ogre_awaiting(runner).map(|ogre| Reason::about(Ogre, runner).and(ogre)))
+            .or_else(|| with_mate(Cheaper, &|mate| is_dearer(runner, mate) || is_dearer(mate, runner)))
+    }
+
+    /// The team-mates of `finisher` lack room for the bonus that it would earn.
     fn bonus_spills(&self, finisher: Runner) -> Option<Reason> {
-        let room: u8 =
-            self.mates(finisher).map(|mate| FIOLE_CAPACITY.saturating_sub(self.worse.fiole(mate).len())).sum();
-        (self.start.home_count(self.team) == 0 && room < self.start.next_bonus())
-            .then(|| Reason::about(FullForBonus, finisher))
+        let room_of = |mate| FIOLE_CAPACITY.saturating_sub(self.worse.fiole(mate).len());
+        let room: u8 = self.mates(finisher).map(room_of).sum();
+        let earns_bonus = self.start.home_count(self.team) == 0;
+        (earns_bonus && room < self.start.next_bonus()).then(|| Reason::about(FullForBonus, finisher))
     }
 
     /// A rival's ogre that has made its move, and could rob `runner` where the worse way takes it.
     fn ogre_awaiting(&self, runner: Runner) -> Option<Runner> {
-        let has_moved = self.start.done().iter().filter(|_| self.start.phase() == Phase::Movement);
+        if self.start.phase() != Phase::Movement || !self.start.has_theft() {
+            return None;
+        }
         let has_mana = |runner| !self.worse.fiole(runner).is_empty();
         let awaits = |&ogre: &Runner| self.worse.distance(ogre, runner) == 0 && has_mana(ogre) && has_mana(runner);
-        has_moved.map(|rival| rival.runner(Kind::Ogre)).find(awaits).filter(|_| self.start.has_theft())
+        self.start.done().iter().map(|rival| rival.runner(Kind::Ogre)).find(awaits)
     }
 
+    /// The better way passes more corridors: by a gift, by a mana that is kept, to catch a team-mate up, or simply so.
     fn gain(&self) -> Option<Reason> {
         let corridors = u8::try_from(self.team_lead()).ok().filter(|&corridors| corridors > 0)?;
         let gainers = || self.runners().filter(|&runner| self.lead(runner) > 0);
@@ -192,7 +220,10 @@ impl<'a> Ways<'a> {
 
     /// The worse way goes further, and pays for it.
     fn fees(&self) -> Option<Reason> {
-        let saved = self.saved().filter(|_| self.team_lead() < 0 && self.start.phase() == Phase::Supply)?;
+        if self.team_lead() >= 0 || self.start.phase() != Phase::Supply {
+            return None;
+        }
+        let saved = self.saved()?;
         let gifts = Gifts::search(&self.start, Keep::Fullest);
         let held =
             |position: &Position| self.team.runners().map(|runner| position.fiole(runner).len()).iter().sum::<u8>();
@@ -226,15 +257,16 @@ impl<'a> Ways<'a> {
         }
     }
 
+    /// The better way loses fewer manas.
     fn savings(&self) -> Option<Reason> {
         self.saved().map(|count| Reason::new(Saves).count(count))
     }
 
-    /// A mana that a runner holds the better way alone, and will pay with soon.
+    /// Only the better way leaves a runner with a mana that it will pay with soon.
     fn own_need(&self) -> Option<Reason> {
         let need = |ahead: usize, runner: Runner| {
-            let colour =
-                (lacking(&self.worse, runner)[ahead] - lacking(&self.better, runner)[ahead]).colours().next()?;
+            let gained = lacking(&self.worse, runner)[ahead] - lacking(&self.better, runner)[ahead];
+            let colour = gained.colours().next()?;
             let place = self.better.place(runner) + ahead as u8 + 1;
             if self.course.gains(runner, colour) {
                 return Some(Reason::about(Gets, runner).colour(colour).count(place));
@@ -242,19 +274,23 @@ impl<'a> Ways<'a> {
             let is_for_both = self.better.place(runner) == self.start.place(runner)
                 && ahead < 2
                 && (0..2).all(|ahead| price_ahead(&self.better, runner, ahead).has(colour));
-            let kept = Reason::about(if is_for_both { KeepsForBoth } else { Keeps }, runner).colour(colour);
-            Some(if is_for_both { kept } else { kept.count(place) })
+            if is_for_both {
+                Some(Reason::about(KeepsForBoth, runner).colour(colour))
+            } else {
+                Some(Reason::about(Keeps, runner).colour(colour).count(place))
+            }
         };
         let level = || self.runners().filter(|&runner| self.lead(runner) == 0);
         (0..FORESIGHT).find_map(|ahead| level().find_map(|runner| need(ahead, runner)))
     }
 
-    /// The same, for a team-mate within its reach.
+    /// Only the better way leaves a runner with a mana that a team-mate within its reach will need soon.
     fn mates_need(&self) -> Option<Reason> {
-        self.runners()
-            .find_map(|runner| self.course.carried(runner, self.better.fiole(runner) - self.worse.fiole(runner)))
+        let gained = |runner| self.better.fiole(runner) - self.worse.fiole(runner);
+        self.runners().find_map(|runner| self.course.carried(runner, gained(runner)))
     }
 
+    /// Only the worse way leaves a fiole full.
     fn room(&self) -> Option<Reason> {
         let is_full = |end: &Position, runner| end.fiole(runner).len() == FIOLE_CAPACITY;
         let runner = self.runners().find(|&runner| is_full(&self.worse, runner) && !is_full(&self.better, runner))?;

@@ -30,8 +30,17 @@ struct Fault<'a> {
 }
 
 impl Fault<'_> {
+    fn round(&self) -> u32 {
+        self.passage.before.round()
+    }
+
+    fn phase(&self) -> Phase {
+        self.passage.before.phase()
+    }
+
+    /// What tells the team's turns apart.
     fn turn(&self) -> (u32, Phase) {
-        (self.passage.before.round(), self.passage.before.phase())
+        (self.round(), self.phase())
     }
 
     fn explained(&self, net: &PaceNet, record: &Record) -> Mistake {
@@ -46,7 +55,7 @@ impl Fault<'_> {
             Phase::Theft | Phase::Over => false,
         };
         let later = &record.steps()[steps.end..];
-        let played_then = goes_on.then(|| way::advances_made(&way::end(before, &played), self.team, later)).flatten();
+        let played_then = if goes_on { way::advances_made(&way::end(before, &played), self.team, later) } else { None };
 
         let whole_better = [&self.better, then.as_deref().unwrap_or_default()].concat();
         // A record that stops before the movement is held against the best one that was left.
@@ -57,7 +66,7 @@ impl Fault<'_> {
     }
 }
 
-/// Those of a team's `faults` that are no trifle, the worst first, and one for a turn.
+/// Those of a team's `faults` that cost enough to show, the worst first, and at most one for each turn.
 fn costly_turns<'a>(faults: &[Fault<'a>]) -> Vec<Fault<'a>> {
     let mut costly: Vec<Fault<'a>> = Vec::new();
     for fault in faults {
@@ -83,14 +92,16 @@ fn costly_turns<'a>(faults: &[Fault<'a>]) -> Vec<Fault<'a>> {
 pub fn review(record: &Record, hints: &[(u32, Team)]) -> Review {
     let net = pace::learned();
     let passages: Vec<Passage> = passages(record).collect();
-    let openings: Vec<Position> = passages.iter().filter(|one| one.opens_round()).map(|one| one.after).collect();
+    let round_openers = passages.iter().filter(|passage| passage.opens_round());
+    let openings: Vec<Position> = round_openers.map(|passage| passage.after).collect();
     let weighed = effort::share(net, &openings);
 
     let mut graph = vec![(0, forecast::chances(net, &record.position_at(0)))];
     let mut luck = Chances::default();
     for passage @ Passage { steps, before, after } in &passages {
         let share = weighed.get(&before.round());
-        if let (Some(share), None) = (share, before.to_act()) {
+        let is_draws = before.to_act().is_none();
+        if is_draws && let Some(share) = share {
             let drawn = luck::of(net, before, &record.steps()[steps.clone()], after, share.care);
             luck = forecast::mean([(luck, 1.0), (drawn, 1.0)]);
         }
@@ -103,13 +114,18 @@ pub fn review(record: &Record, hints: &[(u32, Team)]) -> Review {
     let team_review = |&team: &Team| {
         let own: Vec<_> = faults.iter().filter(|fault| fault.team == team).cloned().collect();
         let costly = costly_turns(&own);
+        // The best of the weighed rounds whose gifts and advances have none of `flaws`.
         let best_without = |flaws: &[Fault<'_>]| {
-            let is_flawed = |round| flaws.iter().any(|it| it.turn().0 == round && it.turn().1 != Phase::Theft);
-            let turns =
-                passages.iter().filter(|it| it.before.phase() == Phase::Supply && it.before.to_act() == Some(team));
-            let sound = turns.filter(|it| weighed.contains_key(&it.before.round()) && !is_flawed(it.before.round()));
-            best_turn::among(record, team, &sound.map(|passage| passage.steps.start).collect::<Vec<_>>())
+            let is_flawed = |round| flaws.iter().any(|flaw| flaw.round() == round && flaw.phase() != Phase::Theft);
+            let is_candidate = |turn: &Position| {
+                let is_own_supply = turn.phase() == Phase::Supply && turn.to_act() == Some(team);
+                is_own_supply && weighed.contains_key(&turn.round()) && !is_flawed(turn.round())
+            };
+            let candidates = passages.iter().filter(|passage| is_candidate(&passage.before));
+            let starts: Vec<usize> = candidates.map(|passage| passage.steps.start).collect();
+            best_turn::among(record, team, &starts)
         };
+        let shown = &costly[..costly.len().min(MISTAKES_SHOWN)];
         let Skill { accuracy, choices } = skill(record, hints, team);
         TeamReview {
             team,
@@ -118,8 +134,8 @@ pub fn review(record: &Record, hints: &[(u32, Team)]) -> Review {
             lost: per_mille(own.iter().map(|fault| fault.cost).sum()),
             accuracy,
             choices,
-            mistakes: costly.iter().take(MISTAKES_SHOWN).map(|fault| fault.explained(net, record)).collect(),
-            best: best_without(&costly).or_else(|| best_without(&costly[..costly.len().min(MISTAKES_SHOWN)])),
+            mistakes: shown.iter().map(|fault| fault.explained(net, record)).collect(),
+            best: best_without(&costly).or_else(|| best_without(shown)),
         }
     };
     let teams = record.setup().teams.iter().map(team_review).collect();

@@ -57,7 +57,7 @@ fn accuracy(choices: &[Losses]) -> u8 {
     (accuracy * share_run(choices)).round() as u8
 }
 
-/// Of the turns in which it should have run, the share in which it did. A team that stands still meets only positions
+/// Of the turns in which the team should have run, the share in which it did. A team that stands still meets only positions
 /// that it has spoilt itself, in which the adept would do badly too.
 fn share_run(choices: &[Losses]) -> f32 {
     let turns: Vec<bool> = choices.iter().filter_map(|losses| losses.has_run).collect();
@@ -67,7 +67,8 @@ fn share_run(choices: &[Losses]) -> f32 {
 
 /// The whole passages of `team` that were neither forced nor hinted, in the order of play.
 fn own_choices(record: &Record, hints: &[(u32, Team)], team: Team) -> Vec<Choice> {
-    let mut asked: Vec<usize> = hints.iter().filter(|&&(_, asker)| asker == team).map(|&(at, _)| at as usize).collect();
+    let own_hints = hints.iter().filter(|&&(_, asker)| asker == team);
+    let mut asked: Vec<usize> = own_hints.map(|&(at, _)| at as usize).collect();
     asked.sort_unstable();
     let hints_before = |count: usize| asked.partition_point(|&at| at < count);
 
@@ -78,7 +79,7 @@ fn own_choices(record: &Record, hints: &[(u32, Team)], team: Team) -> Vec<Choice
         let Passage { steps, before, after } = &passage;
         // A hint covers the rest of its round: it may be about a later turn, or have been moved back by an undo.
         let is_hinted = hints_before(steps.end) > hints_before(round_start);
-        // "Defend for me" makes calls, and a record does not say which.
+        // Calls are left out: "Defend for me" may have made them, and a record does not say.
         let is_own = before.to_act() == Some(team) && before.due() != Due::Call(team);
         let is_cut_short = steps.end == record.steps().len() && same_turn(before, after);
         if is_own && !is_hinted && !is_cut_short && !way::is_forced(before, &record.steps()[steps.clone()]) {

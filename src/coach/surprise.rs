@@ -32,11 +32,13 @@ pub fn explain(start: &Position, steps: &[Step]) -> Option<Explanation> {
     }
     let course = Course::new(start, steps);
     let chosen = by_choice(start, steps);
-    // An order stops at the first runner's bonus, so the second may not be seen to come home.
+    // Of two runners that come home, speak of the first: advances ordered ahead stop at its bonus.
     let first_finish = || finish(&course, steps.iter().copied());
-    let surprising = win(&course)
-        .or_else(|| chosen.chunk_by(|&one, &next| fee(one) == fee(next)).find_map(|alike| purpose(&course, alike)))
-        .or_else(|| hold(&course));
+    let dearest_with_a_purpose = || {
+        let mut by_fee = chosen.chunk_by(|&one, &next| fee(one) == fee(next));
+        by_fee.find_map(|alike| purpose(&course, alike))
+    };
+    let surprising = win(&course).or_else(dearest_with_a_purpose).or_else(|| hold(&course));
     // A word about a lesser step would leave the player wondering at the gift.
     if surprising.is_some() || !chosen.is_empty() {
         return surprising.or_else(first_finish);
@@ -77,6 +79,7 @@ fn purpose(course: &Course<'_>, steps: &[Step]) -> Option<Explanation> {
     finds.iter().find_map(|find| steps.iter().find_map(|&step| Some(Explanation::of(step, find(course, step)?))))
 }
 
+/// The plan wins the game, whatever the rivals do.
 fn win(course: &Course<'_>) -> Option<Explanation> {
     let team = course.start.to_act()?;
     if !victory::is_sure(&course.end, team) {
@@ -100,6 +103,7 @@ fn finish(course: &Course<'_>, mut steps: impl Iterator<Item = Step> + Clone) ->
     by_mana.or_else(|| steps.find_map(by_advance))
 }
 
+/// Why the plan holds back a runner that could advance.
 fn hold(course: &Course<'_>) -> Option<Explanation> {
     let running = way::running(course.start, course.steps);
     reasons::for_holding(course.start, course.steps, &running).map(Explanation::undone)
@@ -110,8 +114,10 @@ fn beside_another_way(course: &Course<'_>) -> Option<Explanation> {
     let Course { start, steps, .. } = *course;
     let spared = || steps.iter().find_map(|&step| Some(Explanation::of(step, course.spares(step)?)));
     let Some(other) = way::alternative(start, steps) else {
-        let no_gift = (start.phase() == Phase::Supply).then(|| reasons::no_gift(start, steps));
-        return no_gift.flatten().map(Explanation::undone);
+        if start.phase() != Phase::Supply {
+            return None;
+        }
+        return reasons::no_gift(start, steps).map(Explanation::undone);
     };
     let Some(reason) = reasons::between(start, steps, &other) else { return spared() };
     let advance_of = |runner: Option<Runner>| {

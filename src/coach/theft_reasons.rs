@@ -21,20 +21,20 @@ pub fn of(position: &Position, better: &[Step], worse: Option<Step>) -> Option<R
     match first {
         Step::Rob { .. } => {
             let theft = Theft::attempted_by(first)?;
-            let (win, lose) = percents(position, theft);
+            let Percents { win, lose } = percents(position, theft);
             let odds = (win > lose).then(|| Reason::about(Odds, theft.thief).and(theft.victim).count(win));
             // Of two attempts on one victim, it is the odds that differ.
             let is_same_victim = worse.and_then(Theft::attempted_by).is_some_and(|other| other.victim == theft.victim);
             // The colour that is promised must be the one that the next hint takes.
-            let prize = won(position, first, theft).and_then(|won| prize(&won, &archmage::plan(pace::learned(), &won)));
+            let best_prize = |won: Position| prize(&won, &archmage::plan(pace::learned(), &won));
+            let prize = won(position, first, theft).and_then(best_prize);
             if is_same_victim { odds.or(prize) } else { prize.or(odds) }
         }
         Step::Take { .. } => prize(position, better),
         Step::Call { team, colour } => {
             let count = |colour| position.bag().count(colour);
-            let is_rival =
-                |other: Colour| other != colour && position.check(Step::Call { team, colour: other }).is_ok();
-            let other = Colour::ALL.into_iter().find(|&other| is_rival(other))?;
+            let can_call = |colour| position.check(Step::Call { team, colour }).is_ok();
+            let other = Colour::ALL.into_iter().find(|&other| other != colour && can_call(other))?;
             let code = if count(colour) == count(other) { Either } else { Commoner };
             (count(colour) >= count(other)).then(|| Reason::new(code).colour(colour).count(count(colour)))
         }
@@ -46,9 +46,9 @@ pub fn of(position: &Position, better: &[Step], worse: Option<Step>) -> Option<R
 /// Why not to rob, and above all not by `attempt` if that is known.
 fn against(position: &Position, attempt: Option<Step>) -> Option<Reason> {
     let attempts = || position.legal().into_iter().filter_map(Theft::attempted_by);
-    let likeliest = || attempts().max_by_key(|&theft| percents(position, theft).0);
+    let likeliest = || attempts().max_by_key(|&theft| percents(position, theft).win);
     let tempting = attempt.and_then(Theft::attempted_by).or_else(likeliest)?;
-    let (win, lose) = percents(position, tempting);
+    let Percents { win, lose } = percents(position, tempting);
     let has_loot = |theft: Theft| {
         position.fiole(theft.victim).colours().any(|colour| wanted(position, theft.thief, colour).is_some())
     };
@@ -69,10 +69,15 @@ fn won(position: &Position, attempt: Step, theft: Theft) -> Option<Position> {
 }
 
 /// The thief's chances of winning and of losing, rounded as the board rounds them.
-fn percents(position: &Position, theft: Theft) -> (u8, u8) {
+struct Percents {
+    win: u8,
+    lose: u8,
+}
+
+fn percents(position: &Position, theft: Theft) -> Percents {
     let odds = theft.odds(position.bag());
     let percent = |count: u8| (100.0 * f32::from(count) / f32::from(position.bag().len())).round_ties_even() as u8;
-    (percent(odds.thief), percent(odds.victim))
+    Percents { win: percent(odds.thief), lose: percent(odds.victim) }
 }
 
 /// What makes the mana that `steps` take worth taking.

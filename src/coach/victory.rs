@@ -5,7 +5,7 @@ use crate::rules::{Position, Team};
 
 /// Whether `team` has two runners home in `end`, and wins whatever its rivals do in this round.
 ///
-/// Every rival is given a whole movement, for a hint that is asked ahead cannot tell who has really had one.
+/// Every rival is taken to have its whole movement still to come, since a hint may be asked for ahead of the turn.
 pub fn is_sure(end: &Position, team: Team) -> bool {
     let could_match = |&rival: &Team| {
         let furthest = rival.runners().into_iter().fold(*end, |position, runner| {

@@ -6,7 +6,8 @@ use crate::rules::{Due, Phase, Position, Step, Team};
 
 /// The position at the end of `steps`, as far as the acting team's own runners go. A bonus that they leave is lost.
 pub fn end(start: &Position, steps: &[Step]) -> Position {
-    let (team, mut position) = (start.turn(), *start);
+    let team = start.turn();
+    let mut position = *start;
     for &step in steps.iter().filter(|step| !matches!(step, Step::Pass { .. })) {
         let is_advance = matches!(step, Step::Advance { .. });
         if is_advance && position.phase() == Phase::Supply {
@@ -54,12 +55,15 @@ pub fn leaves_bonus(start: &Position, steps: &[Step]) -> bool {
 /// `None` if its movement turn is not in `later`.
 pub fn advances_made(start: &Position, team: Team, later: &[Step]) -> Option<Vec<Step>> {
     let mut own = later.iter().copied().filter(|step| step.chooser() == Some(team)).peekable();
+    // With no step of the team's, the record stops before its movement.
     own.peek()?;
     let turn: Vec<Step> = own.take_while(|step| !matches!(step, Step::Pass { .. })).collect();
     let mut position = *start;
     let is_paid_for = |&step: &Step| {
         let next = end(&position, &[step]);
-        std::mem::replace(&mut position, next).travelled(team) < next.travelled(team)
+        let has_advanced = next.travelled(team) > position.travelled(team);
+        position = next;
+        has_advanced
     };
     Some(advances(&turn).into_iter().filter(is_paid_for).collect())
 }
@@ -76,8 +80,8 @@ pub fn chance(forecast: &Forecast, start: &Position, steps: &[Step]) -> f32 {
     let supplied = if supply.is_empty() { *start } else { end(start, supply) };
     let moves = movement.iter().filter(|step| !matches!(step, Step::Pass { .. }));
     // The rules refuse what comes after a bonus that has yet to be drawn.
-    let stop =
-        moves.fold(forecast.movement_turn(&supplied), |position, &step| position.after(step).unwrap_or(position));
+    let turn = forecast.movement_turn(&supplied);
+    let stop = moves.fold(turn, |position, &step| position.after(step).unwrap_or(position));
     archmage::chance_from(&stop, forecast, start.turn())
 }
 
@@ -86,14 +90,16 @@ pub fn with_movement(forecast: &Forecast, start: &Position, steps: &[Step]) -> V
     [steps, &archmage::movement(forecast, &end(start, steps))].concat()
 }
 
-/// What a player does who only presses the gold button: the discards and handouts that are due, then every advance.
+/// `first`, then what a player does who only presses the gold button: the discards and handouts that are due, and
+/// every advance.
 pub fn plain(start: &Position, first: &[Step]) -> Vec<Step> {
     // Past the end of the turn, the discards that are due would be a rival's.
     let mut steps: Vec<_> = first.iter().copied().filter(|step| !matches!(step, Step::Pass { .. })).collect();
     let mut position = after(start, &steps);
     while let Due::Discard(team) | Due::Receive(team) = position.due() {
-        steps.push(adept::single_step(&position, team));
-        position = after(&position, &steps[steps.len() - 1..]);
+        let step = adept::single_step(&position, team);
+        steps.push(step);
+        position = after(&position, &[step]);
     }
     if start.phase() != Phase::Theft {
         let mut runners = start.turn().runners();
@@ -124,23 +130,27 @@ pub fn alternative(start: &Position, better: &[Step]) -> Option<Vec<Step>> {
         let end = end(start, steps);
         team.runners().map(|runner| (end.place(runner), end.fiole(runner)))
     };
-    let (is_obliged, in_supply) =
-        (matches!(start.due(), Due::Discard(_) | Due::Receive(_)), start.phase() == Phase::Supply);
+    let is_obliged = matches!(start.due(), Due::Discard(_) | Due::Receive(_));
+    let in_supply = start.phase() == Phase::Supply;
     let mut ways = Vec::new();
     if in_supply || matches!(start.due(), Due::Turn(_)) {
         ways.push(plain(start, &[]));
     }
     if in_supply {
         let greedy = plain(start, &adept::decide(start, team));
-        ways.extend((corridors(&greedy) > corridors(better)).then_some(greedy));
+        if corridors(&greedy) > corridors(better) {
+            ways.push(greedy);
+        }
     }
     if is_obliged {
         let mut firsts = start.legal();
-        firsts.sort_by(|&one, &other| {
-            adept::settled_worth(start, one, team).total_cmp(&adept::settled_worth(start, other, team))
-        });
+        let worth = |step| adept::settled_worth(start, step, team);
+        firsts.sort_by(|&one, &other| worth(one).total_cmp(&worth(other)));
         ways.extend(firsts.iter().map(|&first| plain(start, &[first])));
     }
-    ways.extend((!in_supply && !is_obliged).then(Vec::new));
+    if !in_supply && !is_obliged {
+        // Doing nothing.
+        ways.push(Vec::new());
+    }
     ways.into_iter().find(|way| state(way) != state(better))
 }

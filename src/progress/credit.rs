@@ -4,7 +4,7 @@ use super::trend::Played;
 use super::{Progress, StageVerdict, Verdict};
 use crate::advice::{Level, Skill};
 use crate::rules::Team;
-use crate::table::{Digest, Table};
+use crate::table::{Checksum, Digest, Table};
 use crate::{adventure, coach};
 
 /// One browser's part in a finished game.
@@ -24,7 +24,9 @@ pub struct Finish {
 
 #[derive(Clone, Copy, Debug)]
 enum Challenge {
+    /// The adventure's stage of this number.
     Stage(u8),
+    /// A whole race against bots alone, of which this is the strongest.
     Level(Level),
 }
 
@@ -36,13 +38,15 @@ impl Finish {
         let &first = teams.first()?;
         let record = table.record();
         let hints = table.hints_given();
+        let Checksum(game) = table.checksum();
+        // A race with a head start does not count in the score against a level.
         let is_level_race = record.setup().starts.is_empty();
         let challenge = table.only_bots_against(first).and_then(|level| match table.stage() {
             Some(number) => Some(Challenge::Stage(number)),
             None => is_level_race.then_some(Challenge::Level(level)),
         });
         Some(Self {
-            game: table.checksum().0,
+            game,
             ended: u32::try_from(table.played_at() / 1000).unwrap_or(u32::MAX),
             skills: teams.iter().map(|&team| (team, coach::skill(&record, &hints, team))).collect(),
             has_won: teams.contains(&winner),
@@ -58,7 +62,11 @@ impl Progress {
     pub fn credit(&mut self, finish: &Finish) -> Verdict {
         let mut verdict =
             Verdict { skills: finish.skills.clone(), has_hints: finish.has_hints, record: None, stage: None };
-        let Some(&(_, skill)) = finish.skills.first().filter(|_| finish.is_alone) else { return verdict };
+        // Several players at one browser share its progress, so their game counts for none of them.
+        if !finish.is_alone {
+            return verdict;
+        }
+        let Some(&(_, skill)) = finish.skills.first() else { return verdict };
         let is_fresh = self.trend.games().iter().all(|known| known.game != finish.game);
         if is_fresh {
             let accuracy = skill.is_telling().then_some(skill.accuracy);

@@ -9,6 +9,7 @@ use crate::table::Checksum;
 /// The keys of a browser's local storage, in the order in which [`Progress::from_earlier`] takes their values.
 pub const EARLIER_KEYS: [&str; 6] = ["apprentice", "adept", "archmage", "counted", "puzzles", "lesson"];
 
+/// Reads two numbers, such as `3 12`. One that is missing counts as 0.
 fn pair(text: &str) -> (u32, u32) {
     let mut numbers = text.split(' ').map(|number| number.parse().unwrap_or(0));
     (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0))
@@ -26,7 +27,11 @@ impl Progress {
         // Only totals were kept, so their games get made-up checksums. These differ from one browser to another,
         // whose totals then add up, and are the same each time that one browser's are taken in.
         let oldest = checksums.clone().next_back().unwrap_or(0);
-        let games = |count| Games::of(count, (0..count).map(|n| Checksum::of_text(format_args!("{oldest} {n}")).0));
+        let made_up = |index| {
+            let Checksum(game) = Checksum::of_text(format_args!("{oldest} {index}"));
+            game
+        };
+        let games = |count| Games::of(count, (0..count).map(made_up));
         for (level, totals) in [(Level::Apprentice, apprentice), (Level::Adept, adept), (Level::Archmage, archmage)] {
             let (won, lost) = pair(totals);
             let against = progress.scores.against_mut(level);
@@ -38,7 +43,9 @@ impl Progress {
         progress.puzzles = Tally::of(streak.min(last_day), (0..=last_day).rev());
 
         let (next_lesson, _) = pair(lesson);
-        (1..u8::try_from(next_lesson).unwrap_or(u8::MAX)).for_each(|number| progress.finish_lesson(number));
+        for number in 1..u8::try_from(next_lesson).unwrap_or(u8::MAX) {
+            progress.finish_lesson(number);
+        }
         progress
     }
 }

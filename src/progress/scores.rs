@@ -4,16 +4,16 @@ use super::tally::Tally;
 use crate::advice::Level;
 use serde::{Deserialize, Serialize};
 
-/// Games, each known by the checksum of its steps, which opens none of them.
+/// Games, each known by the checksum of its steps. Unlike its id, that gives nobody access to the game.
 pub(super) type Games = Tally<1000>;
 
 /// The games against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    /// With no hint. [`Score::wins`] counts them all.
+    /// Wins with no hint. [`Score::wins`] adds up all three kinds.
     pub won: u32,
     pub won_with_hints: u32,
-    /// Under a release that did not note hints.
+    /// Wins under a release that did not note hints.
     pub won_earlier: u32,
     pub lost: u32,
 }

@@ -12,7 +12,7 @@ pub(super) struct Tally<const KEPT: usize> {
 }
 
 impl<const KEPT: usize> Tally<KEPT> {
-    /// Of `count` numbers, of which `numbers` gives as many as can be kept.
+    /// A tally that stands at `count`, and remembers the first of `numbers`, as many as it can.
     pub fn of(count: u32, numbers: impl Iterator<Item = u32>) -> Self {
         let mut tally = Self::default();
         tally.merge(&Self { count, kept: numbers.take(KEPT.min(count as usize)).collect() });
@@ -38,7 +38,7 @@ impl<const KEPT: usize> Tally<KEPT> {
         }
     }
 
-    /// `other` may be in any order, and of any length.
+    /// Takes in `other`, which may come from outside: its numbers need not be sorted, nor within the limit.
     pub fn merge(&mut self, other: &Self) {
         other.kept.iter().for_each(|&number| self.keep(number));
         self.count = self.count.max(other.count).max(self.kept.len() as u32);

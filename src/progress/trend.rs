@@ -21,7 +21,8 @@ pub(super) struct Trend(Vec<Played>);
 
 impl Trend {
     pub fn games(&self) -> &[Played] {
-        &self.0
+        let Self(games) = self;
+        games
     }
 
     /// Of two reports of one game, the later stands, in whichever order they come.

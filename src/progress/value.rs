@@ -15,7 +15,9 @@ const MAX_STAGES: usize = 64;
 /// Days since 1970.
 pub type Day = u32;
 
-/// It holds no name and no game's id. One that comes from outside may break its limits until it is merged into another.
+/// All that a player has earned. It holds no name and no game's id.
+///
+/// Deserializing checks no limit, and merging does: read a copy from outside with [`Progress::read`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -38,6 +40,7 @@ pub(super) struct AtStage {
     pub lost: Tally<20>,
 }
 
+/// The bit of lesson `number`, or 0 if it has none.
 fn lesson_bit(number: u8) -> u32 {
     number.checked_sub(1).and_then(|place| 1_u32.checked_shl(place.into())).unwrap_or(0)
 }
@@ -58,8 +61,8 @@ impl Progress {
         self.puzzles.merge(&other.puzzles);
     }
 
-    /// The progress that a browser or a database holds as `json`. What cannot be read holds none: the other's copy
-    /// then takes its place.
+    /// The progress that a browser or a database holds as `json`. Text that cannot be read gives an empty one, which
+    /// the next merge fills from the other copy.
     pub fn read(json: &str) -> Self {
         let mut progress = Self::default();
         progress.merge(&serde_json::from_str(json).unwrap_or_default());
@@ -80,7 +83,7 @@ impl Progress {
         self.scores.against(level).score()
     }
 
-    /// Those of the latest games that had enough choices to tell, the oldest first.
+    /// The accuracies of the latest games that had enough choices to tell, the oldest first.
     pub fn accuracies(&self) -> Vec<u8> {
         self.trend.games().iter().filter_map(|played| played.accuracy).collect()
     }
@@ -123,7 +126,7 @@ impl Progress {
         self.puzzles.has(day)
     }
 
-    /// It is kept under its own day, whenever it is solved: tomorrow's waits for tomorrow, and an old one fills a gap.
+    /// Notes the puzzle of `day` as solved. It counts in a streak for that day, whenever it was solved.
     pub fn solve_puzzle(&mut self, day: Day) {
         self.puzzles.add(day);
     }

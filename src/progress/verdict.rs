@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 pub struct Synced {
     /// The merged progress, as the text to keep. A game's page never looks inside it.
     pub progress: String,
-    /// Of the game that was named, unless the caller has earned nothing by it.
+    /// What the game that the page named comes to, or `None` if the caller has earned nothing by it.
     pub verdict: Option<Verdict>,
 }
 
 /// What one finished game comes to, for one browser.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// Of each team that it played from start to end.
+    /// The skill of each team that the browser played from start to end.
     pub skills: Vec<(Team, Skill)>,
     pub has_hints: bool,
     /// For a whole race against bots alone: the strongest of them, and the score against it with this game.
@@ -24,15 +24,15 @@ pub struct Verdict {
     pub stage: Option<StageVerdict>,
 }
 
-/// When a game is looked at again, what was held "before" includes its own stars.
+/// What a game does to a stage's stars. When a game is looked at again, what was held "before" includes its own stars.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StageVerdict {
-    /// Those of this game.
+    /// The stars of this game.
     pub stars: u8,
     /// The stage's best until then.
     pub stars_before: u8,
     pub all_stars_before: u32,
     pub all_stars: u32,
-    /// At this stage, with this game.
+    /// The games lost at this stage, this one included.
     pub losses: u32,
 }

@@ -9,12 +9,12 @@ pub const BATCH: usize = 256;
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.995;
 
-/// Each field has a number for each weight.
+/// For each weight: its gradient in this batch, and the running means of that gradient and of its square.
 pub struct Optimiser<const WIDE: usize, const OUT: usize> {
     gradient: Net<WIDE, OUT>,
     mean: Net<WIDE, OUT>,
     square: Net<WIDE, OUT>,
-    /// The share of each weight that fades at a rate of one, which keeps rare inputs from learning noise.
+    /// Weight decay: each descent shrinks every weight by this times the rate, so that rare inputs do not learn noise.
     decay: f32,
 }
 

@@ -22,12 +22,16 @@ pub fn learn_pace(races: u32, seed: u64, mut tick: impl FnMut()) -> PaceNet {
     let dice = &mut Dice::seed_from_u64(seed);
     let mut net = PaceNet::filled(pace::input_count(), || 0.0);
     let mut optimiser = Optimiser::start(&mut net, 0.01, dice);
-    let (mut memory, mut owed) = (Memory::new(), 0);
+    let mut memory = Memory::new();
+    // How many lessons are due to be studied.
+    let mut owed = 0;
     // The rate and the trace fall along a curve, of which a run covers the first two thirds.
     let curve = (u64::from(races) * 50 / 33) as f32;
     for race in 0..races {
         let left = 1.0 - race as f32 / curve;
-        for lesson in run_race(&net, 0.3 + 0.6 * left * left, dice) {
+        let trace = 0.3 + 0.6 * left * left;
+        let rate = 0.002 * left * left + 0.00002;
+        for lesson in run_race(&net, trace, dice) {
             memory.add(lesson);
             owed += REVISIONS;
         }
@@ -40,7 +44,7 @@ pub fn learn_pace(races: u32, seed: u64, mut tick: impl FnMut()) -> PaceNet {
                 let activity = net.run(&inputs);
                 optimiser.add(&net, &inputs, &activity, &errors(activity.outputs, rough, target));
             }
-            optimiser.descend(&mut net, 0.002 * left * left + 0.00002);
+            optimiser.descend(&mut net, rate);
         }
         tick();
     }
@@ -53,7 +57,7 @@ pub fn solo_rounds(net: &PaceNet, races: u32, seed: u64) -> f32 {
     let race = |_| {
         let start = Position::bare(Dungeon::STANDARD, &Team::ALL);
         let round = |position: &Position| {
-            let drawn = draw(position, [(); 3].map(|()| dice.random_range(0..3)));
+            let drawn = draw(position, any_colours(dice));
             let endings = solo::endings(net, &Courses::search(net, &drawn).ranked[0].stop);
             let ending = endings.choose_weighted(dice, |ending| ending.chance).ok()?;
             (!pace::has_finished(&ending.position, TEAM)).then_some(ending.position)
@@ -78,15 +82,18 @@ fn run_race(net: &PaceNet, trace: f32, dice: &mut Dice) -> Vec<Lesson> {
     let mut lessons = Vec::new();
     while !pace::has_finished(&position, TEAM) && lessons.len() < LONGEST_RACE {
         // Three draws in which each runner gets each colour once: most of their luck cancels.
-        let colours = [(); 3].map(|()| dice.random_range(0..3));
+        let colours = any_colours(dice);
         let tries = [0, 1, 2].map(|turn| Courses::search(net, &draw(&position, colours.map(|first| first + turn))));
         let mut target = Pace { rounds: 1.0, ..Pace::default() };
         for ending in tries.iter().flat_map(|courses| solo::endings(net, &courses.ranked[0].stop)) {
-            let (next, share) = (Pace::of(net, &ending.position, TEAM), ending.chance / 3.0);
+            let next = Pace::of(net, &ending.position, TEAM);
+            let share = ending.chance / 3.0;
             target.rounds += share * next.rounds;
             target.lag += share * next.lag;
             target.within[0] += share * f32::from(pace::has_finished(&ending.position, TEAM));
-            (1..HORIZON).for_each(|round| target.within[round] += share * next.within[round - 1]);
+            for round in 1..HORIZON {
+                target.within[round] += share * next.within[round - 1];
+            }
         }
         lessons.push((position, target));
         position = wander(net, &tries[0], dice);
@@ -116,6 +123,12 @@ fn start(dungeon: Dungeon, dice: &mut Dice) -> Position {
     position
 }
 
+/// For each runner, an index into `Colour::ALL`.
+fn any_colours(dice: &mut Dice) -> [usize; 3] {
+    std::array::from_fn(|_| dice.random_range(0..3))
+}
+
+/// The team's supply turn, once its runners have drawn these colours. An index wraps round.
 fn draw(position: &Position, colours: [usize; 3]) -> Position {
     position.racing(TEAM).fold(position.with_turn(TEAM, Phase::Supply), |position, runner| {
         let colour = Colour::ALL[colours[runner.kind as usize] % 3];
@@ -123,13 +136,16 @@ fn draw(position: &Position, colours: [usize; 3]) -> Position {
     })
 }
 
-/// Mostly the best course. Worse ones and thefts are tried too, since the search must judge those positions as well.
+/// Where the race goes on from: mostly the best course's end. Worse courses and thefts are tried too, since
+/// the search must judge those positions as well.
 fn wander(net: &PaceNet, courses: &Courses, dice: &mut Dice) -> Position {
-    let choices = courses.ranked.len().min([1, 1, 1, 1, 1, 1, 3, 3, 8, 40][dice.random_range(0..10)]);
+    let breadth = [1, 1, 1, 1, 1, 1, 3, 3, 8, 40][dice.random_range(0..10)];
+    let choices = courses.ranked.len().min(breadth);
     let endings = solo::endings(net, &courses.ranked[dice.random_range(0..choices)].stop);
     let position = endings[dice.random_range(0..endings.len())].position;
     let runner = TEAM.runners()[dice.random_range(0..3)];
-    let (fiole, mana) = (position.fiole(runner), Colour::ALL.choose(dice).map_or(Manas::NONE, |&colour| colour.into()));
+    let fiole = position.fiole(runner);
+    let mana = Colour::ALL.choose(dice).map_or(Manas::NONE, |&colour| colour.into());
     match dice.random_range(0..4) {
         0 if fiole.len() < FIOLE_CAPACITY && !position.is_home(runner) => position.with_fiole(runner, fiole + mana),
         1 | 2 => position.with_fiole(runner, fiole - mana),
