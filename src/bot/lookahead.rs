@@ -32,8 +32,15 @@ pub(crate) fn whole_turn(start: &Position, mut decide: impl FnMut(&Position) -> 
 
 /// The first of the items that score highest.
 pub(crate) fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
-    let scored = items.into_iter().map(|item| (score(&item), item));
-    let (_, best) =
-        scored.reduce(|(top, best), (score, item)| if score > top { (score, item) } else { (top, best) })?;
+    let mut items = items.into_iter();
+    let mut best = items.next()?;
+    let mut best_score = score(&best);
+    for item in items {
+        let item_score = score(&item);
+        if item_score > best_score {
+            best = item;
+            best_score = item_score;
+        }
+    }
     Some(best)
 }

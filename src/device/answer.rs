@@ -34,7 +34,10 @@ impl<R: Rng> Device<'_, R> {
         let id = || read::<GameId>(&fields["id"]).map_err(|_| Problem::needs_network());
         Ok(match fields["call"].as_str().unwrap_or_default() {
             "create" => self.create(&read(fields)?, read(&fields["secret"])?)?,
-            "length" => json(coach::expected_tenths(&read_dungeon(&read::<String>(&fields["dungeon"])?)?)),
+            "length" => {
+                let dungeon = read_dungeon(&read::<String>(&fields["dungeon"])?)?;
+                json(coach::expected_tenths(&dungeon))
+            }
             "games" => json(self.summaries()),
             "game" | "play" | "undo" | "plan" | "defend" | "hint" => self.call(id()?, &read(fields)?)?,
             "caution" => {
@@ -57,7 +60,7 @@ impl<R: Rng> Device<'_, R> {
         })
     }
 
-    /// For a game that is here, or that can go on from its copy.
+    /// The referee of a game that is here, or that can go on from its copy.
     pub(super) fn referee(&mut self, id: GameId) -> Result<Referee, Stop> {
         let game = match self.shelf.get(id)? {
             Kept { unsent: Some(Unsent::Game(game)), .. } => *game,
@@ -70,12 +73,13 @@ impl<R: Rng> Device<'_, R> {
 
     fn call(&mut self, id: GameId, call: &Call) -> Result<Value, Stop> {
         let kept = self.shelf.get(id)?;
-        // The page still shows the branch that has left, whose versions mean something else in this game.
+        // The page still shows the branch that has become a game of its own. Its versions mean nothing in this one.
         if kept.fork.is_some() && !matches!(call, Call::Game { .. }) {
             return Err(Problem::new(ProblemCode::Stale, "the game has gone on elsewhere; read it again").into());
         }
         let mut referee = self.referee(id)?;
-        let (before, table) = (referee.table.version(), &referee.table);
+        let table = &referee.table;
+        let before = table.version();
         let hint = match call.clone() {
             Call::Hint { version, team, drafted } => {
                 let (_, position) = table.hint(person().browser, version, team, &drafted.unwrap_or_default())?;
@@ -93,7 +97,7 @@ impl<R: Rng> Device<'_, R> {
         Ok(answer)
     }
 
-    /// The page keeps the result, and gives it to the server later.
+    /// Answers `progress`. The page keeps the result, and gives it to the server later.
     fn sync(&mut self, BrowsersCopy { progress, earlier, id }: BrowsersCopy) -> Result<Synced, Stop> {
         let mut progress = Progress::read(&progress.unwrap_or_default());
         progress.merge(&Progress::from_earlier(&earlier.unwrap_or_default()));
@@ -115,7 +119,7 @@ impl<R: Rng> Device<'_, R> {
         let is_fresh = given.is_none();
         let source = Source::Secret(given.unwrap_or_else(|| secret(self.rng)));
         if is_fresh {
-            // Nothing is kept under an id that is new, and a second run would make another.
+            // Mark the new id as having no entry. Asking for it would run the task again, with yet another id.
             self.shelf.remove(source.id());
         }
         let opening = request.open(source.id(), person(), self.rng)?;
@@ -132,7 +136,7 @@ impl<R: Rng> Device<'_, R> {
         self.begin(Source::RematchOf(id), opening, Some(&previous))
     }
 
-    /// A request that is repeated gets the same game.
+    /// Opens a game on this device. A request that is repeated gets the same game.
     fn begin(&mut self, source: Source, opening: Event, previous: Option<&Table>) -> Result<Value, Stop> {
         let id = source.id();
         let known = self.shelf.get(id)?;
@@ -148,8 +152,8 @@ impl<R: Rng> Device<'_, R> {
             table.set_names(previous.names());
         }
         let view = table.view(viewer(self.now), None);
-        let mut referee =
-            Referee::new(DeviceGame::new(Ticket::begun_here(source, self.rng), view, self.now), self.now)?;
+        let game = DeviceGame::new(Ticket::begun_here(source, self.rng), view, self.now);
+        let mut referee = Referee::new(game, self.now)?;
         referee.commit(None, self.rng)?;
         let view = json(referee.view(None, None));
         self.shelf.put(id, Kept::holding(referee.game));

@@ -13,16 +13,22 @@ impl<R: Rng> Device<'_, R> {
         let id = GameId::parse(&view.id).ok_or_else(Problem::no_such_game)?;
         let kept = self.shelf.get(id)?;
         if let Some(device) = &view.device {
-            // Storage had refused the game, and it ended with the last worker's memory.
-            let is_lost =
-                kept.game().map_or(kept.unsent.is_none() && kept.fork.is_none(), |it| it.version() < view.version);
+            // The page can be ahead of the shelf, if storage refused the game and the worker that held it has ended.
+            let is_lost = match kept.game() {
+                Some(game) => game.version() < view.version,
+                None => kept.unsent.is_none() && kept.fork.is_none(),
+            };
             let is_uploaded = kept.view.is_some_and(|copy| copy.version >= view.version);
-            if let Some(ticket) = serde_json::from_str(&device.ticket).ok().filter(|_| is_lost && !is_uploaded) {
+            if is_lost
+                && !is_uploaded
+                && let Ok(ticket) = serde_json::from_str(&device.ticket)
+            {
                 self.shelf.put(id, Kept::holding(DeviceGame::new(ticket, view, self.now)));
             }
             return Ok(None);
         }
-        // Pages can be behind. The list is the server's own word, even after a restore.
+        // A page's view can be older than the copy. One from the server's list always stands, even if a restore has
+        // lowered its version.
         let is_known = idle.is_none() && kept.view.as_ref().is_some_and(|copy| copy.version >= view.version);
         if kept.unsent.is_some() || is_known {
             return Ok(None);
@@ -37,14 +43,15 @@ impl<R: Rng> Device<'_, R> {
 
     /// Follows the server's list, which was asked for at `asked`. Gives the games whose copies are out of date.
     pub(super) fn follow_list(&mut self, listed: Vec<Summary>, asked: Millis) -> Vec<Summary> {
-        // What a page has left since then is the newer.
+        // The list says nothing of an entry that is unsent, or that a page has written since it was asked for.
         let is_settled = |kept: &Kept| kept.unsent.is_none() && !(asked..=self.now).contains(&kept.at);
         let known = self.shelf.all::<Kept>();
         let is_listed = |id: GameId| listed.iter().any(|line| line.id == id.as_str());
         let gone: Vec<_> = known.iter().filter(|(id, kept)| is_settled(kept) && !is_listed(*id)).cloned().collect();
         let lines = listed.iter().filter_map(|line| {
             let id = GameId::parse(&line.id)?;
-            let kept = known.iter().find(|(other, _)| *other == id).map(|(_, kept)| kept.clone()).unwrap_or_default();
+            let entry = known.iter().find(|(other, _)| *other == id);
+            let kept = entry.map(|(_, kept)| kept.clone()).unwrap_or_default();
             is_settled(&kept).then(|| (id, kept, line.clone()))
         });
 

@@ -13,18 +13,19 @@ use serde_json::{Value, json};
 pub struct Errand {
     name: String,
     id: GameId,
-    /// That of the game which it sends.
+    /// The version of the game that it uploads, or `None` for a deletion.
     version: Option<Version>,
     #[serde(default)]
     body: Value,
 }
 
+/// Whether the cause of a refusal may go away by itself.
 fn may_pass(refusal: ProblemCode) -> bool {
     refusal.is_transient() || matches!(refusal, ProblemCode::NoCookie | ProblemCode::TooManyGames)
 }
 
 impl<R: Rng> Device<'_, R> {
-    /// Deletions come first. A retry leaves out what the server has refused for a cause that will not pass by itself.
+    /// The calls to make, deletions first. A retry leaves out what the server has refused for a cause that will last.
     pub(super) fn errands(&self, is_retry: bool) -> Vec<Errand> {
         let mut unsent = self.shelf.all::<Kept>();
         // A game that was erased on the server, or has expired there, must not come back.
@@ -39,7 +40,8 @@ impl<R: Rng> Device<'_, R> {
             Unsent::Deletion => Some(Errand { name: "delete".into(), id, version: None, body: json!({"id": id}) }),
             Unsent::Game(game) => {
                 let (branch, origin) = Referee::new(*game, self.now).ok()?.branch();
-                let (version, body) = (Some(branch.version), json!({"id": id, "branch": branch, "origin": origin}));
+                let version = Some(branch.version);
+                let body = json!({"id": id, "branch": branch, "origin": origin});
                 Some(Errand { name: "upload".into(), id, version, body })
             }
         };
@@ -53,7 +55,8 @@ impl<R: Rng> Device<'_, R> {
         answer: Option<View>,
         refusal: Option<ProblemCode>,
     ) -> Result<(), Stop> {
-        let (id, kept) = (errand.id, self.shelf.get(errand.id)?);
+        let id = errand.id;
+        let kept = self.shelf.get(id)?;
         match (&kept.unsent, refusal) {
             (Some(Unsent::Deletion), _) if errand.version.is_none() && !refusal.is_some_and(may_pass) => {
                 self.shelf.remove(id);

@@ -34,14 +34,14 @@ pub(super) struct Referee {
     now: Millis,
 }
 
-/// A device has one browser, which has nobody to be told from.
+/// The one person at a device's tables. With no other browser to tell it from, any digest will do.
 pub(super) fn person() -> Person {
     let browser = Digest::from_entropy(&[0; Digest::LENGTH]);
     Person { browser, link: browser }
 }
 
-pub(super) fn unreadable(cause: Unreadable) -> Problem {
-    Problem::new(ProblemCode::Unreadable, cause.0)
+pub(super) fn unreadable(Unreadable(cause): Unreadable) -> Problem {
+    Problem::new(ProblemCode::Unreadable, cause)
 }
 
 pub(super) fn secret(rng: &mut impl Rng) -> String {
@@ -86,7 +86,9 @@ impl Referee {
         loop {
             if let Some(event) = granted {
                 self.table.apply(event.clone(), self.now).map_err(unreadable)?;
-                self.game.ticket.first = self.game.ticket.first.take().or_else(|| event.act());
+                if self.game.ticket.first.is_none() {
+                    self.game.ticket.first = event.act();
+                }
                 self.game.events.push(event);
                 self.game.played_at = self.now;
             }
@@ -96,7 +98,7 @@ impl Referee {
         }
     }
 
-    /// `worker/js` knows whether it is stored, and says so.
+    /// The game as its page sees it. `stored` is true here, and `worker/js` corrects that if storing fails.
     pub fn view(&self, since: Option<Version>, refusal: Option<ProblemCode>) -> View {
         let ticket = serde_json::to_string(&self.game.ticket).unwrap_or_default();
         View { device: Some(OnDevice { stored: true, refusal, ticket }), ..self.table.view(viewer(self.now), since) }

@@ -12,15 +12,15 @@ pub type Entries = BTreeMap<GameId, Option<Value>>;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Kept {
-    /// While there is any, the device answers for the game.
+    /// What the server has yet to be told. While there is any, the device answers for the game.
     pub unsent: Option<Unsent>,
-    /// Why the server would not take that.
+    /// Why the server would not take `unsent`.
     pub refusal: Option<ProblemCode>,
-    /// Otherwise, the whole of one of this browser's own games, as the server last told it.
+    /// With nothing unsent, the whole of one of this browser's own games, as the server last told it.
     pub view: Option<View>,
-    /// Or the line of a game by link, for the home page.
+    /// For a game with other people, only its line on the home page.
     pub summary: Option<Summary>,
-    /// When that view or that line was true.
+    /// When `view` or `summary` was true.
     pub at: Millis,
     /// The game that this device's branch has become, until a page has said so.
     pub fork: Option<GameId>,
@@ -77,7 +77,7 @@ impl Shelf {
         Self { entries, writes: Entries::new() }
     }
 
-    /// One that cannot be read is refused, so that it is not written over.
+    /// What is kept of the game `id`. An entry that cannot be read is refused, so that it is not written over.
     pub fn get(&self, id: GameId) -> Result<Kept, Stop> {
         let Some(stored) = self.entries.get(&id).ok_or(Stop::Needs(id))? else { return Ok(Kept::default()) };
         Ok(Kept::deserialize(stored).map_err(|error| Problem::new(ProblemCode::Unreadable, error.to_string()))?)
@@ -85,9 +85,11 @@ impl Shelf {
 
     /// All that can be read as a `T`.
     pub fn all<'a, T: Deserialize<'a>>(&'a self) -> Vec<(GameId, T)> {
-        self.entries.iter().filter_map(|(&id, stored)| Some((id, T::deserialize(stored.as_ref()?).ok()?))).collect()
+        let read = |stored: &'a Option<Value>| T::deserialize(stored.as_ref()?).ok();
+        self.entries.iter().filter_map(|(&id, stored)| Some((id, read(stored)?))).collect()
     }
 
+    /// Stores `kept`, or deletes the entry if that holds nothing worth keeping.
     pub fn put(&mut self, id: GameId, kept: Kept) {
         let is_empty = kept.unsent.is_none() && kept.view.is_none() && kept.summary.is_none();
         let is_worthless = is_empty && kept.fork.is_none() && kept.moved.is_none();

@@ -11,13 +11,14 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Those that go through the games are handed every entry. The others ask for what they need.
+/// What the worker asks of the device. A task that goes through all the games is handed every entry. Any other asks
+/// for those that it needs, by [`Outcome::needs`].
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
     /// The fields of a server function, with its name as `call`.
     Answer(Value),
-    /// Of a record that has been opened from a file, and goes to no server.
+    /// The review of a record that has been opened from a file, and goes to no server.
     Review(Box<Record>),
     Navigate(Navigation),
     /// The whole of a game, from a page or else from the server's list, where it has been `idle` for so many seconds.

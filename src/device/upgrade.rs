@@ -46,7 +46,8 @@ impl OldGame {
 }
 
 impl<R: Rng> Device<'_, R> {
-    /// One that began here had an id which proves nothing, so it gets a new one. The old address leads there.
+    /// Rewrites the entries of release 0.2.0. A game that began here gets a new id, derived from a secret as the server
+    /// now requires, and its old address leads there.
     pub(super) fn upgrade(&mut self) {
         let old = self.shelf.all::<OldEntry>();
         let readable = old.iter().filter_map(|(id, entry)| {
@@ -54,7 +55,7 @@ impl<R: Rng> Device<'_, R> {
             Some((*id, entry, game, game.replay(*id).ok()?))
         });
         let mut games: Vec<_> = readable.collect();
-        // A rematch takes its id from the game before it.
+        // A rematch takes its id from the game before it, so earlier games go first. They have fewer wins behind them.
         games.sort_by_key(|(.., (view, _))| view.wins.iter().map(|&wins| u64::from(wins)).sum::<u64>());
 
         let mut new_ids = BTreeMap::new();
@@ -63,8 +64,11 @@ impl<R: Rng> Device<'_, R> {
             let ticket = if entry.replaces.first().is_some_and(|first| first == id.as_str()) {
                 Ticket { first: events.iter().find_map(Event::act), ..Ticket::from_server(game.base + 1, self.rng) }
             } else {
-                let rematch = previous.map(|previous| Source::RematchOf(*new_ids.get(&previous).unwrap_or(&previous)));
-                Ticket::begun_here(rematch.unwrap_or_else(|| Source::Secret(secret(self.rng))), self.rng)
+                let source = match previous {
+                    Some(previous) => Source::RematchOf(*new_ids.get(&previous).unwrap_or(&previous)),
+                    None => Source::Secret(secret(self.rng)),
+                };
+                Ticket::begun_here(source, self.rng)
             };
             let new_id = ticket.source.as_ref().map_or(id, Source::id);
             new_ids.insert(id, new_id);

@@ -57,7 +57,7 @@ impl Page {
         }
     }
 
-    /// Whether it is a game, and no stage or heat. Such a page comes alone, without what only the others need.
+    /// Whether it is a game that is neither a stage nor a heat. Such a page loads none of the other pages' code.
     pub fn is_ordinary_game(&self) -> bool {
         matches!(self, Self::Game { view, .. } if view.stage.is_none())
     }
@@ -91,8 +91,10 @@ impl Variant {
     /// `?dungeon=red-blue-green&rules=safe-start,chosen-bonus`
     pub fn query(&self) -> String {
         let joined = |words: String, by: char| words.chars().map(|c| if c == ' ' { by } else { c }).collect::<String>();
-        let rules = if self.rules.is_empty() { "" } else { "&rules=" };
-        format!("?dungeon={}{rules}{}", joined(self.dungeon.to_string(), '-'), joined(self.rules.to_string(), ','))
+        let dungeon = joined(self.dungeon.to_string(), '-');
+        let rules = joined(self.rules.to_string(), ',');
+        let rules_key = if self.rules.is_empty() { "" } else { "&rules=" };
+        format!("?dungeon={dungeon}{rules_key}{rules}")
     }
 }
 

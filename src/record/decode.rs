@@ -22,7 +22,8 @@ impl Record {
     #[doc(hidden)]
     pub fn from_decoded(text: &str, size: usize) -> Result<Self, ReadError> {
         read::check_size(size)?;
-        // A browser tells of a fault only by this mark. One that was in the file already leaves the length as it was.
+        // A browser shows a decoding fault only by putting in this character. If the file itself held it, the text is
+        // still as long as the file.
         let is_malformed = text.contains(char::REPLACEMENT_CHARACTER) && text.len() != size;
         if is_malformed { Err(read::not_text(text)) } else { read::record(text) }
     }

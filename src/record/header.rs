@@ -23,10 +23,12 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// Reads the `words` that follow `key` on one line.
     pub fn read(&mut self, line: usize, key: Key, mut words: Words<'_>) -> Result<(), Cause> {
-        let again = match key {
+        let is_repeated = match key {
             Key::Format => {
-                let version = words.required(Expected::Version, |word| word.parse().ok().filter(|&v: &u32| v > 0))?;
+                let positive = |word: &str| word.parse::<u32>().ok().filter(|&version| version > 0);
+                let version = words.required(Expected::Version, positive)?;
                 if version > super::LATEST_FORMAT_VERSION {
                     return Err(Cause::LaterVersion { version });
                 }
@@ -41,10 +43,10 @@ impl Header {
                 let text = words.rest().trim_start();
                 let text = text.strip_prefix(':').or_else(|| text.strip_prefix('：')).unwrap_or(text).trim();
                 let name =
-                    (!text.is_empty()).then(|| text.parse()).transpose().map_err(|error| Cause::Name { error })?;
-                let again = self.names.iter().any(|&(_, named, _)| named == team);
+                    if text.is_empty() { None } else { Some(text.parse().map_err(|error| Cause::Name { error })?) };
+                let is_repeated = self.names.iter().any(|&(_, named, _)| named == team);
                 self.names.push((line, team, name));
-                again
+                is_repeated
             }
             Key::Start => {
                 let runner = words.runner()?;
@@ -58,10 +60,10 @@ impl Header {
                 false
             }
         };
-        if again { Err(Cause::HeaderTwice) } else { Ok(()) }
+        if is_repeated { Err(Cause::HeaderTwice) } else { Ok(()) }
     }
 
-    /// Mail wraps a long `dungeon:` line.
+    /// Reads more corridors, where mail has wrapped a long `dungeon:` line.
     pub fn continue_dungeon(&mut self, words: Words<'_>) -> Result<(), Cause> {
         let more = corridors(words)?;
         if let Some((_, corridors)) = &mut self.dungeon {

@@ -34,10 +34,11 @@ fn is_margin(c: char) -> bool {
         || matches!(c, '\u{2010}'..='\u{2023}' | '\u{25a0}'..='\u{25ff}' | '\u{f0b7}')
 }
 
+/// The line without its margin and its closing marks.
 fn bare(raw: &str) -> &str {
     let mut text = raw.trim_start_matches(is_margin as Class);
     let margin = &raw[..raw.len() - text.len()];
-    // Whoever wrote that meant to leave the line out, so it must not be played.
+    // A line that is commented out with `//` keeps its margin, so that it is never played as a step.
     if margin.trim_end().ends_with("//") {
         return raw;
     }
@@ -51,22 +52,21 @@ fn bare(raw: &str) -> &str {
     }
     // A name may end in any mark, so it only loses one that closes what the margin opened.
     let is_name = Words::new(text).skip_word(Key::Name.name());
-    match (is_name, margin.chars().next_back().is_some_and(is_wrapper)) {
-        (true, false) => text,
-        (true, true) => text.trim_end().trim_end_matches(is_wrapper as Class),
-        (false, _) => {
-            let words = text.split('#').next().unwrap_or(text);
-            let is_ending: Class = |c| is_gap(c) || is_wrapper(c) || matches!(c, '.' | '!' | '|');
-            words.trim_end_matches(is_ending)
-        }
+    if is_name {
+        let is_wrapped = margin.chars().next_back().is_some_and(is_wrapper);
+        return if is_wrapped { text.trim_end().trim_end_matches(is_wrapper as Class) } else { text };
     }
+    let before_comment = text.split('#').next().unwrap_or(text);
+    let is_ending: Class = |c| is_gap(c) || is_wrapper(c) || matches!(c, '.' | '!' | '|');
+    before_comment.trim_end_matches(is_ending)
 }
 
 /// Whether a message may go on from this line: a fence of code, the start of a mail's signature, or a reply below a
 /// record whose `format` line is quoted.
 pub(super) fn opens_message(line: &Line<'_>, format: &Line<'_>) -> bool {
     let is_reply = format.raw.starts_with('>') && !line.raw.starts_with('>');
-    let unquoted = line.raw.trim_start_matches((|c| matches!(c, '>' | ' ')) as Class).trim_end();
+    let is_quoting: Class = |c| matches!(c, '>' | ' ');
+    let unquoted = line.raw.trim_start_matches(is_quoting).trim_end();
     let is_fence = unquoted.starts_with("```") || unquoted.ends_with("```");
     is_reply || is_fence || unquoted == "--" || unquoted.starts_with("Sent from ") || unquoted.starts_with("Envoyé d")
 }

@@ -33,17 +33,18 @@ pub(super) fn is_title(key: Option<Key>, rest: Words<'_>) -> bool {
     !(has_key || rest.peek().and_then(colour).is_some())
 }
 
-/// "Rules" begins many a title and sentence, and records older than house rules must keep their meaning.
+/// Whether the `words` after "rules" are house rules. If not, the line is prose: many a title begins with that word, and
+/// records that are older than house rules must keep their meaning.
 fn names_house_rules(words: Words<'_>) -> bool {
     house_rules(words).is_ok_and(|rules| !rules.is_empty())
 }
 
-/// A team's or a corridor's.
+/// Reads the colour of a team or of a corridor, only to know that `word` is one.
 fn colour(word: &str) -> Option<()> {
     (Team::from_name(word).is_some() || Corridor::from_name(word).is_some()).then_some(())
 }
 
-/// Whether a title is rather a misspelt `dungeon:` line: a word in D, then nothing but a dungeon.
+/// Whether a title is rather a misspelt `dungeon:` line: a word that begins with D, then nothing but a dungeon.
 pub(super) fn is_like_dungeon(mut words: Words<'_>) -> bool {
     words.next().is_some_and(|word| matches!(word.as_bytes(), [b'd' | b'D', ..]))
         && words.rest().parse::<Dungeon>().is_ok()

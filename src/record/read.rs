@@ -28,13 +28,14 @@ pub(super) fn not_text(text: &str) -> ReadError {
 }
 
 pub(super) fn record(text: &str) -> Result<Record, ReadError> {
-    // Both decode without fault: a NUL comes from a binary file, and RTF is what TextEdit and WordPad save unasked.
+    // Both of these are valid UTF-8: a NUL comes from a binary file, and RTF is what TextEdit and WordPad save unasked.
     if text.contains('\0') || text.starts_with("{\\rtf") {
         return Err(not_text(text));
     }
     let lines: Vec<Line<'_>> = lines::split(text).filter(|line| Words::new(line.raw).peek().is_some()).collect();
     let format = format_line(&lines)?;
-    let (above, below) = (&lines[..format], &lines[format + 1..]);
+    let above = &lines[..format];
+    let below = &lines[format + 1..];
     let format = lines[format];
 
     // The format line goes first, so that a later version is named as such and not by a word that this one lacks.
@@ -56,7 +57,7 @@ pub(super) fn record(text: &str) -> Result<Record, ReadError> {
             misspelt_dungeon = Some(at(words.unexpected(Expected::Header)));
         }
     }
-    // Taken for a title, it would leave the game in the standard dungeon without a word.
+    // If a misspelt `dungeon:` line were taken for a title, the game would silently get the standard dungeon.
     if let Some(error) = misspelt_dungeon.filter(|_| !has_dungeon()) {
         return Err(error);
     }
@@ -80,6 +81,7 @@ pub(super) fn as_written(text: &str) -> Result<Record, ReadError> {
     reader.finish(0)
 }
 
+/// Whether something stands before `fairy-race` on the format line, such as a mail's `>`.
 fn has_margin(line: &Line<'_>) -> bool {
     !Words::new(line.raw).skip_word(Key::Format.name())
 }
@@ -88,19 +90,23 @@ fn has_margin(line: &Line<'_>) -> bool {
 fn format_line(lines: &[Line<'_>]) -> Result<usize, ReadError> {
     let unlikeness = |line: &Line<'_>| {
         let mut words = Words::new(line.text);
-        words.skip_word(Key::Format.name()).then(|| {
-            let version = words.optional(|word| word.parse::<u32>().ok()).filter(|_| words.peek().is_none());
-            (
-                version != Some(FORMAT_VERSION),
-                version != Some(LATEST_FORMAT_VERSION),
-                version.is_none(),
-                has_margin(line),
-            )
-        })
+        if !words.skip_word(Key::Format.name()) {
+            return None;
+        }
+        let version = words.optional(|word| word.parse::<u32>().ok()).filter(|_| words.peek().is_none());
+        // From most to least like it: version 1, the latest version, any other number, then no number.
+        let version_rank = match version {
+            Some(FORMAT_VERSION) => 0,
+            Some(LATEST_FORMAT_VERSION) => 1,
+            Some(_) => 2,
+            None => 3,
+        };
+        Some((version_rank, has_margin(line)))
     };
     let best = lines.iter().enumerate().filter_map(|(index, line)| Some((unlikeness(line)?, index))).min();
-    best.map(|(_, index)| index)
-        .ok_or(ReadError { line: lines.first().map_or(1, |line| line.number), cause: Cause::NotARecord })
+    let first_line = lines.first().map_or(1, |line| line.number);
+    let (_, index) = best.ok_or(ReadError { line: first_line, cause: Cause::NotARecord })?;
+    Ok(index)
 }
 
 /// Takes the lines that are the record's own: the header until the first step, then steps.
@@ -140,12 +146,14 @@ impl Reader {
     }
 }
 
-/// At a real table nobody says "pass", so that is what a record typed from one most often lacks.
+/// Turns `cause` into a missing pass, if some passes would make `step` legal. At a real table nobody says "pass", so
+/// that is what a record typed from one most often lacks.
 fn or_missing_pass(cause: Cause, mut position: Position, step: Step) -> Cause {
     if let (&Cause::Forbidden { refusal }, Some(team)) = (&cause, position.to_act()) {
-        // Three phases make a round, and a round with an empty bag opens with no draw that would stop this.
+        // One round of passes at most. With an empty bag no draw would come to end the loop.
         for _ in 0..3 * position.teams().len() {
-            if position.to_act().is_none_or(|team| position.play(Step::Pass { team }).is_err()) {
+            let Some(passer) = position.to_act() else { break };
+            if position.play(Step::Pass { team: passer }).is_err() {
                 break;
             }
             if position.check(step).is_ok() {

@@ -52,7 +52,8 @@ fn runner_step(runner: Runner, words: &mut Words<'_>) -> Result<Step, Cause> {
     Ok(if words.skip_word("draws") {
         Step::Draw { runner, colour: words.colour()? }
     } else if words.skip_word("gives") {
-        let (to, gift) = (words.kind()?, words.some_manas()?);
+        let to = words.kind()?;
+        let gift = words.some_manas()?;
         let fee = if words.skip_word("paying") { words.some_manas()? } else { Manas::NONE };
         Step::Give { giver: runner, to, gift, fee }
     } else if words.skip_word("discards") {

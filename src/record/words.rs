@@ -5,9 +5,12 @@ use crate::rules::{Colour, Kind, Manas, Runner, Team};
 
 /// The part of a line that is still to be read.
 #[derive(Clone, Copy)]
-pub(super) struct Words<'a>(&'a str);
+pub(super) struct Words<'a> {
+    rest: &'a str,
+}
 
-/// A kind of character. As one type for all kinds, it has each way to search compiled once, which keeps the WASM small.
+/// A test of a character. With closures, each search would be compiled again for each test; with this one type it is
+/// compiled once, which keeps the WASM small.
 pub(super) type Class = fn(char) -> bool;
 
 pub(super) fn is_gap(c: char) -> bool {
@@ -35,21 +38,22 @@ impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.0.trim_start_matches(is_gap as Class);
-        let (word, rest) = text.split_at(text.find((|c| is_gap(c) || c == '#') as Class).unwrap_or(text.len()));
-        self.0 = rest;
+        let text = self.rest.trim_start_matches(is_gap as Class);
+        let ends_word: Class = |c| is_gap(c) || c == '#';
+        let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+        self.rest = rest;
         (!word.is_empty()).then_some(word)
     }
 }
 
 impl<'a> Words<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self(line)
+        Self { rest: line }
     }
 
     /// The rest of the line as it was typed, `#` included.
     pub fn rest(self) -> &'a str {
-        self.0
+        self.rest
     }
 
     pub fn peek(mut self) -> Option<&'a str> {
@@ -64,6 +68,7 @@ impl<'a> Words<'a> {
         Some(value)
     }
 
+    /// Reads the next word only if it is `word`, and says whether it was.
     pub fn skip_word(&mut self, word: &str) -> bool {
         self.optional(|found| found.eq_ignore_ascii_case(word).then_some(())).is_some()
     }
@@ -72,6 +77,7 @@ impl<'a> Words<'a> {
         self.optional(read).ok_or_else(|| self.unexpected(expected))
     }
 
+    /// Requires the very word that `expected` is named after, such as `calling`.
     pub fn keyword(&mut self, expected: Expected) -> Result<(), Cause> {
         if self.skip_word(expected.name()) { Ok(()) } else { Err(self.unexpected(expected)) }
     }
@@ -82,6 +88,7 @@ impl<'a> Words<'a> {
         self.end(expected).map(|()| values)
     }
 
+    /// The error for finding the next word, or none, in place of what was `expected`.
     pub fn unexpected(self, expected: Expected) -> Cause {
         const LONGEST_QUOTE: usize = 40;
         let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
@@ -93,6 +100,7 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Requires that no word is left.
     pub fn end(self, expected: Expected) -> Result<(), Cause> {
         if self.peek().is_none() { Ok(()) } else { Err(self.unexpected(expected)) }
     }

@@ -29,7 +29,9 @@ impl fmt::Display for Record {
         }
         let mut round = 0;
         for (step, before) in self.steps().iter().zip(self.positions()) {
-            if std::mem::replace(&mut round, before.round()) != round {
+            // A blank line comes before each round.
+            if before.round() != round {
+                round = before.round();
                 writeln!(f)?;
             }
             writeln!(f, "{step}")?;

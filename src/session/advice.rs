@@ -16,7 +16,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// Ending the turn is no step to follow.
+    /// A closing pass is left out of `steps`, as it is nothing to show.
     pub fn new(from: Position, mut steps: Vec<Step>, mut then: Option<Vec<Step>>, reason: Option<Reason>) -> Self {
         steps.pop_if(|step| matches!(step, Step::Pass { .. }));
         // An order stops at the finish bonus, where the team decides again.
@@ -44,14 +44,16 @@ impl Advice {
     /// The steps still to play in the turn of `position`, which is empty when all that is left is to end it.
     /// `None` once the player has gone all the way, or another way.
     pub fn remaining(&self, position: &Position) -> Option<&[Step]> {
-        let (now, mut on_the_way) = (Situation::of(position), self.from);
+        let now = Situation::of(position);
+        let mut on_the_way = self.from;
         for (index, &step) in self.steps.iter().enumerate() {
             if Situation::of(&on_the_way) == now {
                 return Some(&self.steps[index..]);
             }
             on_the_way.play(step).ok()?;
         }
-        // A reason to go no further still stands; a lesson's one step is spent.
+        // Once every step is played, a hint's reason still says why to stop there. A lesson's step has no reason, so
+        // it is finished with.
         let goes_on = self.steps.is_empty() || (self.reason.is_some() && matches!(position.due(), Due::Turn(_)));
         (goes_on && self.is_for(position) && Situation::of(&on_the_way) == now).then_some(&[])
     }

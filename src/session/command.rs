@@ -36,7 +36,9 @@ pub fn chosen_steps(mut position: Position, steps: &[Step]) -> Vec<Step> {
         if position.play(step).is_err() {
             break;
         }
-        chosen.extend((!is_forced).then_some(step));
+        if !is_forced {
+            chosen.push(step);
+        }
     }
     chosen
 }

@@ -25,20 +25,21 @@ impl Session {
         let choosing = self.controls().choosing(self.forecast.position());
         let chosen = choosing.map(|position| chosen_steps(position, steps)).unwrap_or_default();
         let Some(team) = chosen.first().and_then(|step| step.chooser()) else {
-            // With every mana thrown away ahead of the turn, all that is left is to say so.
+            // A pass is forced once a draft has emptied the fioles, so it is not among the chosen steps. It still
+            // orders the turn.
             return match *steps {
                 [Step::Pass { team }] => self.order(team, Change::Supply, &[]),
                 _ => self.lose(ProblemCode::Stale),
             };
         };
         for step in chosen {
-            match step {
-                _ if self.planner().is_none() => self.enqueue(team, Change::Play(step), self.forecast.step_count()),
-                Step::Pass { .. } => self.order(team, Change::Supply, &[]),
-                _ => {
-                    self.reopen(team);
-                    self.draft(team, [self.drafted(), &[step]].concat());
-                }
+            if self.planner().is_none() {
+                self.enqueue(team, Change::Play(step), self.forecast.step_count());
+            } else if matches!(step, Step::Pass { .. }) {
+                self.order(team, Change::Supply, &[]);
+            } else {
+                self.reopen(team);
+                self.draft(team, [self.drafted(), &[step]].concat());
             }
         }
     }
@@ -72,6 +73,7 @@ impl Session {
         }
     }
 
+    /// Takes back the plan of `team`, whether it has been sent or not, and keeps its gifts as a draft.
     fn withdraw(&mut self, team: Team) {
         let unsent = self.outbox.queue.iter().rposition(|entry| entry.team == team && entry.is_plan());
         let drafted = match unsent {

@@ -47,7 +47,8 @@ impl Confirmed {
     /// Takes in the one change that follows the known version, and says whether that is all there is to know.
     pub(super) fn take_move(&mut self, moved: &Moved) -> Result<bool, Diverged> {
         self.splice(moved.from, &moved.steps)?;
-        let is_person = |team: Team| self.view.seats.iter().any(|it| it.team == team && it.holder == Holder::Person);
+        let is_person =
+            |team: Team| self.view.seats.iter().any(|seat| seat.team == team && seat.holder == Holder::Person);
         let is_chosen = moved.steps.first().and_then(|step| step.chooser()).is_some_and(is_person);
         let view = &mut self.view;
         view.undo_points.retain(|&point| point < moved.from);
@@ -59,16 +60,21 @@ impl Confirmed {
         }
         Orders::stop_at_bonus(&mut view.orders, &moved.steps, self.record.position());
         view.seats.iter_mut().for_each(|seat| seat.ready = moved.ready.contains(&seat.team));
-        (view.version, view.undo, view.waited) = (moved.version, moved.undo, 0);
+        view.version = moved.version;
+        view.undo = moved.undo;
+        view.waited = 0;
         Ok(view.undo.is_none() || !view.undo_points.is_empty())
     }
 
     /// Keeps the first `from` steps, and adds `steps`.
     fn splice(&mut self, from: u32, steps: &[Step]) -> Result<(), Diverged> {
-        let (known, from) = (self.record.steps(), from as usize);
-        let same = known.get(from..).ok_or(Diverged)?.iter().zip(steps).take_while(|(old, new)| old == new).count();
+        let known = self.record.steps();
+        let from = from as usize;
+        let replaced = known.get(from..).ok_or(Diverged)?;
+        let same = replaced.iter().zip(steps).take_while(|(old, new)| old == new).count();
         let kept = from + same;
         if kept < known.len() || same < steps.len() {
+            // It is an undo only if no new step follows the cut.
             self.undone_by = known.get(kept).and_then(|step| step.chooser()).filter(|_| same == steps.len());
         }
         self.record.truncate(kept);

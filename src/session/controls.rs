@@ -17,7 +17,7 @@ pub struct Controls {
     pub is_closed: bool,
     /// Whether a tournament has ended the game, with no winner.
     pub is_stopped: bool,
-    /// There, the end of a turn puts a choice out of an undo's reach, as a draw does.
+    /// In a tournament's heat, the end of a turn puts a choice out of an undo's reach, as a draw does.
     pub is_in_a_heat: bool,
 }
 

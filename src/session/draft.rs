@@ -23,13 +23,14 @@ pub(super) fn situation_ahead(position: &Position, team: Team) -> Option<Situati
 }
 
 /// The plan that ends the supply of `team` after its `chosen` steps, unless that is over, and does nothing more.
+/// With it comes that turn, as it then stands.
 pub(super) fn supply_plan(position: &Position, team: Team, chosen: &[Step]) -> Option<(Plan, Position)> {
     let (turn, steps) = rehearse(position, team, chosen)?;
     let supply = (turn.phase() == Phase::Supply).then_some(steps);
     Some((Plan { round: position.round(), supply, ..Plan::default() }, turn))
 }
 
-/// The same plan, with every advance that the team can then pay for.
+/// The plan that ends the supply of `team` after its `chosen` steps, then makes every advance that it can pay for.
 pub fn advancing_plan(position: &Position, team: Team, chosen: &[Step]) -> Option<Plan> {
     let (plan, turn) = supply_plan(position, team, chosen)?;
     Some(Plan { movement: Some(advance_all(&at_turn(&turn, team, Phase::Movement))), ..plan })
@@ -43,5 +44,6 @@ pub(super) fn split_course(steps: &[Step]) -> (&[Step], &[Step]) {
 /// The plan that follows a course.
 pub(super) fn course_plan(position: &Position, team: Team, steps: &[Step]) -> Option<Plan> {
     let (chosen, advances) = split_course(steps);
-    Some(Plan { movement: Some(advances.to_vec()), ..supply_plan(position, team, chosen)?.0 })
+    let (plan, _) = supply_plan(position, team, chosen)?;
+    Some(Plan { movement: Some(advances.to_vec()), ..plan })
 }

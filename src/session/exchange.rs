@@ -13,7 +13,7 @@ impl Session {
         if std::mem::take(&mut self.link.wants_read) {
             return Some(Request { version, call: Call::Game { since: Some(version) }, about: None, entry: None });
         }
-        // A move that a pause has overtaken waits for its end.
+        // During a pause, changes stay in the outbox until it ends.
         if self.link.is_sending || self.link.failed_at == Some(version) || self.is_paused() {
             return None;
         }
@@ -23,7 +23,8 @@ impl Session {
     }
 
     fn next_change(&mut self, version: Version) -> Option<Request> {
-        let (entry, game) = (self.outbox.queue.first_mut()?, Forecast::new(&self.confirmed));
+        let entry = self.outbox.queue.first_mut()?;
+        let game = Forecast::new(&self.confirmed);
         entry.tried = Some(version);
         let call = match entry.change {
             Change::Play(step) => Call::Play { version, step },
@@ -38,8 +39,10 @@ impl Session {
     }
 
     fn next_hint(&mut self, version: Version) -> Option<Request> {
-        let Question { team, drafted, position } =
-            std::mem::take(&mut self.link.wants_hint).then(|| self.question())??;
+        if !std::mem::take(&mut self.link.wants_hint) {
+            return None;
+        }
+        let Question { team, drafted, position } = self.question()?;
         let call = Call::Hint { version, team: Some(team), drafted: Some(drafted) };
         Some(Request { version, call, about: Some(Box::new(position)), entry: None })
     }
@@ -51,22 +54,34 @@ impl Session {
         Some(Question { team: position.to_act()?, drafted, position })
     }
 
+    /// Takes in what has come back for `request`.
     pub fn answer(&mut self, request: &Request, answer: Result<Answer, ProblemCode>) {
         if matches!(request.call, Call::Game { .. }) {
-            self.link.has_diverged |= matches!(answer, Err(ProblemCode::NoSuchGame));
-            let failure = std::mem::replace(&mut self.link.read_failure, answer.as_ref().err().copied());
-            self.loss.take_if(|loss| answer.is_ok() && failure == Some(loss.cause));
-            if let Ok(Answer::View(view)) = answer {
-                let (version, checksum) = (view.version, view.checksum);
-                self.take_view(*view);
-                // A server that was put back from a backup is behind, or has gone on another way.
-                let is_other =
-                    version == self.view().version && checksum != Checksum::of(self.confirmed.record.steps());
-                self.link.has_diverged |= version < request.version || is_other;
-            }
-            return;
+            self.answer_read(request, answer);
+        } else {
+            self.answer_send(request, answer);
         }
-        (self.link.is_sending, self.link.send_failure) = (false, None);
+    }
+
+    fn answer_read(&mut self, request: &Request, answer: Result<Answer, ProblemCode>) {
+        self.link.has_diverged |= matches!(answer, Err(ProblemCode::NoSuchGame));
+        let earlier_failure = self.link.read_failure;
+        self.link.read_failure = answer.as_ref().err().copied();
+        // A loss that the outage caused is no longer shown once that is over.
+        self.loss.take_if(|loss| answer.is_ok() && earlier_failure == Some(loss.cause));
+        if let Ok(Answer::View(view)) = answer {
+            let View { version, checksum, .. } = *view;
+            self.take_view(*view);
+            // A server that was put back from a backup is behind, or has gone on another way.
+            let is_other = version == self.view().version && checksum != Checksum::of(self.confirmed.record.steps());
+            self.link.has_diverged |= version < request.version || is_other;
+        }
+    }
+
+    /// For a change or a hint.
+    fn answer_send(&mut self, request: &Request, answer: Result<Answer, ProblemCode>) {
+        self.link.is_sending = false;
+        self.link.send_failure = None;
         let index = self.outbox.queue.iter().position(|entry| Some(entry.id) == request.entry);
         match (answer, &request.call) {
             (Ok(Answer::View(view)), _) => {
@@ -80,7 +95,7 @@ impl Session {
                 if let Some(position) = &request.about {
                     self.advice = Some(Advice::new(**position, steps, then, Some(reason)).explaining(explains));
                 }
-                // For the note that it has left in the log.
+                // A hint leaves a note in the log, which only a read brings.
                 self.refresh();
             }
             // Either an earlier try got through, or someone else came first: the game itself says which.
@@ -95,7 +110,8 @@ impl Session {
                 self.link.wants_read |= cause == ProblemCode::Network;
             }
             (Err(cause), _) if cause.is_transient() => {
-                (self.link.failed_at, self.link.send_failure) = (Some(request.version), Some(cause));
+                self.link.failed_at = Some(request.version);
+                self.link.send_failure = Some(cause);
             }
             (Err(cause), _) => {
                 if let Some(index) = index {
@@ -117,7 +133,7 @@ impl Session {
         self.reconcile();
     }
 
-    /// News that it has already changes nothing.
+    /// Takes in a message from the socket. One that tells nothing new changes nothing.
     pub fn hear(&mut self, news: &News) {
         let known = self.view().version;
         match *news {

@@ -22,7 +22,7 @@ impl Controls {
                 Orders::entry(&mut orders, team).plan = course_plan(position, team, &chosen);
                 &[]
             }
-            // Turned on from the board, it answers a call.
+            // The board offers it when a call is due. Turning it on makes that call, and the bag's draw follows.
             Command::Defend { on, .. } => return on,
             Command::ForgoTheft { .. } | Command::Undo | Command::Hint => return false,
         };
@@ -30,8 +30,9 @@ impl Controls {
         if self.is_in_a_heat && ends_turn {
             return true;
         }
-        // Ahead of a turn, rivals have choices to make before it.
-        leads_to_a_draw(position, steps, &self.mine, &orders, self.planning.is_some())
+        // A turn that is planned ahead comes after rivals' choices, so `position` is only a guess.
+        let is_guess = self.planning.is_some();
+        leads_to_a_draw(position, steps, &self.mine, &orders, is_guess)
     }
 }
 
@@ -47,7 +48,8 @@ fn leads_to_a_draw(position: &Position, steps: &[Step], mine: &[Team], orders: &
     for _ in 0..MAX_STEPS {
         let Some(team) = position.to_act() else { return true };
         let is_mine = mine.contains(&team);
-        if (is_guess && position.phase() == Phase::Theft) || (!is_mine && may_draw(&position, is_guess, mine, orders)) {
+        let may_be_robbed = is_guess && position.phase() == Phase::Theft;
+        if may_be_robbed || (!is_mine && may_draw(&position, is_guess, mine, orders)) {
             return true;
         }
         if !is_mine && (is_guess || position.forced().is_none()) {
@@ -78,7 +80,8 @@ fn may_draw(position: &Position, is_guess: bool, mine: &[Team], orders: &[Orders
             position.racing(team).any(may_finish)
         }
         Phase::Theft if matches!(position.due(), Due::Turn(_)) => {
-            let calls_here = |team| mine.contains(&team) && !orders.iter().any(|it| it.team == team && it.defend);
+            let defends = |team| Orders::of(orders, team).is_some_and(|orders| orders.defend);
+            let calls_here = |team| mine.contains(&team) && !defends(team);
             position.legal().iter().any(|step| matches!(step, Step::Rob { victim, .. } if !calls_here(victim.team)))
         }
         Phase::Theft => matches!(position.due(), Due::Call(_)),

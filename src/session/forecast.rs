@@ -71,8 +71,8 @@ impl Forecast {
         })
     }
 
-    /// Release 0.2.0 kept a basis in a form that no other can be sure to work out. Its changes are taken to have been
-    /// chosen in the game as it is, which cannot have gone far without their team.
+    /// Gives a basis to the entries that release 0.2.0 stored, whose own cannot be read by any other release. They are
+    /// taken to have been chosen in the game as it is now, which cannot have gone far without their team.
     pub fn with_bases(mut self, mut outbox: Outbox) -> Outbox {
         let Outbox { queue, dropped, draft } = &mut outbox;
         for entry in dropped.iter_mut().filter(|entry| entry.basis.is_none()) {
@@ -90,22 +90,25 @@ impl Forecast {
     pub fn fit(&self, entry: &Entry) -> Fit {
         let has_basis = entry.basis.is_some() && self.basis(entry.team, &entry.change, entry.at) == entry.basis;
         let orders = Orders::of(&self.orders, entry.team);
-        let (is_made, is_due) = match entry.change {
-            Change::Play(step) => {
-                let played = self.record.steps().get(entry.at as usize);
-                (has_basis && played == Some(&step), has_basis && played.is_none())
-            }
-            Change::Undo => (!has_basis, self.undo_points.last() == Some(&entry.at)),
-            Change::Defend(on) => (orders.is_some_and(|orders| orders.defend) == on, true),
+        let played = self.record.steps().get(entry.at as usize);
+        let is_made = match entry.change {
+            Change::Play(step) => has_basis && played == Some(&step),
+            Change::Undo => !has_basis,
+            Change::Defend(on) => orders.is_some_and(|orders| orders.defend) == on,
             // The turn that it would have passed is over.
-            Change::ForgoTheft(true) if !has_basis => (true, false),
-            _ => (orders.is_some_and(|orders| orders.key == Some(entry.key())), has_basis),
+            Change::ForgoTheft(true) if !has_basis => true,
+            _ => orders.is_some_and(|orders| orders.key == Some(entry.key())),
         };
-        match (is_made, is_due) {
-            (true, _) => Fit::Made,
-            (_, true) => Fit::Due,
-            _ => Fit::Overtaken,
+        if is_made {
+            return Fit::Made;
         }
+        let is_due = match entry.change {
+            Change::Play(_) => has_basis && played.is_none(),
+            Change::Undo => self.undo_points.last() == Some(&entry.at),
+            Change::Defend(_) => true,
+            _ => has_basis,
+        };
+        if is_due { Fit::Due } else { Fit::Overtaken }
     }
 
     /// What `entry` orders, if it is a plan.
@@ -114,7 +117,7 @@ impl Forecast {
         let empty = Plan { round: position.round(), ..Plan::default() };
         let standing = self.plan_of(entry.team).unwrap_or(empty.clone());
         let moves = match &entry.change {
-            Change::Supply(chosen) => supply_plan(position, entry.team, chosen)?.0,
+            Change::Supply(chosen) => supply_plan(position, entry.team, chosen).map(|(plan, _)| plan)?,
             Change::Advance(chosen) => advancing_plan(position, entry.team, chosen)?,
             Change::Course(steps) => course_plan(position, entry.team, steps)?,
             Change::Withdraw => empty,
@@ -126,7 +129,8 @@ impl Forecast {
 
     /// Makes a change that is due, as the table will, up to the first draw.
     pub fn make(&mut self, entry: &Entry) {
-        let (at, plan) = (self.step_count(), self.plan(entry));
+        let at = self.step_count();
+        let plan = self.plan(entry);
         let orders = Orders::entry(&mut self.orders, entry.team);
         match entry.change {
             Change::Play(step) => _ = self.record.push(step),

@@ -25,7 +25,7 @@ pub(super) struct Entry {
     pub change: Change,
     /// How many steps come before it, or stay after an undo.
     pub at: u32,
-    /// What it was chosen in. It is made in that, or not at all.
+    /// A checksum of the situation in which it was chosen. In any other situation it is given up.
     #[serde(default, rename = "chosen_in")]
     pub basis: Option<Checksum>,
     /// The version that its latest try named.
@@ -38,10 +38,11 @@ pub(super) enum Change {
     Undo,
     /// These gifts and discards, and the end of supply.
     Supply(Vec<Step>),
-    /// The same, then every advance.
+    /// These gifts and discards, the end of supply, then every advance.
     Advance(Vec<Step>),
-    /// The same, with only the advances that end the list.
+    /// The gifts and discards that begin this list, the end of supply, then only the advances that end the list.
     Course(Vec<Step>),
+    /// Takes back the team's plan.
     Withdraw,
     Defend(bool),
     ForgoTheft(bool),
@@ -52,7 +53,10 @@ impl Entry {
     pub fn drafted(&self) -> &[Step] {
         match &self.change {
             Change::Supply(steps) | Change::Advance(steps) => steps,
-            Change::Course(steps) => split_course(steps).0,
+            Change::Course(steps) => {
+                let (gifts, _) = split_course(steps);
+                gifts
+            }
             _ => &[],
         }
     }
@@ -80,7 +84,7 @@ impl Outbox {
 
     /// A change that was dropped and is now chosen again takes its old place, as its last try may yet arrive.
     pub(super) fn push(&mut self, entry: Entry) {
-        let is_same = |old: &Entry| (old.team, &old.change, old.basis) == (entry.team, &entry.change, entry.basis);
+        let is_same = |old: &Entry| old.team == entry.team && old.change == entry.change && old.basis == entry.basis;
         let again = self.dropped.iter().position(is_same).map(|index| self.dropped.remove(index));
         self.queue.push(again.unwrap_or(entry));
     }
@@ -91,9 +95,12 @@ impl Outbox {
         (!matches!(self.queue[index].change, Change::Undo | Change::Withdraw)).then_some(index)
     }
 
+    /// Takes a change out of the queue. One that has been tried is remembered, as that try may yet arrive.
     pub(super) fn drop_entry(&mut self, index: usize) -> Entry {
         let entry = self.queue.remove(index);
-        self.dropped.extend(entry.tried.map(|_| entry.clone()));
+        if entry.tried.is_some() {
+            self.dropped.push(entry.clone());
+        }
         entry
     }
 

@@ -7,6 +7,7 @@ use crate::rules::Team;
 use crate::table::ProblemCode;
 
 impl Session {
+    /// Notes that a command has come to nothing, for the page to say why.
     pub(super) fn lose(&mut self, cause: ProblemCode) {
         self.loss = Some(Loss { cause, serial: self.next_id() });
     }
@@ -30,7 +31,7 @@ impl Session {
     /// Works the forecast out again, and tells of whatever no longer fits in it.
     pub(super) fn reconcile(&mut self) {
         self.forecast = Forecast::new(&self.confirmed);
-        // A plan is known by its key. Its steps must not pass for those of a dropped change.
+        // A plan that has arrived is confirmed first, or its steps could be mistaken for those of a dropped change.
         let has_arrived = |entry: &Entry| entry.is_plan() && self.forecast.fit(entry) == Fit::Made;
         if self.outbox.queue.first().is_some_and(has_arrived) {
             self.outbox.confirm(0);
@@ -83,7 +84,7 @@ impl Session {
         if !self.plays(draft.team) {
             self.lose(ProblemCode::NoSeat);
         } else if self.forecast.fit(&draft) != Fit::Due || self.has_ordered_supply(draft.team) {
-            // The loss that caused this one says more.
+            // If an earlier loss has spoilt the draft, its cause tells the player more.
             self.lose(self.loss.map_or(ProblemCode::Stale, |loss| loss.cause));
         } else if self.forecast.position().to_act() == Some(draft.team) {
             for &step in draft.drafted() {

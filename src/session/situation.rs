@@ -11,7 +11,8 @@ pub struct Situation {
     team: Team,
     /// Each runner's place, manas and advances left.
     runners: [(u8, Manas, u8); 3],
-    bonus: (Manas, u8),
+    bonus: Manas,
+    bonus_owed: u8,
     theft: Option<Theft>,
 }
 
@@ -24,7 +25,8 @@ impl Situation {
             phase: position.phase(),
             team,
             runners: team.runners().map(describe),
-            bonus: (position.bonus(), position.bonus_owed()),
+            bonus: position.bonus(),
+            bonus_owed: position.bonus_owed(),
             theft: position.theft(),
         }
     }
@@ -33,8 +35,7 @@ impl Situation {
 /// A stored outbox holds the checksum of this text, so it must stay as it is.
 impl fmt::Display for Situation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (bonus, owed) = self.bonus;
-        write!(f, "{} {} {}, {bonus} {owed}", self.round, self.phase, self.team)?;
+        write!(f, "{} {} {}, {} {}", self.round, self.phase, self.team, self.bonus, self.bonus_owed)?;
         for (place, fiole, advances) in self.runners {
             write!(f, ", {place} {fiole} {advances}")?;
         }

@@ -46,8 +46,15 @@ impl Session {
     pub fn new(view: View) -> Self {
         let confirmed = Confirmed::new(view);
         let forecast = Forecast::new(&confirmed);
-        let (outbox, link) = Default::default();
-        Self { confirmed, outbox, forecast, last_id: 0, advice: None, loss: None, link }
+        Self {
+            confirmed,
+            outbox: Outbox::default(),
+            forecast,
+            last_id: 0,
+            advice: None,
+            loss: None,
+            link: Link::default(),
+        }
     }
 
     /// Takes up the outbox that an earlier page left, or tells that it cannot be read. `seed` is random, and keeps
@@ -97,7 +104,7 @@ impl Session {
         self.loss
     }
 
-    /// Why the server cannot be reached or cannot save, while that lasts. A read that works does not end the latter.
+    /// Why the server cannot be reached or cannot save, while that lasts. A failure to save lasts even if reads work.
     pub fn outage(&self) -> Option<ProblemCode> {
         self.link.send_failure.filter(|_| self.unsent() > 0).or(self.link.read_failure)
     }
@@ -151,7 +158,10 @@ impl Session {
 
     /// The team that can give ahead of its turn. Teams that share a device do so one after the other.
     pub(super) fn planner(&self) -> Option<Team> {
-        self.forecast.position().to_act().filter(|&team| !self.plays(team))?;
+        let to_act = self.forecast.position().to_act()?;
+        if self.plays(to_act) {
+            return None;
+        }
         let undecided = self.waiting_for_supply().find(|&team| !self.has_ordered_supply(team));
         let drafting = self.outbox.draft.as_ref().map(|draft| draft.team);
         drafting.or(undecided).or(self.waiting_for_supply().next_back())
@@ -159,8 +169,10 @@ impl Session {
 
     /// The supply steps that the planner has ordered or drafted, with the forced ones.
     pub(super) fn steps_ahead(&self, team: Team) -> Vec<Step> {
-        let ordered = self.forecast.plan_of(team).and_then(|plan| plan.supply);
-        ordered.or_else(|| Some(rehearse(self.forecast.position(), team, self.drafted())?.1)).unwrap_or_default()
+        if let Some(ordered) = self.forecast.plan_of(team).and_then(|plan| plan.supply) {
+            return ordered;
+        }
+        rehearse(self.forecast.position(), team, self.drafted()).map(|(_, steps)| steps).unwrap_or_default()
     }
 
     pub(super) fn has_ordered_supply(&self, team: Team) -> bool {

@@ -4,13 +4,16 @@ use crate::rules::Step;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};
 
+const FNV_OFFSET: u32 = 0x811c_9dc5;
+const FNV_PRIME: u32 = 0x0100_0193;
+
 /// The 32-bit FNV-1a hash of steps as a record spells them, each followed by a line feed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checksum(pub u32);
 
 impl Checksum {
     pub fn of(steps: &[Step]) -> Self {
-        Self(0x811c_9dc5).then(steps)
+        Self(FNV_OFFSET).then(steps)
     }
 
     /// The same hash of any text.
@@ -20,7 +23,7 @@ impl Checksum {
         checksum
     }
 
-    /// That of the same steps followed by these.
+    /// The checksum once `steps` have been added.
     pub fn then(mut self, steps: &[Step]) -> Self {
         for step in steps {
             writeln!(self, "{step}").ok();
@@ -31,7 +34,10 @@ impl Checksum {
 
 impl Write for Checksum {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0 = text.bytes().fold(self.0, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let Self(hash) = self;
+        for byte in text.bytes() {
+            *hash = (*hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
+        }
         Ok(())
     }
 }

@@ -135,7 +135,7 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// That of a table's first game, with the usual settings.
+    /// The opening of a table's first game, with the usual settings.
     pub(super) fn new(record: Record, seats: Vec<Seat>, link_seed: GameId) -> Self {
         Self {
             record,

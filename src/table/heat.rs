@@ -120,10 +120,11 @@ impl Table {
         let absent = Some((seat.browser()?, seat.player));
         let is_unseen = !looking.is_empty() && !looking.contains(&team);
         let patience = if is_unseen { self.patience(clock).min(PATIENCE_UNSEEN) } else { self.patience(clock) };
-        (self.waited(clock) >= patience).then(|| {
-            let kept = Seat { absent, ..self.vacated(seat, self.vacancy()) };
-            Event::Seated { seats: vec![kept], note: Some(NoteKind::BotSeated), names: Vec::new() }
-        })
+        if self.waited(clock) < patience {
+            return None;
+        }
+        let kept = Seat { absent, ..self.vacated(seat, self.vacancy()) };
+        Some(Event::Seated { seats: vec![kept], note: Some(NoteKind::BotSeated), names: Vec::new() })
     }
 
     /// What takes the place of someone who has gone. In a heat no seat is ever open.
@@ -148,7 +149,8 @@ impl Table {
         }
     }
 
-    /// Keeps count after an event, which found the game at `before` and ended a wait of `waited`.
+    /// Counts the turn's time, and who has played in this round, after an event that found the game at `before` and
+    /// ended a wait of `waited`.
     pub(super) fn tally_heat(&mut self, before: &Position, mover: Option<Mover>, waited: Millis) {
         let has_ended = self.has_ended();
         let Some(heat) = &mut self.heat else { return };

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 /// The seconds for which a heat's table waits for a step. A whole turn may take twice as long.
 pub(super) const PATIENCE: u32 = 45;
 
-/// The same, for someone who has not had the game on screen for as long, while another player has.
+/// The shorter wait, in seconds, for someone who has not had the game on screen in that time while another player has.
 pub const PATIENCE_UNSEEN: u32 = 15;
 
-/// The weakest, so that nobody gains by letting it play.
+/// The bot that keeps a seat. It is the weakest, so that nobody gains by letting it play.
 pub const STAND_IN: Level = Level::Apprentice;
 
 /// Which table of which heat a game is. Both count from 1.

@@ -28,7 +28,7 @@ impl<const LENGTH: usize> Token<LENGTH> {
         Self::from_entropy(&rng.random::<[u8; LENGTH]>())
     }
 
-    /// A hash of `parts`. `purpose` keeps one made for one use from serving for another.
+    /// A hash of `parts`. Each `purpose` gives different tokens for the same parts.
     pub fn derive(purpose: &str, parts: &[&str]) -> Self {
         let start = Sha256::new_with_prefix(purpose);
         let hasher = parts.iter().fold(start, |hasher, part| hasher.chain_update([0]).chain_update(part));
@@ -46,7 +46,8 @@ impl<const LENGTH: usize> Token<LENGTH> {
     }
 
     pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).unwrap_or_default()
+        let Self(bytes) = self;
+        str::from_utf8(bytes).unwrap_or_default()
     }
 }
 

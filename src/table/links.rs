@@ -25,25 +25,31 @@ fn bad_link() -> Problem {
 }
 
 impl Table {
+    /// The tenure of the person in `seat`, or else those of all who can take it back.
     fn tenures<'a>(&'a self, seat: &'a Seat) -> Vec<Tenure<'a>> {
         if let Occupant::Person { browser, ref links } = seat.occupant {
             return vec![Tenure { seat, holder: (seat.player, browser), links, absentee: None }];
         }
         let absentees = self.absentees.iter().filter(|absentee| absentee.team == seat.team);
-        absentees
-            .map(|it| Tenure { seat, holder: (it.player, it.browser), links: &it.links, absentee: Some(it) })
-            .collect()
+        let tenure = |absentee: &'a Absentee| Tenure {
+            seat,
+            holder: (absentee.player, absentee.browser),
+            links: &absentee.links,
+            absentee: Some(absentee),
+        };
+        absentees.map(tenure).collect()
     }
 
     /// The seats that `link` stands for, and those that are still with the `earlier` holders.
     fn claimable(&self, link: Digest, earlier: &[Holding]) -> Vec<Tenure<'_>> {
-        let is_meant = |it: &Tenure<'_>| it.links.contains(&link) || earlier.contains(&it.holder);
+        let is_meant = |tenure: &Tenure<'_>| tenure.links.contains(&link) || earlier.contains(&tenure.holder);
         self.seats.iter().filter_map(|seat| self.tenures(seat).into_iter().find(is_meant)).collect()
     }
 
     /// The seats that `link` stands for, each with its holder.
     pub fn linked_seats(&self, link: Digest) -> Result<Vec<(Team, Holding)>, Problem> {
-        let seats: Vec<_> = self.claimable(link, &[]).iter().map(|it| (it.seat.team, it.holder)).collect();
+        let tenures = self.claimable(link, &[]);
+        let seats: Vec<_> = tenures.iter().map(|tenure| (tenure.seat.team, tenure.holder)).collect();
         if seats.is_empty() { Err(bad_link()) } else { Ok(seats) }
     }
 
@@ -53,12 +59,13 @@ impl Table {
         Ok(self.follow_claim(person, link, &[]))
     }
 
-    /// The same in a rematch, for the seats that were claimed from the same holders in an `earlier` game.
+    /// As [`Self::claim`], in a rematch: it also moves the seats that were claimed from the same holders in an
+    /// `earlier` game.
     pub fn follow_claim(&self, person: Person, link: Digest, earlier: &[Holding]) -> Option<Event> {
         let mut tenures = self.claimable(link, earlier);
         tenures.retain(|tenure| !tenure.seat.is_held_by(person.browser));
         let moved = |tenure: &Tenure<'_>| {
-            // Whoever has had the seat since this link was made had only borrowed it.
+            // Links that are newer than this one stop working: whoever has had the seat since had only borrowed it.
             let older = tenure.links.iter().copied().skip_while(|&known| known != link).skip(1);
             tenure.seat.taken_by(person, chain(person, [link].into_iter().chain(older)), tenure.absentee)
         };
@@ -77,10 +84,11 @@ impl Table {
         }
     }
 
-    /// Lets `link` move those seats.
+    /// Lets `link` move the seats that [`Self::own_seats`] gives.
     pub fn add_link(&self, browser: Digest, team: Option<Team>, link: Digest) -> Result<Option<Event>, Problem> {
         let linked = |seat: &Seat| {
             let mut links = seat.links().to_vec();
+            // The holder's own link stays first.
             links.insert(links.len().min(1), link);
             links.truncate(LINKS);
             Seat { occupant: Occupant::Person { browser, links }, ..*seat }
@@ -97,7 +105,8 @@ impl Table {
             players.iter().any(|&(team, meant)| player == meant || (holder == browser && team == tenure.seat.team))
         };
         let tenures = self.seats.iter().flat_map(|seat| self.tenures(seat));
-        let players: Vec<_> = tenures.filter(is_meant).map(|tenure| tenure.holder.0).collect();
+        let holders = tenures.filter(is_meant).map(|tenure| tenure.holder);
+        let players: Vec<_> = holders.map(|(player, _)| player).collect();
         (!players.is_empty()).then_some(Event::Unlinked(players))
     }
 
@@ -113,7 +122,7 @@ impl Table {
         self.change_link_seed();
     }
 
-    /// So that a link which has been ended is never made again.
+    /// Makes all later links differ from the earlier ones, so that one which has been ended is never made again.
     pub(super) fn change_link_seed(&mut self) {
         self.link_seed = GameId::derive("links", &[self.id.as_str(), &self.version().to_string()]);
     }

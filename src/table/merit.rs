@@ -24,12 +24,13 @@ impl History<'_> {
     fn changed_hands_in_play(&self, team: Team) -> bool {
         let Some(first_step) = self.steps.iter().position(|step| step.chooser() == Some(team)) else { return false };
         let mut seatings = seatings(self.notes, team).peekable();
-        // Nobody plays a seat that has been open from the start.
+        // A first join does not count: the seat was open until then, so nobody else had played it.
         seatings.next_if(|note| note.kind == NoteKind::Joined);
         seatings.any(|note| note.at as usize > first_step)
     }
 }
 
+/// The notes that tell of a change at the seat of `team`.
 fn seatings(notes: &[Note], team: Team) -> impl Iterator<Item = &Note> {
     use NoteKind::{BotSeated, Freed, Joined, Left, Removed};
     let is_seating = |note: &&Note| matches!(note.kind, Joined | Left | Freed | BotSeated | Removed);
@@ -47,7 +48,8 @@ impl Table {
     /// The strongest rival of `team`, if all have only ever been bots.
     pub fn only_bots_against(&self, team: Team) -> Option<Level> {
         let rivals = self.seats.iter().filter(|seat| seat.team != team);
-        let levels = rivals.map(|seat| seat.level().filter(|_| seatings(&self.notes, seat.team).next().is_none()));
+        let has_never_changed = |team| seatings(&self.notes, team).next().is_none();
+        let levels = rivals.map(|seat| seat.level().filter(|_| has_never_changed(seat.team)));
         levels.collect::<Option<Vec<_>>>()?.into_iter().max()
     }
 

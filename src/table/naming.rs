@@ -36,6 +36,7 @@ impl Table {
         self.erasure(own.map(|member| member.player).collect())
     }
 
+    /// The event that erases the names of `players`, unless none has one.
     fn erasure(&self, players: Vec<PlayerId>) -> Option<Event> {
         let named = players.into_iter().filter(|&player| self.roster.name(player).is_some());
         let names: Names = named.map(|player| (player, None)).collect();
@@ -44,7 +45,8 @@ impl Table {
 
     /// Frees the seats of `browser`, and ends all that it could still do here.
     pub fn forget(&self, browser: Digest) -> Option<Event> {
-        self.people().browsers.iter().any(|&(known, _)| known == browser).then_some(Event::Forgotten(browser))
+        let has_a_part = self.people().browsers.iter().any(|&(known, _)| known == browser);
+        has_a_part.then_some(Event::Forgotten(browser))
     }
 
     pub fn check_may_delete(&self, browser: Digest) -> Result<(), Problem> {
@@ -97,7 +99,8 @@ impl Table {
     fn players_of(&self, team: Team) -> Vec<PlayerId> {
         let seats = self.seats.iter().filter(|seat| seat.team == team);
         let seated = seats.flat_map(|seat| [seat.player, seat.named_after(), self.shown_player(seat)]);
-        let absentees = self.absentees.iter().filter(|it| it.team == team && it.earlier_wins.is_none());
+        let absentees =
+            self.absentees.iter().filter(|absentee| absentee.team == team && absentee.earlier_wins.is_none());
         let mut players: Vec<_> = seated.chain(absentees.map(|absentee| absentee.player)).collect();
         players.sort();
         players.dedup();

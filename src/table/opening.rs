@@ -93,14 +93,12 @@ impl GameRequest {
             let is_elsewhere = |runner| start.place(runner) != seat.head_start;
             seat.head_start > 0 && seat.team.runners().into_iter().any(is_elsewhere)
         };
+        let is_other_first = |first: &str| Team::from_name(first).as_ref() != setup.teams.first();
         let differences = [
             ("dungeon", dungeon.is_some_and(|dungeon| dungeon != setup.dungeon)),
             ("rules", self.rules.is_some_and(|rules| rules != setup.rules)),
             ("head_start", self.seats.iter().any(has_other_start)),
-            (
-                "first",
-                self.first.as_deref().is_some_and(|first| Team::from_name(first).as_ref() != setup.teams.first()),
-            ),
+            ("first", self.first.as_deref().is_some_and(is_other_first)),
         ];
         match differences.into_iter().find(|&(_, differs)| differs) {
             Some((field, _)) => Err(impossible(format!("`{field}` contradicts `record`; leave it out"))),
@@ -113,10 +111,10 @@ impl GameRequest {
         let first = match self.first.as_deref() {
             None => None,
             Some("lots") => setup.teams.get(rng.random_range(0..setup.teams.len().max(1))).copied(),
-            Some(name) => Some(
-                Team::from_name(name)
-                    .ok_or_else(|| Problem::new(ProblemCode::Malformed, "`first` is a team or \"lots\""))?,
-            ),
+            Some(name) => {
+                let malformed = || Problem::new(ProblemCode::Malformed, "`first` is a team or \"lots\"");
+                Some(Team::from_name(name).ok_or_else(malformed)?)
+            }
         };
         if let Some(text) = &self.dungeon {
             setup.dungeon = read_dungeon(text)?;
@@ -124,15 +122,13 @@ impl GameRequest {
         setup.rules = self.rules.unwrap_or_default();
         if let Some(first) = first {
             let index = setup.teams.iter().position(|&team| team == first);
-            setup.teams.rotate_left(index.ok_or_else(|| impossible(format!("{first} has no seat, so cannot start")))?);
+            let index = index.ok_or_else(|| impossible(format!("{first} has no seat, so cannot start")))?;
+            setup.teams.rotate_left(index);
         }
         for seat in self.seats.iter().filter(|seat| seat.head_start > 0) {
             check_head_start(seat.head_start)?;
-            setup.starts.extend(seat.team.runners().map(|runner| Start {
-                runner,
-                place: seat.head_start,
-                fiole: Manas::NONE,
-            }));
+            let start = |runner| Start { runner, place: seat.head_start, fiole: Manas::NONE };
+            setup.starts.extend(seat.team.runners().map(start));
         }
         Ok(setup)
     }

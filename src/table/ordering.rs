@@ -62,9 +62,11 @@ impl Table {
         self.check_seated(browser)?;
         self.check_plays(browser, team, ProblemCode::NotYourTeam)?;
         let mut orders = self.orders.clone();
-        if std::mem::replace(&mut Orders::entry(&mut orders, team).defend, on) == on {
+        let own = Orders::entry(&mut orders, team);
+        if own.defend == on {
             return Ok(None);
         }
+        own.defend = on;
         self.check_not_over()?;
         Ok(Some(Event::Defended { team, on, steps: self.follow(&[], &orders, rng)? }))
     }
@@ -84,12 +86,13 @@ impl Table {
         let orders = Orders::entry(&mut self.orders, team);
         let earlier = orders.plan.take().filter(|earlier| earlier.round == plan.round).unwrap_or_default();
         let list = |phase| if has_had_turn(before, team, phase) { earlier.list(phase) } else { plan.list(phase) };
-        (orders.plan, orders.key) = (Some(Plan::of(plan.round, list)), key);
+        orders.plan = Some(Plan::of(plan.round, list));
+        orders.key = key;
     }
 
     /// Stops the plan of a team that earned its finish bonus in `steps`, which have just been played.
     pub(super) fn stop_at_bonus(&mut self, steps: &[Step]) {
-        let owed = Some(self.position.turn()).filter(|_| self.position.bonus_owed() > 0);
+        let owed = (self.position.bonus_owed() > 0).then_some(self.position.turn());
         let planned = self.orders.iter().find(|orders| Some(orders.team) == owed && orders.plan.is_some()).cloned();
         Orders::stop_at_bonus(&mut self.orders, steps, &self.position);
         self.stopped.extend(planned.filter(|orders| !self.orders.contains(orders)));

@@ -10,7 +10,7 @@ pub struct Orders {
     pub plan: Option<Plan>,
     /// Whether the table calls the commoner colour when the team is robbed.
     pub defend: bool,
-    /// That of the team's latest plan, by which a page that lost the answer knows that its plan arrived.
+    /// The key of the team's latest plan, by which a page that lost the answer knows that its plan arrived.
     pub key: Option<String>,
 }
 
@@ -40,7 +40,8 @@ impl Orders {
     /// Whether the team's next turn is decided.
     pub fn is_ready(&self, position: &Position) -> bool {
         let plan = self.plan.as_ref().filter(|plan| plan.round == position.round());
-        plan.zip(next_turn(position, self.team)).is_some_and(|(plan, phase)| plan.list(phase).is_some())
+        let phase = next_turn(position, self.team);
+        plan.zip(phase).is_some_and(|(plan, phase)| plan.list(phase).is_some())
     }
 
     /// Drops the plan of a team that earned its finish bonus in `steps`, which led to `after`: it decides again.
@@ -60,7 +61,8 @@ impl Orders {
             let is_called = self.defend && position.due() == Due::Call(team);
             return is_called.then(|| vec![Step::Call { team, colour: theft.best_answer(position.bag()) }]);
         }
-        let list = self.plan.as_ref().filter(|plan| plan.round == position.round())?.list(position.phase())?;
+        let plan = self.plan.as_ref().filter(|plan| plan.round == position.round())?;
+        let list = plan.list(position.phase())?;
         let mut end = *position;
         let mut steps = play_turn(&mut end, list).ok()?;
         end.check(Step::Pass { team }).ok()?;
@@ -92,7 +94,9 @@ pub fn sequel(
         let step = match position.to_act() {
             None => draw(&position)?,
             Some(team) => {
-                let may_start = ordered.len() == 0 && (!has_earned[team as usize] || position.theft().is_some());
+                // A bonus stops the team's plan, but not its "defend for me".
+                let is_stopped = has_earned[team as usize] && position.theft().is_none();
+                let may_start = ordered.len() == 0 && !is_stopped;
                 if may_start && let Some(orders) = Orders::of(orders, team) {
                     ordered = orders.due(&position).unwrap_or_default().into_iter();
                 }

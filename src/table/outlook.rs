@@ -5,7 +5,7 @@ use super::{Digest, Event, PlayerId, Table};
 /// A table as it would be after an event.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
-    /// If the event changes them.
+    /// `None` for an event that cannot change them.
     pub people: Option<People>,
     pub bot_to_act: bool,
     pub has_people: bool,
@@ -14,7 +14,7 @@ pub struct Outlook {
 /// Who has a part in a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct People {
-    /// Each with whether the game belongs in its list. One that has only left a name there is not shown it.
+    /// Each browser, and whether the game belongs in its list. It does not for one that has only left a name here.
     pub browsers: Vec<(Digest, bool)>,
     /// Those whose names the game needs.
     pub players: Vec<PlayerId>,
@@ -61,7 +61,8 @@ impl Table {
         let members = self.roster.members();
         let owners = members.iter().filter_map(|member| member.owner);
         let absentees = self.absentees.iter().map(|absentee| absentee.browser);
-        let mut browsers: Vec<_> = owners.chain(absentees).chain(self.host).map(|it| (it, self.knows(it))).collect();
+        let all = owners.chain(absentees).chain(self.host);
+        let mut browsers: Vec<_> = all.map(|browser| (browser, self.knows(browser))).collect();
         browsers.sort();
         browsers.dedup();
         People { browsers, players: members.iter().map(|member| member.player).collect() }

@@ -44,19 +44,21 @@ pub fn next_turn(position: &Position, team: Team) -> Option<Phase> {
 
 /// The position as `team` will find it in its turn of `phase`, as far as its own runners go.
 pub fn at_turn(position: &Position, team: Team, phase: Phase) -> Position {
-    if (position.phase(), position.turn()) == (phase, team) { *position } else { position.with_turn(team, phase) }
+    if position.phase() == phase && position.turn() == team { *position } else { position.with_turn(team, phase) }
 }
 
 /// Plays `listed` in the turn under way, and gives them with the forced steps that they left out. It never passes.
 pub fn play_turn(position: &mut Position, listed: &[Step]) -> Result<Vec<Step>, PlanError> {
-    let (mut listed, mut played) = (listed.iter().copied().peekable(), Vec::new());
+    let mut listed = listed.iter().copied().peekable();
+    let mut played = Vec::new();
     loop {
         let forced = position.forced().filter(|step| !matches!(step, Step::Pass { .. }));
-        let step = match (forced, listed.next_if(|&step| forced.is_none_or(|forced| forced == step))) {
-            (_, Some(Step::Pass { .. })) => return Err(PlanError::Passes),
-            (_, Some(step)) | (Some(step), None) => step,
-            (None, None) => return Ok(played),
-        };
+        // A forced step comes first, whether it is listed or not.
+        let next_listed = listed.next_if(|&step| forced.is_none_or(|forced| forced == step));
+        let Some(step) = next_listed.or(forced) else { return Ok(played) };
+        if matches!(step, Step::Pass { .. }) {
+            return Err(PlanError::Passes);
+        }
         position.play(step)?;
         // Whether a finisher earns a bonus depends on rivals who may move first.
         if matches!(step, Step::Advance { .. }) {
@@ -68,7 +70,8 @@ pub fn play_turn(position: &mut Position, listed: &[Step]) -> Result<Vec<Step>, 
 
 /// Every advance that the acting team can pay for, finishers last, as if no bonus came between them.
 pub fn advance_all(position: &Position) -> Vec<Step> {
-    let (mut position, mut moves) = (*position, Vec::new());
+    let mut position = *position;
+    let mut moves = Vec::new();
     let last_room = position.dungeon().length() - 1;
     loop {
         let runners = position.turn().runners().into_iter();

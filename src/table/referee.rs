@@ -34,6 +34,7 @@ impl Table {
         self.follow(plan, &self.orders, rng).map(Event::BotPlayed)
     }
 
+    /// `chosen`, then the draws, forced steps and ordered steps that follow, as far as the game's limits allow.
     pub(super) fn follow(&self, chosen: &[Step], orders: &[Orders], rng: &mut impl Rng) -> Result<Vec<Step>, Problem> {
         let room = self.room()?;
         let after = chosen.iter().try_fold(self.position, |position, &step| position.after(step));
@@ -102,10 +103,11 @@ impl Table {
         let team = team.unwrap_or(to_act);
         self.check_plays(browser, team, ProblemCode::NotYourTeam)?;
         let is_now = team == to_act && drafted.is_empty();
-        Ok((team, if is_now { self.position } else { self.position_ahead(team, drafted)? }))
+        let position = if is_now { self.position } else { self.position_ahead(team, drafted)? };
+        Ok((team, position))
     }
 
-    /// The position in which to weigh running for `team`. It is asked unseen, so a game that has moved on is no error.
+    /// The position in which to weigh running for `team`. A page asks by itself, so a refusal is only `None`.
     pub fn caution(&self, browser: Digest, team: Team, drafted: &[Step]) -> Option<Position> {
         self.hint(browser, self.version(), Some(team), drafted).ok().map(|(_, position)| position)
     }
@@ -127,8 +129,7 @@ impl Table {
     }
 
     pub fn check_seated(&self, browser: Digest) -> Result<(), Problem> {
-        let seated = self.teams_of(browser).next();
-        seated.map(drop).ok_or_else(no_seat)
+        if self.teams_of(browser).next().is_some() { Ok(()) } else { Err(no_seat()) }
     }
 
     pub(super) fn check_version(&self, version: Version) -> Result<(), Problem> {

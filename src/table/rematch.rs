@@ -26,7 +26,10 @@ impl Table {
             let is_free = seats.iter().any(|seat| seat.team == absentee.team && seat.browser().is_none());
             is_free && absentee.earlier_wins.is_none()
         };
-        let carried = |it: &Absentee| Absentee { earlier_wins: Some(self.wins_by_the_end(it.player)), ..it.clone() };
+        let carried = |absentee: &Absentee| Absentee {
+            earlier_wins: Some(self.wins_by_the_end(absentee.player)),
+            ..absentee.clone()
+        };
         let opening = Opening {
             absentees: self.absentees.iter().filter(is_kept).map(carried).collect(),
             wins,
@@ -66,20 +69,21 @@ impl Table {
     /// In a rematch, starts the wait anew when someone comes to it late: nobody has kept anybody waiting until then.
     pub fn arrive(&self, browser: Digest, clock: Clock) -> Option<Event> {
         let team = self.teams_of(browser).find(|team| self.latecomers.contains(team))?;
-        // For less, it is not worth a version, which would put the others' next step out of date.
+        // After a short wait no event is made: its new version would have the others' next step refused as stale.
         (self.waited(clock) > self.patience(clock) / 4).then_some(Event::Arrived(team))
     }
 
     /// The game before this one and the team that is to act, if its player has done nothing here yet.
     pub fn awaited_from(&self) -> Option<(GameId, Team)> {
-        self.previous.zip(self.position.to_act().filter(|team| self.latecomers.contains(team)))
+        let team = self.position.to_act().filter(|team| self.latecomers.contains(team))?;
+        Some((self.previous?, team))
     }
 
     /// A team that `browser` plays, or that is kept for it.
     fn team_of_person(&self, browser: Digest) -> Result<Team, Problem> {
-        let mut kept =
-            self.seats.iter().filter(|it| it.browser().is_none() && self.absentee(browser, it.team).is_some());
-        let team = self.teams_of(browser).next().or_else(|| kept.next().map(|seat| seat.team));
+        let is_kept = |seat: &&Seat| seat.browser().is_none() && self.absentee(browser, seat.team).is_some();
+        let kept = || self.seats.iter().find(is_kept).map(|seat| seat.team);
+        let team = self.teams_of(browser).next().or_else(kept);
         team.ok_or_else(no_seat)
     }
 }

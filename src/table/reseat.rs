@@ -29,7 +29,7 @@ impl Table {
         let Some(seat) = self.seats.iter_mut().find(|seat| seat.team == changed.team) else { return };
         let earlier = std::mem::replace(seat, changed.clone());
         let keeps_its_person = changed.browser().is_some() && changed.browser() == earlier.browser();
-        if let Some(kind) = note.filter(|_| !keeps_its_person) {
+        if !keeps_its_person && let Some(kind) = note {
             self.note(changed.team, kind);
             if kind != NoteKind::Joined {
                 self.orders.retain(|orders| orders.team != changed.team);
@@ -42,19 +42,23 @@ impl Table {
         }
         self.enrol(&changed, note == Some(NoteKind::Joined) && !keeps_its_person);
         if let Some(browser) = changed.browser() {
-            self.has_had_guest |= *self.first_person.get_or_insert(browser) != browser;
+            let first = *self.first_person.get_or_insert(browser);
+            self.has_had_guest |= browser != first;
         }
         self.remember_absentee(&earlier, &changed);
         self.remember_departure(&earlier, &changed, note == Some(NoteKind::Removed));
     }
 
+    /// Puts the player of `seat` on the roster, or brings their entry up to date.
     fn enrol(&mut self, seat: &Seat, has_joined: bool) {
         let version = self.version() + 1;
         let returning = self.absentees.iter().find(|absentee| absentee.player == seat.player);
         let member = self.roster.entry(seat.player);
         member.owner = seat.browser().or(member.owner);
         member.wins = returning.and_then(|absentee| absentee.earlier_wins).unwrap_or(member.wins);
-        member.joined.extend(has_joined.then_some(version));
+        if has_joined {
+            member.joined.push(version);
+        }
     }
 
     /// Whether every seat has only ever been a bot's or this browser's, so that its device may referee the game.
@@ -83,7 +87,9 @@ impl Table {
             known.team == team && (is_back || changed.absentee() == Some(known.browser))
         };
         self.absentees.retain(|known| !is_settled(known));
-        self.absentees.splice(..0, latest);
+        if let Some(latest) = latest {
+            self.absentees.insert(0, latest);
+        }
         self.absentees.truncate(REMEMBERED);
     }
 
@@ -92,8 +98,10 @@ impl Table {
         self.departures.retain(|known| known.team != team || !changed.is_held_by(known.browser));
         let has_moved = matches!(changed.occupant, Occupant::Person { .. }) && changed.browser() != earlier.browser();
         let departed = earlier.browser().or(earlier.absentee().filter(|_| was_removed));
-        if let Some(browser) = departed.filter(|_| has_moved || was_removed) {
-            self.absentees.retain(|known| (known.team, known.browser) != (team, browser));
+        if (has_moved || was_removed)
+            && let Some(browser) = departed
+        {
+            self.absentees.retain(|known| known.team != team || known.browser != browser);
             self.depart(Departure { team, browser, was_removed });
         }
     }

@@ -34,7 +34,7 @@ impl Table {
         opening.hints = view.hints;
         opening.stage = view.stage;
         opening.pace = Some(view.pace);
-        opening.host = Some(person.browser).filter(|_| view.mine.is_empty());
+        opening.host = view.mine.is_empty().then_some(person.browser);
         opening.asked_by = view.asked_by;
         opening.resumed = Some(Resumption {
             version: view.version,
@@ -57,14 +57,16 @@ impl Table {
         Ok(table)
     }
 
-    /// Does all but count the version that it makes.
+    /// Takes in `resumption`. The caller then adds the new version to `lengths`.
     pub(super) fn resume(&mut self, resumption: Resumption) -> Result<(), Unreadable> {
         let Resumption { version, kept, steps, undo_points, orders, spell } = resumption;
-        let standing =
-            self.steps.get(..kept as usize).filter(|_| (self.version() + 1..=MAX_VERSION).contains(&version));
-        let standing = standing.ok_or_else(|| Unreadable::because("an upload does not fit the game"))?;
-        // To drop a draw is to choose that it be made again.
-        let has_draws = self.steps[kept as usize..].iter().chain(&steps).any(|step| step.is_draw());
+        let is_later = (self.version() + 1..=MAX_VERSION).contains(&version);
+        if !is_later || kept as usize > self.steps.len() {
+            return Err(Unreadable::because("an upload does not fit the game"));
+        }
+        let (standing, dropped) = self.steps.split_at(kept as usize);
+        // Dropping one of the server's draws counts too, as it lets that draw be made again.
+        let has_draws = dropped.iter().chain(&steps).any(|step| step.is_draw());
         let mut record = self.start.clone();
         standing.iter().chain(&steps).try_for_each(|&step| record.push(step)).map_err(Unreadable::because)?;
 
@@ -83,7 +85,7 @@ impl Table {
 
         self.has_outside_draws |= has_draws;
         if let Some(spell) = spell {
-            self.note_spell(spell, Some(kept).filter(|_| has_draws));
+            self.note_spell(spell, has_draws.then_some(kept));
         }
         Ok(())
     }
@@ -123,8 +125,12 @@ impl Table {
         // The device's list has any that this server gave it, and those of an earlier upload.
         self.notes.retain(|note| !is_since(note, NoteKind::Hinted));
         let is_told = self.notes.iter().any(|note| is_since(note, NoteKind::Offline));
+        // A note needs a team: the first that a person plays, or else the first of all.
         let own = self.seats.iter().min_by_key(|seat| seat.browser().is_none());
-        if let Some((at, seat)) = drawn_from.zip(own).filter(|_| !is_told) {
+        if !is_told
+            && let Some(at) = drawn_from
+            && let Some(seat) = own
+        {
             self.notes.push(Note { version, at, team: seat.team, kind: NoteKind::Offline });
         }
         spell.hints.sort();
@@ -139,7 +145,7 @@ impl Table {
         self.spells.push((spell.key, spell.version));
     }
 
-    /// An upload is judged by the latest two alone.
+    /// Keeps `act` and the one before it, which is all that judging an upload needs.
     pub(super) fn remember_act(&mut self, act: Act) {
         self.acts.drain(..self.acts.len().saturating_sub(1));
         self.acts.push((self.version() + 1, act));

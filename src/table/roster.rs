@@ -7,7 +7,9 @@ use crate::record::Name;
 pub type Names = Vec<(PlayerId, Option<Name>)>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Roster(Vec<Member>);
+pub(super) struct Roster {
+    members: Vec<Member>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Member {
@@ -15,7 +17,7 @@ pub(super) struct Member {
     pub name: Option<Name>,
     /// The browser that can erase the name: the player's latest, or else the one that made the table.
     pub owner: Option<Digest>,
-    /// In the table's earlier games.
+    /// How many of the table's earlier games they have won.
     pub wins: u32,
     /// The versions at which they sat down.
     pub joined: Vec<Version>,
@@ -23,20 +25,20 @@ pub(super) struct Member {
 
 impl Roster {
     pub fn get(&self, player: PlayerId) -> Option<&Member> {
-        self.0.iter().find(|member| member.player == player)
+        self.members.iter().find(|member| member.player == player)
     }
 
     /// The member, who is added if need be.
     pub fn entry(&mut self, player: PlayerId) -> &mut Member {
-        let index = self.0.iter().position(|member| member.player == player).unwrap_or(self.0.len());
-        if index == self.0.len() {
-            self.0.push(Member { player, name: None, owner: None, wins: 0, joined: Vec::new() });
+        let index = self.members.iter().position(|member| member.player == player).unwrap_or(self.members.len());
+        if index == self.members.len() {
+            self.members.push(Member { player, name: None, owner: None, wins: 0, joined: Vec::new() });
         }
-        &mut self.0[index]
+        &mut self.members[index]
     }
 
     pub fn members(&self) -> &[Member] {
-        &self.0
+        &self.members
     }
 
     pub fn name(&self, player: PlayerId) -> Option<Name> {
@@ -47,25 +49,25 @@ impl Roster {
         self.get(player).map_or(0, |member| member.wins)
     }
 
-    /// Those who are not in this game are ignored.
+    /// Takes in `names`, but for those of players who are not in this game.
     pub fn rename(&mut self, names: Names) {
         for (player, name) in names {
-            if let Some(member) = self.0.iter_mut().find(|member| member.player == player) {
+            if let Some(member) = self.members.iter_mut().find(|member| member.player == player) {
                 member.name = name;
             }
         }
     }
 
     pub fn keep_only(&mut self, players: &[PlayerId]) {
-        self.0.retain(|member| players.contains(&member.player));
+        self.members.retain(|member| players.contains(&member.player));
     }
 
     pub fn owners(&mut self) -> impl Iterator<Item = &mut Digest> {
-        self.0.iter_mut().filter_map(|member| member.owner.as_mut())
+        self.members.iter_mut().filter_map(|member| member.owner.as_mut())
     }
 
     pub fn disown(&mut self, browser: Digest) {
-        for member in &mut self.0 {
+        for member in &mut self.members {
             member.owner.take_if(|owner| *owner == browser);
         }
     }

@@ -86,7 +86,8 @@ impl Seat {
 
     /// The player that it is kept for, while no other person holds it.
     pub(super) fn kept_for(&self) -> Option<PlayerId> {
-        self.absent.filter(|_| self.browser().is_none()).map(|(_, player)| player)
+        let (_, player) = self.absent?;
+        self.browser().is_none().then_some(player)
     }
 
     /// The player under whose name the team plays.
@@ -96,7 +97,8 @@ impl Seat {
 
     /// The seat once `person` has it, who may be `returning` to it.
     pub(super) fn taken_by(&self, person: Person, links: Vec<Digest>, returning: Option<&Absentee>) -> Self {
-        let is_back = |browser| browser == person.browser || returning.is_some_and(|it| it.browser == browser);
+        let is_back =
+            |browser| browser == person.browser || returning.is_some_and(|absentee| absentee.browser == browser);
         Self {
             team: self.team,
             player: returning.map_or(self.player, |absentee| absentee.player),
@@ -111,6 +113,6 @@ impl Seat {
 pub(super) struct Departure {
     pub team: Team,
     pub browser: Digest,
-    /// By the host, and otherwise by a private link.
+    /// Whether the host removed it. Otherwise a private link moved the seat.
     pub was_removed: bool,
 }

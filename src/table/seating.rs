@@ -13,7 +13,8 @@ fn seated(seat: Seat, note: NoteKind) -> Option<Event> {
 impl Table {
     /// Takes an open seat, or takes back from a bot one that is kept for this person.
     pub fn join(&self, person: Person, team: Team, name: Option<Name>) -> Result<Option<Event>, Problem> {
-        let (seat, returning) = (self.seat(team)?, self.absentee(person.browser, team));
+        let seat = self.seat(team)?;
+        let returning = self.absentee(person.browser, team);
         match seat.occupant {
             Occupant::Person { browser, .. } if browser == person.browser => return Ok(None),
             Occupant::Open => {}
@@ -26,8 +27,9 @@ impl Table {
         if self.has_ended() && returning.is_none() {
             taken.player = self.new_player(seat);
         }
-        let name = name.filter(|_| !self.is_in_a_heat() && (!self.has_ended() || returning.is_none()));
-        let names = name.map(|name| (taken.player, Some(name))).into_iter().collect();
+        // A tournament names its own players, and a finished game keeps the name that one played it under.
+        let may_name = !self.is_in_a_heat() && (!self.has_ended() || returning.is_none());
+        let names = if may_name && name.is_some() { vec![(taken.player, name)] } else { Vec::new() };
         Ok(Some(Event::Seated { seats: self.seating(person, vec![taken]), note: Some(NoteKind::Joined), names }))
     }
 
@@ -55,11 +57,15 @@ impl Table {
             return Ok(None);
         }
         self.check_not_over()?;
-        if let Some(holder) = seat.browser().filter(|&holder| holder != browser || bot.is_some()) {
-            if holder != browser {
+        if let Some(holder) = seat.browser() {
+            let is_anothers = holder != browser;
+            if is_anothers {
                 self.check_overdue(team, clock)?;
             }
-            freed.absent = Some((holder, seat.player));
+            // Only someone who opens their own seat gives it up for good.
+            if is_anothers || bot.is_some() {
+                freed.absent = Some((holder, seat.player));
+            }
         }
         Ok(seated(freed, if bot.is_some() { NoteKind::BotSeated } else { NoteKind::Freed }))
     }
@@ -84,7 +90,7 @@ impl Table {
         Seat { player: self.new_player(seat), occupant, ..*seat }
     }
 
-    /// It is as hard to guess as the seat's first, which was random.
+    /// An id for the next player of `seat`. It is as hard to guess as the seat's first id, which was random.
     fn new_player(&self, seat: &Seat) -> PlayerId {
         PlayerId::derive("player", &[seat.player.as_str(), self.id.as_str(), &self.version().to_string()])
     }

@@ -20,8 +20,8 @@ impl Table {
         let since = self.known_version(since);
         let (from, steps) = self.steps_since(since);
         let departed = |was_removed| {
-            let own = self.departures.iter().filter(|it| (it.browser, it.was_removed) == (viewer.browser, was_removed));
-            own.map(|departure| departure.team).collect()
+            let own = self.departures.iter().filter(|departure| departure.browser == viewer.browser);
+            own.filter(|departure| departure.was_removed == was_removed).map(|departure| departure.team).collect()
         };
         View {
             id: self.id.as_str().into(),
@@ -65,17 +65,17 @@ impl Table {
     }
 
     fn lost_by(&self, browser: Digest) -> Vec<Team> {
-        let lost = self.seats.iter().filter(|it| self.absentee(browser, it.team).is_some() && !it.is_held_by(browser));
-        lost.map(|seat| seat.team).collect()
+        let is_lost = |seat: &&Seat| self.absentee(browser, seat.team).is_some() && !seat.is_held_by(browser);
+        self.seats.iter().filter(is_lost).map(|seat| seat.team).collect()
     }
 
-    /// How many steps that view holds.
+    /// How many steps a view from version `since` holds.
     pub fn steps_in_view(&self, since: Option<Version>) -> usize {
         self.steps.len() - self.kept_since(self.known_version(since)) as usize
     }
 
-    /// A version from the future is that of a page that outlived a restore. It needs everything, as does one from
-    /// before an upload.
+    /// The version to answer from: `since`, or 0 for a page that needs everything. That is one from before an upload,
+    /// or one that is ahead of the server, as after a restore.
     fn known_version(&self, since: Option<Version>) -> Version {
         since.filter(|since| (self.resumed_at..=self.version()).contains(since)).unwrap_or(0)
     }
@@ -86,6 +86,7 @@ impl Table {
     }
 
     pub fn summary(&self, viewer: Viewer<'_>) -> Summary {
+        let places = |seat: &Seat| seat.team.runners().map(|runner| self.position.place(runner));
         Summary {
             id: self.id.to_string(),
             version: self.version(),
@@ -103,7 +104,7 @@ impl Table {
             host: self.is_host(viewer.browser),
             code: self.code(viewer.clock.now),
             length: self.position.dungeon().length(),
-            places: self.seats.iter().map(|seat| seat.team.runners().map(|it| self.position.place(it))).collect(),
+            places: self.seats.iter().map(places).collect(),
         }
     }
 
@@ -153,7 +154,7 @@ impl Table {
         later.and_then(|lengths| lengths.iter().copied().min()).unwrap_or(0)
     }
 
-    /// That count, and the steps that follow them.
+    /// [`Self::kept_since`], and the steps that follow those.
     fn steps_since(&self, since: Version) -> (u32, Vec<Step>) {
         let from = self.kept_since(since);
         (from, self.steps[from as usize..].to_vec())

@@ -58,9 +58,9 @@ pub struct Table {
     /// In a rematch, the game before it, and the teams of the people who have not been seen here.
     pub(super) previous: Option<GameId>,
     pub(super) latecomers: Vec<Team>,
-    /// Of the teams that have given any.
+    /// The orders of the teams that have given any.
     pub(super) orders: Vec<Orders>,
-    /// With the plans that a chosen bonus has stopped. That is no draw, so an undo can make them due again.
+    /// Orders as they were before a chosen bonus stopped their plan. That is no draw, so an undo can bring them back.
     pub(super) stopped: Vec<Orders>,
     /// The hashes of the keys of every plan so far.
     pub(super) plan_keys: Vec<u64>,
@@ -155,10 +155,22 @@ impl Table {
         let mover = self.mover_of(&event);
         let restarts_the_wait = match event {
             Event::Opened(_) => return Err(Unreadable::because("the game is opened twice")),
-            Event::Played(steps) => self.extend(&steps, true).map(|()| true)?,
-            Event::BotPlayed(steps) => self.extend(&steps, false).map(|()| true)?,
-            Event::Undone { kept } => self.take_back(kept).map(|()| true)?,
-            Event::Resumed(resumption) => self.resume(*resumption).map(|()| true)?,
+            Event::Played(steps) => {
+                self.extend(&steps, true)?;
+                true
+            }
+            Event::BotPlayed(steps) => {
+                self.extend(&steps, false)?;
+                true
+            }
+            Event::Undone { kept } => {
+                self.take_back(kept)?;
+                true
+            }
+            Event::Resumed(resumption) => {
+                self.resume(*resumption)?;
+                true
+            }
             Event::Seated { seats, note, names } => {
                 let concerns_the_actor = seats.iter().any(|seat| Some(seat.team) == self.position.to_act());
                 // Someone who has been waiting for a friend was not the one keeping others waiting.
@@ -267,7 +279,8 @@ impl Table {
     fn take_back(&mut self, kept: u32) -> Result<(), Unreadable> {
         let choice = self.undo_points.pop_if(|choice| choice.at == kept);
         let choice = choice.ok_or_else(|| Unreadable::because("an undo matches no choice"))?;
-        (self.position, self.checksum) = (choice.before, choice.checksum);
+        self.position = choice.before;
+        self.checksum = choice.checksum;
         self.review_plans(choice.team);
         self.steps.truncate(kept as usize);
         for note in self.notes.iter_mut().rev().take_while(|note| note.at > kept || note.version == self.resumed_at) {
@@ -319,7 +332,7 @@ impl Table {
 
     /// What `browser` lost by its absence from the `team` seat.
     pub(super) fn absentee(&self, browser: Digest, team: Team) -> Option<&Absentee> {
-        self.absentees.iter().find(|known| (known.browser, known.team) == (browser, team))
+        self.absentees.iter().find(|known| known.browser == browser && known.team == team)
     }
 
     /// Whether the game has a winner, has reached the step limit, or has been stopped by its tournament.
@@ -329,8 +342,10 @@ impl Table {
 
     /// The level of the bot that is to act.
     pub fn bot_to_act(&self) -> Option<Level> {
-        let goes_on = !self.has_ended() && !self.is_paused() && self.version() < MAX_VERSION;
-        let team = self.position.to_act().filter(|_| goes_on)?;
+        if self.has_ended() || self.is_paused() || self.version() >= MAX_VERSION {
+            return None;
+        }
+        let team = self.position.to_act()?;
         self.seats.iter().find(|seat| seat.team == team)?.level()
     }
 

@@ -60,6 +60,7 @@ fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Unreadable> {
     T::deserialize(value).map_err(Unreadable::because)
 }
 
+/// The items of the array at `path` in `event`, if there is one.
 fn list<'a>(event: &'a mut Value, path: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
     event.pointer_mut(path).and_then(Value::as_array_mut).into_iter().flatten()
 }
@@ -84,15 +85,18 @@ impl Upgrade {
         for (text, event) in events.iter_mut().zip(&upgraded).filter(|(_, event)| event.names().is_some()) {
             *text = serde_json::to_string(event).map_err(Unreadable::because)?;
         }
-        let (needed, mut names) = (table.people().players, Names::new());
+        let needed = table.people().players;
+        let mut names = Names::new();
         for member in cast.members.into_iter().filter(|member| needed.contains(&member.player)) {
             if member.name.is_none() && member.browser.is_none() {
                 continue;
             }
             let name = member.name.as_ref().map(Name::to_string).unwrap_or_default();
             let player = *self.players.entry((first_game, member.team, member.browser, name)).or_insert(member.player);
-            for text in events.iter_mut().filter(|_| player != member.player) {
-                *text = text.replace(member.player.as_str(), player.as_str());
+            if player != member.player {
+                for text in events.iter_mut() {
+                    *text = text.replace(member.player.as_str(), player.as_str());
+                }
             }
             names.extend(member.name.map(|name| (player, Some(name))));
         }
@@ -126,13 +130,16 @@ impl Cast {
     }
 
     fn absentee(&mut self, team: Team, browser: Digest, name: Option<Name>) -> PlayerId {
-        let known = self.members.iter().rposition(|member| (member.team, member.browser) == (team, Some(browser)));
+        let known = self.members.iter().rposition(|member| member.team == team && member.browser == Some(browser));
         let index = known.unwrap_or_else(|| self.add(team));
         let member = &mut self.members[index];
-        (member.name, member.browser, member.is_absent) = (name, Some(browser), true);
+        member.name = name;
+        member.browser = Some(browser);
+        member.is_absent = true;
         member.player
     }
 
+    /// The player who sits in `seat`: the one who was there, one who comes back, or else a new one.
     fn sit(&mut self, seat: OldSeat) -> PlayerId {
         let browser_of = |seat: &OldSeat| match seat.occupant {
             Occupant::Person { browser, .. } => Some(browser),
@@ -151,7 +158,9 @@ impl Cast {
         };
         let index = known.unwrap_or_else(|| self.add(seat.team));
         let member = &mut self.members[index];
-        (member.name, member.browser, member.is_absent) = (seat.name.clone(), browser, false);
+        member.name = seat.name.clone();
+        member.browser = browser;
+        member.is_absent = false;
         self.seats.insert(seat.team, (seat, index));
         self.members[index].player
     }
@@ -161,7 +170,8 @@ impl Cast {
         for seat in table.seats() {
             let Some((old, _)) = self.seats.get(&seat.team) else { continue };
             let kept_for = old.absent.clone().filter(|_| seat.browser().is_none()).and_then(|(_, name)| name);
-            let (shown, is_vacant) = (table.shown_player(seat), is_rematch && seat.occupant == Occupant::Open);
+            let shown = table.shown_player(seat);
+            let is_vacant = is_rematch && seat.occupant == Occupant::Open;
             for member in &mut self.members {
                 if member.player == shown && table.has_ended() {
                     member.name = old.name.clone().or(kept_for.clone());

@@ -2,7 +2,7 @@
 
 use super::request::read_record;
 use super::{Act, Digest, Event, GameId, GameRequest, MAX_VERSION, Orders, Pace, Person, Problem, ProblemCode};
-use super::{Resumption, SeatRequest, Spell, Table, Version, read_key, sequel};
+use super::{Resumption, SeatRequest, Spell, Table, Unreadable, Version, read_key, sequel};
 use crate::adventure::Stage;
 use crate::record::{MAX_STEPS, Record};
 use crate::rules::{Step, Team};
@@ -15,7 +15,7 @@ pub const MAX_HINTS: usize = 1000;
 /// A game as a device has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Branch {
-    /// The same in every upload from one spell with no network.
+    /// Names one spell with no network. Every upload from that spell has the same key.
     pub key: String,
     /// The server's version that the device went on from, or 0 if the game began there.
     pub base: Version,
@@ -71,7 +71,9 @@ fn played_elsewhere() -> Problem {
 impl Branch {
     pub fn read(self) -> Result<ReadBranch, Problem> {
         let keys = self.orders.iter().filter_map(|orders| orders.key.as_ref()).chain([&self.key]);
-        keys.cloned().try_for_each(|key| read_key(Some(key)).map(drop))?;
+        for key in keys {
+            read_key(Some(key.clone()))?;
+        }
         let limits = [
             ("version", self.version > MAX_VERSION),
             ("hints", self.hints.len() > MAX_HINTS),
@@ -101,12 +103,13 @@ impl ReadBranch {
             Some(previous) => previous.next_game(person.browser, rng),
             None => self.request(origin).open(id, person, rng),
         }?;
-        let table = Table::open(id, event.clone(), 0).map_err(|cause| Problem::new(ProblemCode::Malformed, cause.0))?;
+        let malformed = |Unreadable(cause)| Problem::new(ProblemCode::Malformed, cause);
+        let table = Table::open(id, event.clone(), 0).map_err(malformed)?;
         if !table.belongs_to(person.browser) || table.start.setup() != self.record.setup() {
             return Err(played_elsewhere());
         }
         if let Event::Opened(opening) = &mut event {
-            // The device's own release set the table, which is not to be lost if this one would set it otherwise.
+            // The stage is taken on trust: the device's release may set it up otherwise than this one does.
             opening.stage = origin.stage.filter(|&number| Stage::numbered(number).is_some());
             opening.resumed = Some(self.resumption(&table, self.branch.version.max(1), rng));
         }
@@ -127,7 +130,8 @@ impl ReadBranch {
 
     fn resumption(&self, table: &Table, version: Version, rng: &mut impl Rng) -> Resumption {
         let Branch { key, base, hints, undo_points, orders, .. } = self.branch.clone();
-        let (played, kept) = (self.record.steps(), self.shared_with(table));
+        let played = self.record.steps();
+        let kept = self.shared_with(table);
         let following = sequel(*self.record.position(), &[], |position| position.draw(rng));
         let steps = played[kept..].iter().copied().chain(following).take(MAX_STEPS - kept).collect();
         let spell = Spell { key, base, version: self.branch.version, hints };
@@ -159,8 +163,8 @@ impl Table {
         if shared == record.steps().len() { Ok(None) } else { Err(played_elsewhere()) }
     }
 
-    /// The one thing that a person may have done here since is what the device did first: that request got through,
-    /// and its answer did not.
+    /// Whether a person has acted here since the device left. The device's own first act does not count: that request
+    /// may have got through, while its answer did not.
     fn was_played_elsewhere(&self, branch: &Branch) -> bool {
         let mut later = self.acts.iter().rev().take_while(|(version, _)| *version > branch.base).map(|(_, act)| act);
         match (later.next(), later.next()) {
@@ -171,7 +175,7 @@ impl Table {
         }
     }
 
-    /// A draw that the device knew of stands, there as here.
+    /// Whether `branch` drops a draw that the device already knew of, which no undo may do.
     fn takes_back_a_draw(&self, branch: &Branch, shared: usize) -> bool {
         let known = if branch.base > self.version() { self.steps.len() } else { self.kept_since(branch.base) as usize };
         self.steps[shared.min(known)..known].iter().copied().any(Step::is_draw)

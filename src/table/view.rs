@@ -30,15 +30,15 @@ pub struct View {
     /// How many of the steps that the caller had at the version it named still stand; `steps` follow them.
     pub from: u32,
     pub steps: Vec<Step>,
-    /// That of all the game's steps. If the caller's do not give it, they belong to another history.
+    /// The checksum of all the game's steps. If the caller's steps do not give it, they belong to another history.
     pub checksum: Checksum,
-    /// Those made since the version that the caller named, or all of them where `from` is 0.
+    /// The notes made since the version that the caller named, or all of them where `from` is 0.
     pub notes: Vec<Note>,
     /// The team whose step an undo would take back, if one is possible.
     pub undo: Option<Team>,
     /// How many steps each of the next undos would leave, the first undo last.
     pub undo_points: Vec<u32>,
-    /// Those of the caller's teams, without the lists that have been played.
+    /// The orders of the caller's teams, without the lists that have been played.
     pub orders: Vec<Orders>,
     pub hints: bool,
     pub pace: Pace,
@@ -52,7 +52,7 @@ pub struct View {
     pub code: Option<JoinCode>,
     /// Whether the caller made the table for others, and has no seat.
     pub host: bool,
-    /// Whether someone else did, and can free seats as a player can.
+    /// Whether someone else is such a host, and can free seats as a player can.
     #[serde(default)]
     pub hosted: bool,
     /// Whether every seat has only ever been the caller's or a bot's.
@@ -62,9 +62,9 @@ pub struct View {
     pub device: Option<OnDevice>,
     /// Teams that the caller played until the others freed their seats, or until it gave them up to a bot.
     pub lost: Vec<Team>,
-    /// Those that a private link has taken to another browser.
+    /// Teams of the caller's that a private link has taken to another browser.
     pub moved: Vec<Team>,
-    /// Those from which the host has removed it.
+    /// Teams from which the host has removed the caller.
     pub removed: Vec<Team>,
     /// Seconds for which the game has been waiting for the person who is to act.
     pub waited: u32,
@@ -125,7 +125,8 @@ impl SeatView {
 
     /// The same seat in a game for one device: for the same bot, or else for whoever is there.
     pub fn on_one_device(&self) -> SeatRequest {
-        let (player, name) = (self.level.map_or(Player::Here, Player::bot), self.name.as_ref().map(Name::to_string));
+        let player = self.level.map_or(Player::Here, Player::bot);
+        let name = self.name.as_ref().map(Name::to_string);
         SeatRequest { team: self.team, player, name, head_start: 0 }
     }
 }

@@ -4,7 +4,8 @@ use super::heat_state::{HeatState, PATIENCE};
 use super::{Digest, Millis, Occupant, Pace, Seat, Table};
 use crate::rules::Team;
 
-/// For how long a rematch's wait does not run for someone on the last game's podium. A page may be left there for ever.
+/// The extra time that a rematch gives someone who is still on the last game's podium. It has a limit, as a page may be
+/// left there for ever.
 const PODIUM_SECONDS: u64 = 600;
 
 /// What the server knows of time.
@@ -13,7 +14,7 @@ pub struct Clock {
     pub now: Millis,
     /// For how long no server has been up, since [`Table::waiting_since`].
     pub downtime: Millis,
-    /// That of a live table, in seconds.
+    /// How long a live table waits for a player, in seconds.
     pub patience: u32,
     /// In a rematch, whether the player who is to act still has the game before it open.
     pub is_on_podium: bool,
@@ -60,7 +61,9 @@ impl Table {
 
     /// In a slow game, the seconds that are left before the seat of the person who is to act can be freed.
     pub(super) fn deadline(&self, clock: Clock) -> Option<u32> {
-        self.awaited().filter(|_| self.pace == Pace::Slow && !self.has_open_seat())?;
+        if self.pace != Pace::Slow || self.has_open_seat() || self.awaited().is_none() {
+            return None;
+        }
         Some(self.patience(clock).saturating_sub(self.waited(clock)))
     }
 

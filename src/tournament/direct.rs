@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Race {
     /// In seat order.
     pub lanes: Vec<Lane>,
-    /// Once it has ended. They are empty for a game that is gone.
+    /// `None` until it has ended. They are empty for a game that is gone.
     pub scores: Option<Vec<Score>>,
 }
 
@@ -52,7 +52,8 @@ impl Tournament {
     pub fn direct(&self, table: &Table, looking: &[Team], clock: Clock) -> Option<table::Event> {
         let heat = self.heat_under_way()?;
         let seated = heat.tables.iter().find(|seated| seated.game == table.id())?;
-        let follow = |(team, &player)| table.follow_player(team, player, self.entrant(player).map(|one| one.browser));
+        let browser_of = |player| self.entrant(player).map(|entrant| entrant.browser);
+        let follow = |(team, &player)| table.follow_player(team, player, browser_of(player));
         table
             .flag(heat.flags)
             .or_else(|| Team::ALL.into_iter().zip(&seated.players).find_map(follow))
@@ -62,7 +63,8 @@ impl Tournament {
     /// What the `races` of the heat under way, or the time, now call for.
     pub fn upkeep(&self, races: &[Race], clock: Clock) -> Option<Event> {
         let heat = self.heat_under_way()?;
-        if let Some(mut all) = races.iter().map(|race| race.scores.clone()).collect::<Option<Vec<_>>>() {
+        let all_scores: Option<Vec<_>> = races.iter().map(|race| race.scores.clone()).collect();
+        if let Some(mut all) = all_scores {
             // It was started by mistake, or nobody came.
             if races.iter().flat_map(|race| &race.lanes).all(|lane| lane.percent == 0) {
                 return Some(Event::Ended(Vec::new()));
@@ -75,7 +77,7 @@ impl Tournament {
         (self.time_left(clock) == Some(0) && !heat.flags.is_time_up).then_some(Event::TimeUp)
     }
 
-    /// In a heat that is under way, and has a limit.
+    /// `None` unless a heat with a time limit is under way.
     pub(super) fn time_left(&self, clock: Clock) -> Option<Millis> {
         let heat = self.heat_under_way()?;
         let limit = Millis::from(self.settings.minutes?) * 60_000;

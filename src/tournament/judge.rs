@@ -10,7 +10,7 @@ use rand::Rng;
 /// For how long the private link to the host's powers works.
 const LINK_LIFETIME: Millis = 60 * 60 * 1000;
 
-/// A `u32` is a heat's number or a player's.
+/// What can be asked of a tournament. The number is a heat's in `Start` and `Stop`, and elsewhere a player's.
 #[derive(Clone, Debug)]
 pub enum Request {
     Join(Name),
@@ -114,6 +114,7 @@ impl Tournament {
         entrant.ok_or_else(|| Problem::new(ProblemCode::NoSuchPlayer, format!("the tournament has no player {number}")))
     }
 
+    /// `wanted`, with a number added if another player has that name.
     fn free_name(&self, player: PlayerId, wanted: &Name) -> Name {
         let others = self.entrants.iter().filter(|entrant| entrant.player != player);
         told_apart(wanted, &others.filter_map(|entrant| entrant.name.as_ref()).collect::<Vec<_>>())
@@ -222,7 +223,8 @@ impl Tournament {
             let players: Vec<_> = entrants.map(|entrant| (entrant.player, entrant.browser)).collect();
             let game = GameId::random(rng);
             let tag = HeatTag { tournament: self.id, heat, table };
-            games.push((game, tag.open(game, self.settings.setup(players.len()), self.settings.hints, &players, rng)?));
+            let setup = self.settings.setup(players.len());
+            games.push((game, tag.open(game, setup, self.settings.hints, &players, rng)?));
             tables.push(HeatTable { game, players: players.into_iter().map(|(player, _)| player).collect() });
         }
         Ok(Some(Change { games, ..Event::Started(tables).into() }))
@@ -255,10 +257,8 @@ impl Tournament {
 
     fn pause(&self, on: bool, clock: Clock) -> Verdict {
         let heat = self.heat_in_play().ok_or_else(|| wrong_heat("no heat is under way"))?;
-        event_if(
-            on != heat.flags.is_paused,
-            if on { Event::Paused { spent: heat.spent(clock) } } else { Event::Resumed },
-        )
+        let event = if on { Event::Paused { spent: heat.spent(clock) } } else { Event::Resumed };
+        event_if(on != heat.flags.is_paused, event)
     }
 
     fn finish(&self) -> Verdict {

@@ -24,7 +24,7 @@ pub use standings::{Standing, leaders};
 pub use state::{Entrant, Tournament};
 pub use view::{Listed, TableView, TournamentNews, TournamentView};
 
-/// It has the form of a game's, so that one kind of code finds either.
+/// A tournament's id has the form of a game's, so that one kind of code finds either.
 pub type TournamentId = crate::table::GameId;
 
 pub const MAX_PLAYERS: usize = 64;

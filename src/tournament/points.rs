@@ -23,8 +23,8 @@ impl Score {
     pub(super) const LEVEL: Self = Self { place: 1, points: FOR_RACING + FOR_BEATING_ALL / 2, has_won: false };
 }
 
-/// For each of `teams`, as they stand in `position`. Those who were `absent` come last and get nothing, and the others
-/// score as at a smaller table.
+/// A score for each of `teams`, as they stand in `position`. Those who were `absent` come last and get nothing, and the
+/// others score as at a smaller table.
 pub fn scores(position: &Position, teams: &[Team], absent: &[Team]) -> Vec<Score> {
     let ranks: Vec<_> = teams.iter().filter(|team| !absent.contains(team)).map(|&team| position.rank(team)).collect();
     let score = |&team: &Team| {

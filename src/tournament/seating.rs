@@ -11,8 +11,9 @@ use std::ops::Range;
 /// How many swaps may be weighed before the best seating so far is taken.
 const EFFORT: usize = 60_000;
 
-/// Each is more than all the lesser costs of any seating together.
+/// The cost of two players meeting again. It outweighs all the lesser costs of any seating together.
 const MEETING_AGAIN: u64 = 1 << 48;
+/// The cost of a gap in points between two players, for each point squared. It outweighs those of the rune likewise.
 const POINT_APART: u64 = 1 << 16;
 
 /// What the earlier heats say of one player.
@@ -46,7 +47,8 @@ pub fn seat(candidates: &[Candidate], size: usize, rng: &mut impl Rng) -> Vec<Ve
         }
         let cost = search.improve(&mut shaken);
         if cost <= least {
-            (best, least) = (shaken, cost);
+            best = shaken;
+            least = cost;
         }
     }
 
@@ -113,7 +115,7 @@ impl Search<'_> {
                 cost += MEETING_AGAIN * u64::from(player.met[other]) + POINT_APART * gap * gap;
             }
         }
-        // That player gets the rune, so it is best that they have seldom had it.
+        // Whoever has started least often gets the rune, so each table should have someone who has seldom had it.
         cost + u64::from(fewest_starts).pow(2)
     }
 }

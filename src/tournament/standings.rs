@@ -54,8 +54,8 @@ impl Tournament {
         standings.sort_by_key(|standing| std::cmp::Reverse(standing.merit(last_heat)));
         for index in 1..standings.len() {
             let above = &standings[index - 1];
-            standings[index].rank =
-                if above.merit(last_heat) == standings[index].merit(last_heat) { above.rank } else { index as u32 + 1 };
+            let is_level = above.merit(last_heat) == standings[index].merit(last_heat);
+            standings[index].rank = if is_level { above.rank } else { index as u32 + 1 };
         }
         standings
     }
@@ -64,7 +64,7 @@ impl Tournament {
 /// The ranks down to `lowest` that a room may see, each with those who share it. Nobody is to be seen as last, so
 /// past the first rank they cover the upper half at most, or three players of five.
 pub fn leaders(standings: &[Standing], lowest: u32) -> Vec<&[Standing]> {
-    let most = (standings.len() / 2).max(if standings.len() >= 5 { 3 } else { 0 });
+    let most = if standings.len() == 5 { 3 } else { standings.len() / 2 };
     let is_shown = |shared: &&[Standing]| {
         let Standing { rank, points, .. } = shared[0];
         let reach = rank as usize - 1 + shared.len();

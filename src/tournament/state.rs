@@ -37,6 +37,7 @@ pub struct Entrant {
     pub(super) number: u32,
     /// `None` once it has been erased.
     pub(super) name: Option<Name>,
+    /// When the host offered their place to a new device.
     awaited_since: Option<Millis>,
     /// The browsers that have asked for their place since it was last offered.
     pub(super) asked_by: Vec<Digest>,
@@ -49,7 +50,7 @@ pub(super) struct Heat {
     /// Its stopwatch: what it read at the latest pause, and when it went on from there.
     spent: Millis,
     since: Millis,
-    /// Once it has ended.
+    /// Once it has ended, each table's scores in seat order.
     pub scores: Option<Vec<Vec<Score>>>,
 }
 

@@ -27,11 +27,11 @@ pub struct TournamentView {
     pub paused: bool,
     /// Whether the podium is shown.
     pub finished: bool,
-    /// In a heat that has a limit. At 0, each table is playing its last round.
+    /// `None` unless a heat with a time limit is under way. At 0, each table is playing its last round.
     pub seconds_left: Option<u32>,
-    /// Those of the latest heat.
+    /// The tables of the latest heat.
     pub tables: Vec<TableView>,
-    /// The caller's, among them.
+    /// The caller's game in that heat.
     pub my_game: Option<GameId>,
     pub standings: Vec<Standing>,
 }
