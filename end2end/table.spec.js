@@ -1,6 +1,7 @@
 // Inviting friends, and who sits where.
 import { Board } from "./support/board.js";
 import { HOME_NETWORK } from "./support/browser.js";
+import { Club } from "./support/club.js";
 import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { join, twoFriends } from "./support/friends.js";
 import { holdBack, holdNext } from "./support/network.js";
@@ -18,6 +19,26 @@ test("on localhost, the waiting room says how to open the game to the network, a
   const board = await invite(page);
   await expect(board.sheet).toContainText("fairy-race serve --addr 0.0.0.0:");
   await expect(page.locator("[data-link]")).toHaveCount(0);
+});
+
+test("a code or a link in full-width letters leads to its game or its tournament", async ({ page }) => {
+  const wide = (text) => text.replace(/[!-~]/g, (letter) => String.fromCodePoint(letter.codePointAt(0) + 0xfee0));
+  const game = await createGame(page, { pink: "here", brown: "invite" });
+  const club = await Club.open(page);
+  const tournament = await club.read();
+  for (const [code, goal] of [[game.code, `/g/${game.id}`], [tournament.code, club.path]]) {
+    const typed = [wide(code.toLowerCase()), `${wide(code.slice(0, 4))}ー${wide(code.slice(4))}\u3000`, wide(`play.test/J/${code}`), wide(`play.test${goal}`)];
+    const linked = [`/j/${wide(code)}`, `/${wide(`j/${code}`)}`];
+    for (const address of [...linked, ...typed.map((text) => `/j?code=${text}`)]) {
+      const answer = await page.request.get(encodeURI(address), { maxRedirects: 0 });
+      expect(answer.headers().location, address).toBe(goal);
+    }
+    await expect(await page.request.get(encodeURI(`/${wide(goal.slice(1))}`))).toBeOK();
+  }
+  await visit(page, "/");
+  await page.getByRole("textbox").fill(wide(game.code));
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`/g/${game.id}`);
 });
 
 test("over plain http a friend joins by the link, and nothing claims to have copied it", async ({ page, newDevice, server }) => {

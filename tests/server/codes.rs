@@ -15,6 +15,7 @@ fn a_code_leads_to_its_game_however_it_is_typed_while_a_seat_is_open(database: &
         format!("/j?code=+{first}-{second}"),
         format!("/j?code=https%3A%2F%2Fplay.test%2Fj%2F{code}"),
         format!("/j?code=Come%21+https%3A%2F%2Fplay.test{page}."),
+        format!("/j?code=PLAY.TEST%2FJ%2F{code}"),
     ] {
         let redirect = guest.get(&path);
         assert_eq!((redirect.status, redirect.header("location")), (303, page.as_str()), "{path}");

@@ -65,7 +65,7 @@ pub async fn answer(app: &'static App, routes: &Routes, peer: IpAddr, mut reques
 
 /// `path` for the log, with `*` for each id or code: a game's link is all that it takes to watch it.
 fn route_of(path: &str) -> String {
-    let path = path.to_ascii_lowercase();
+    let path = links::plain_path(path);
     let has_code = path.starts_with("/j/");
     // An id is known by its length. A code is short, so all that follows `/j/` is hidden.
     let is_secret = |part: &str| part.len() >= 16 || (has_code && !["", "j"].contains(&part));

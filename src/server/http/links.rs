@@ -1,9 +1,33 @@
-//! Links as chat apps hand them on: in capitals, or with the sentence's punctuation stuck to them.
+//! Links as chat apps hand them on: in capitals, in full-width letters, or with the sentence's punctuation stuck to them.
 
 use crate::page::Route;
 use crate::table::GameId;
 use axum::http::Uri;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// What a path that is written anew has in percent signs.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.');
+
+/// `text`, with ASCII in place of the full-width forms that Chinese, Japanese and Korean keyboards type.
+pub fn half_width(text: &str) -> String {
+    let narrow = |letter| match letter {
+        '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
+        // What the hyphen's key gives in Japanese. Unicode counts it as a letter.
+        'ー' => '-',
+        _ => letter,
+    };
+    text.chars().map(narrow).collect()
+}
+
+/// `path` in small letters of the usual width.
+pub fn plain_path(path: &str) -> String {
+    let decoded = percent_decode_str(path).decode_utf8_lossy();
+    let narrow = half_width(&decoded);
+    if narrow == decoded {
+        return path.to_ascii_lowercase();
+    }
+    utf8_percent_encode(&narrow, ESCAPED).to_string().to_ascii_lowercase()
+}
 
 /// The address of the page that was meant, if it is a page's.
 pub fn as_meant(address: &Uri) -> Option<Uri> {
@@ -15,7 +39,7 @@ pub fn as_meant(address: &Uri) -> Option<Uri> {
 }
 
 fn path_as_meant(path: &str) -> Option<String> {
-    let path = path.to_ascii_lowercase();
+    let path = plain_path(path);
     // A code may have spaces in it.
     if path.starts_with("/j/") || path == "/j" {
         return Some(path.trim_end_matches('/').to_owned());

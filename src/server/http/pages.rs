@@ -152,6 +152,7 @@ pub async fn replay(request: PageRequest) -> Response {
 pub async fn join_by_code(request: PageRequest) -> Response {
     let typed =
         request.query("code").unwrap_or_else(|| percent_decode_str(request.subject()).decode_utf8_lossy().into());
+    let typed = links::half_width(&typed).to_ascii_lowercase();
     if let Some(path) = links::path_in(&typed) {
         return Redirect::to(&path).into_response();
     }
