@@ -2,7 +2,7 @@
 
 use super::{list, team, tr};
 use crate::advice::Level;
-use crate::record::{Name, NameError};
+use crate::record::Name;
 use crate::rules::Team;
 use crate::table::{Note, SeatView, Version, is_invisible, looks};
 
@@ -88,10 +88,22 @@ pub fn isolated(name: &str) -> String {
 
 /// Why `text` would be refused as a name. A blank one is no name, and so no fault.
 pub fn name_fault(text: &str) -> Option<&'static str> {
-    let seen = text.trim().chars().filter(|&letter| !is_invisible(letter)).count();
-    let error = text.parse::<Name>().err().or(looks(text).next().is_none().then_some(NameError::Empty));
-    let error = error.filter(|_| !text.trim().is_empty())?;
-    Some(if error == NameError::TooLong && seen > Name::MAX_CHARS { tr!(table.too_long) } else { tr!(table.invisible) })
+    let text = text.trim();
+    if text.is_empty() {
+        return None;
+    }
+    let is_visible = looks(text).next().is_some();
+    let length = text.chars().filter(|&letter| !is_stray_mark(letter)).count();
+    match text.parse::<Name>() {
+        Ok(_) if is_visible => None,
+        _ if is_visible && length > Name::MAX_CHARS => Some(tr!(table.too_long)),
+        _ => Some(tr!(table.invisible)),
+    }
+}
+
+/// Joiners, variation selectors and tags are invisible too, but belong to the emoji or the letter that they follow.
+fn is_stray_mark(letter: char) -> bool {
+    is_invisible(letter) && !matches!(letter, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0020}'..)
 }
 
 #[cfg(test)]
@@ -142,5 +154,18 @@ mod tests {
         let faults = ["Zoé", " ", &long, &padded, "\u{202a}Zoé\u{202c}", "\u{2800} \u{ad}"].map(name_fault);
         let (too_long, invisible) = (Some(tr!(table.too_long)), Some(tr!(table.invisible)));
         assert_eq!(faults, [None, None, too_long, invisible, invisible, invisible]);
+    }
+
+    #[test]
+    fn too_many_emoji_are_too_long_and_not_invisible() {
+        speak("en");
+        let heart = "❤\u{fe0f}";
+        let family = "👩\u{200d}👩\u{200d}👧";
+        let welsh_flag = "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}";
+        for (emoji, most) in [(heart, 12), (family, 4), (welsh_flag, 3)] {
+            assert_eq!(name_fault(&emoji.repeat(most)), None);
+            assert_eq!(name_fault(&emoji.repeat(most + 1)), Some(tr!(table.too_long)));
+        }
+        assert_eq!(name_fault(&"\u{fe0f}".repeat(25)), Some(tr!(table.invisible)));
     }
 }
