@@ -1,6 +1,7 @@
 // Getting in: the table to fill, and the list of games.
 import { Board } from "./support/board.js";
 import { call, createGame, expect, hydrated, pauseClock, test, visit } from "./support/fixtures.js";
+import { keys } from "./support/hands.js";
 import { finish } from "./support/race.js";
 import { KINDS, SHORT, SUPPLY, positionOf } from "./support/records.js";
 
@@ -120,10 +121,18 @@ test("Enter goes to the next name, and starts the game from the last", async ({ 
   await expect(page).toHaveTitle("Zoé and Tom · Fairy Race");
 });
 
+test("the focus stays in a seat that is added or emptied", async ({ page }) => {
+  const board = await setTable(page);
+  await keys.press(board.button("Add Black"));
+  await expect(seat(page, "Black").getByRole("button", { pressed: true })).toBeFocused();
+  await keys.press(seat(page, "Black").getByRole("button", { name: "Empty this seat" }));
+  await expect(board.button("Add Black")).toBeFocused();
+});
+
 test("a refused name marks its field with the true cause", async ({ page }) => {
   const board = await setTable(page);
   const name = seat(page, "Brown").getByLabel("Name");
-  for (const [text, cause] of [["\u202aZoé\u202c", "invisible marks"], ["n".repeat(25), "24 characters at most"]]) {
+  for (const [text, cause] of [["\u202aZoé\u202c", "invisible marks"], ["n".repeat(25), "24 characters at most"], ["❤\ufe0f".repeat(13), "Too long"]]) {
     await name.fill(text);
     await board.press("Start");
     await expect(name).toBeFocused();

@@ -3,6 +3,7 @@
 use super::choices::Choices;
 use crate::rules::{Kind, Team};
 use crate::table::Player;
+use crate::ui::browser;
 use crate::ui::parts::{Art, Face, Figure, IconButton, NameField, aria};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
@@ -14,10 +15,22 @@ pub fn Seat(team: Team, choices: RwSignal<Choices>, is_fixed: bool) -> impl Into
     let is_taken = Memo::new(move |_| player.get().is_some());
     let seat = move |player| choices.write().seats[team as usize].player = player;
     let runner = team.runner(Kind::ALL[team as usize % 3]);
+    // "Add" and the cross each go away when pressed. The focus then stays in this seat, on what has taken their place.
+    let has_lost_focus = StoredValue::new(false);
+    let fill_or_empty = move |player| {
+        has_lost_focus.set_value(true);
+        seat(player);
+    };
+    let take_focus_back = move || {
+        if has_lost_focus.get_value() {
+            has_lost_focus.set_value(false);
+            browser::focus(&format!(".seat[data-team={}] :is([aria-pressed=true], .empty-seat)", team.name()));
+        }
+    };
     // Whoever is added is most likely another of the last kind.
     let add = move |_| {
         let last = choices.read().seats.iter().rev().find_map(|seat| seat.player);
-        seat(last.or(Some(Player::Here)));
+        fill_or_empty(last.or(Some(Player::Here)));
     };
     let empty = move || {
         view! {
@@ -51,16 +64,21 @@ pub fn Seat(team: Team, choices: RwSignal<Choices>, is_fixed: bool) -> impl Into
             </button>
         }
     };
-    let remove = move || view! { <IconButton picture="i-close" label=tr!(form.remove) on_press=move || seat(None) /> };
+    let remove =
+        move || view! { <IconButton picture="i-close" label=tr!(form.remove) on_press=move || fill_or_empty(None) /> };
     let taken = move || {
         view! {
             <div class="sitter">{sitter} {(!is_fixed).then(remove)}</div>
             <div class="options">{Player::ALL.into_iter().map(option).collect_view()}</div>
         }
     };
+    let content = move || {
+        browser::on_mount(take_focus_back);
+        if is_taken.get() { taken().into_any() } else { empty().into_any() }
+    };
     view! {
         <div class="seat" role="group" aria-label=words::team(team) data-team=team.name()>
-            {move || if is_taken.get() { taken().into_any() } else { empty().into_any() }}
+            {content}
         </div>
     }
 }
