@@ -50,6 +50,22 @@ test("a box of eleven corridors is entered in eleven taps, and is then offered f
   expect(await (await board.arrive()).record()).toContain("fairy-race 1\ndungeon: red blue yellow green red\nteams");
 });
 
+test("a dungeon with a mended corridor has a name of its own, and the earlier one is kept", async ({ page }) => {
+  const board = new Board(page);
+  await visit(page, "/dungeon?dungeon=green-purple-orange-red-red-red");
+  for (const [corridor, colour] of [[6, "yellow"], [4, "blue"], [5, "green"]]) {
+    await board.press(`Corridor ${corridor}: red`);
+    await board.press(colour);
+    await board.press("Its link");
+    await board.press("Close");
+  }
+  await board.press(board.words.editor.play);
+  await board.sheet.locator("summary").click();
+  const own = page.getByRole("combobox", { name: "Dungeon" }).locator("option", { hasText: "Green" });
+  const differences = ["no. 4 blue, no. 5 green", "no. 4 blue, no. 5 red", "no. 4 red"];
+  await expect(own).toHaveText(differences.map((difference) => `Green, purple, orange… ${difference} (6 corridors)`));
+});
+
 test("a link carries house rules to the game, and to the rules that open over it", async ({ page }) => {
   const board = new Board(page);
   await visit(page, "/?dungeon=red-blue-green&rules=full-fioles-wait,chosen-bonus).");

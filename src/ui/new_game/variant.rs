@@ -92,18 +92,44 @@ fn remember_variant(variant: Variant) {
     memory::remember("variant", &json::write(&variant));
 }
 
-fn dungeon_name(dungeon: Dungeon) -> String {
+/// Those by which a dungeon of the player's own is called.
+fn first_corridors(dungeon: &Dungeon) -> &[Corridor] {
+    &dungeon.corridors()[..Dungeon::SHORTEST]
+}
+
+/// "Red, blue, green… (9 corridors)". Where another of `listed` would have that name, it goes on "no. 7 blue".
+fn dungeon_name(dungeon: Dungeon, listed: &[Dungeon]) -> String {
     let length = words::corridors(dungeon.length());
-    let first: Vec<_> = dungeon.corridors()[..Dungeon::SHORTEST].iter().map(|&it| words::corridor(it)).collect();
-    match preset_name(dungeon) {
-        Some(name) => tr!(form.preset, name = name, length = length),
-        None => tr!(form.own, first = first.join(", "), length = length),
+    if let Some(name) = preset_name(dungeon) {
+        return tr!(form.preset, name = name, length = length);
     }
+    let first: Vec<_> = first_corridors(&dungeon).iter().map(|&corridor| words::corridor(corridor)).collect();
+    let numbered =
+        |index: usize| tr!(form.numbered, n = index + 1, colour = words::corridor(dungeon.corridors()[index]));
+    let others: Vec<_> = telling_corridors(dungeon, listed).into_iter().map(numbered).collect();
+    if others.is_empty() {
+        tr!(form.own, first = first.join(", "), length = length)
+    } else {
+        tr!(form.own_apart, first = first.join(", "), others = others.join(", "), length = length)
+    }
+}
+
+/// The indices, in order, at which `dungeon` first differs from each of its namesakes in `listed`.
+fn telling_corridors(dungeon: Dungeon, listed: &[Dungeon]) -> Vec<usize> {
+    let is_namesake = |other: &&Dungeon| {
+        preset_name(**other).is_none()
+            && other.length() == dungeon.length()
+            && first_corridors(other) == first_corridors(&dungeon)
+    };
+    let first_difference =
+        |other: &Dungeon| dungeon.corridors().iter().zip(other.corridors()).position(|(own, theirs)| own != theirs);
+    let differences: Vec<_> = listed.iter().filter(is_namesake).filter_map(first_difference).collect();
+    (0..dungeon.corridors().len()).filter(|index| differences.contains(index)).collect()
 }
 
 /// "Short (5 corridors) · 2 house rules". One alone is named.
 pub fn variant_name(variant: Variant) -> String {
-    let dungeon = dungeon_name(variant.dungeon);
+    let dungeon = dungeon_name(variant.dungeon, &[]);
     match variant.rules.iter().collect::<Vec<_>>()[..] {
         [] => dungeon,
         [rule] => format!("{dungeon} · {}", rule_name(rule)),
@@ -125,7 +151,7 @@ fn rule_name(rule: HouseRule) -> &'static str {
 pub fn DungeonChoice(variant: RwSignal<Variant>) -> impl IntoView {
     let current = variant.get_untracked().dungeon;
     let dungeons: Vec<_> = presets().into_iter().map(|(_, dungeon)| dungeon).chain(own_dungeons(current)).collect();
-    let options = dungeons.iter().copied().map(dungeon_name).collect();
+    let options = dungeons.iter().map(|&dungeon| dungeon_name(dungeon, &dungeons)).collect();
     let chosen = dungeons.iter().position(|&dungeon| dungeon == current).unwrap_or_default();
     let on_choose = Callback::new(move |index: usize| {
         variant.write().dungeon = dungeons.get(index).copied().unwrap_or(current);
