@@ -1,6 +1,6 @@
 // The log, the replay, and the review.
 import { Board } from "./support/board.js";
-import { PHONE } from "./support/browser.js";
+import { HOME_NETWORK, PHONE } from "./support/browser.js";
 import { expect, hydrated, test, visit } from "./support/fixtures.js";
 import { positionOf, sample, stepsOf } from "./support/records.js";
 
@@ -88,11 +88,41 @@ test("the review says which bot each team played like, with its accuracy", async
 test.describe("a record from a file", () => {
   test.use({ serviceWorkers: "allow" });
 
+  /** @type {(page: import("@playwright/test").Page, site?: string) => Promise<void>} */
+  async function openFile(page, site = "") {
+    await visit(page, `${site}/open`);
+    await page.locator("input[type=file]").setInputFiles({ name: "a.fairy", mimeType: "text/plain", buffer: Buffer.from(sample("whole-game")) });
+  }
+
+  test("is waited for with no alert, while a first visit sets the browser up", async ({ page }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/site/*/offline.js", (route) => released.then(() => route.continue()));
+    await page.clock.install();
+    await openFile(page);
+    const { words } = new Board(page);
+    await expect(page.locator(".side")).toContainText(words.review.waiting);
+    await page.clock.runFor(2000);
+    await expect(page.locator(".side").getByRole("alert")).toHaveCount(0);
+
+    // A wait with no end in sight is explained, and https is not blamed.
+    await expect(async () => {
+      await page.clock.runFor(30_000);
+      await expect(page.locator(".side").getByRole("alert")).toHaveText(words.review.not_ready, { timeout: 500 });
+    }).toPass();
+    release();
+    await expect(page.locator(".side [data-review]")).toBeVisible();
+  });
+
+  test("is said to need https, over plain http", async ({ page, server }) => {
+    await openFile(page, server.url.replace("127.0.0.1", HOME_NETWORK));
+    await expect(page.locator(".side").getByRole("alert")).toContainText("https");
+  });
+
   test("is reviewed in the browser, and outlives a reload and a change of language", async ({ page, context }) => {
     const [board, sent] = [new Board(page), []];
     context.on("request", (request) => request.postData()?.includes("fairy-race 1") && sent.push(new URL(request.url()).pathname));
-    await visit(page, "/open");
-    await page.locator("input[type=file]").setInputFiles({ name: "a.fairy", mimeType: "text/plain", buffer: Buffer.from(sample("whole-game")) });
+    await openFile(page);
     await expect(page.locator(".side [data-mistakes] button")).toHaveCount(6);
     await expect(page.locator(".side [data-played-like]")).toHaveText([/^Pink played like/, /^Brown played like/]);
     expect(new Set(sent)).toEqual(new Set(["/device/review"]));

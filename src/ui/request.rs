@@ -24,6 +24,9 @@ const TIMEOUT_MILLISECONDS: u32 = 8000;
 const FIRST_TRY_MILLISECONDS: u32 = 2000;
 /// The same for the device, on which a review may take long.
 const DEVICE_MILLISECONDS: u32 = 20_000;
+/// How long a device that is being set up is waited for, and how often it is looked for meanwhile.
+const SETUP_MILLISECONDS: u32 = 30_000;
+const LOOK_MILLISECONDS: u32 = 250;
 
 /// The functions that the device can answer, or after which it has something of its own to erase.
 const BY_DEVICE: [&str; 9] = [
@@ -116,10 +119,21 @@ pub async fn leave_copy(view: &View) -> Result<Option<GameId>, ProblemCode> {
 
 /// The review of a record, which the server is never sent.
 pub async fn review_file(record: &str) -> Result<Review, ProblemCode> {
-    if !has_device() {
-        return Err(ProblemCode::NeedsNetwork);
-    }
+    wait_for_device().await?;
     json::read(exchange("/device/review", Some(record), DEVICE_MILLISECONDS).await?).ok_or(ProblemCode::NeedsNetwork)
+}
+
+/// On a first visit, the service worker is still fetching the site.
+async fn wait_for_device() -> Result<(), ProblemCode> {
+    let mut waited = 0;
+    while !has_device() {
+        if !browser::allows_service_worker() || waited >= SETUP_MILLISECONDS {
+            return Err(ProblemCode::NeedsNetwork);
+        }
+        browser::sleep(LOOK_MILLISECONDS).await;
+        waited += LOOK_MILLISECONDS;
+    }
+    Ok(())
 }
 
 /// Erases a game, and says whether the server's copy must wait for the network.

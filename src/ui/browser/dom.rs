@@ -37,6 +37,11 @@ pub fn allows_cookies() -> bool {
     offers(&window().navigator(), "cookieEnabled")
 }
 
+/// Never over plain http.
+pub fn allows_service_worker() -> bool {
+    offers(&window().navigator(), "serviceWorker")
+}
+
 /// A word that nobody can guess.
 pub fn secret() -> Option<String> {
     let mut bytes = [0; 26];

@@ -16,7 +16,8 @@ pub use address::{
     fragment, go_to, keep_in_history, kept_in_history, move_on_to, origin, port, private_key, reload, show_address,
 };
 pub use dom::{
-    allows_cookies, find, focus, is_online, prefers_reduced_motion, random, root_attribute, secret, set_attribute,
+    allows_cookies, allows_service_worker, find, focus, is_online, prefers_reduced_motion, random, root_attribute,
+    secret, set_attribute,
 };
 pub use effects::{every, listen, next_frame, on_mount, on_return, on_show, spawn, watch};
 pub use time::{Timer, after, after_frame, sleep};

@@ -51,6 +51,7 @@ pub fn ask_for_review(subject: Subject) -> Answer {
         Callback::new(ask_again),
     );
     let worded = move |cause| match cause {
+        ProblemCode::NeedsNetwork if is_file && browser::allows_service_worker() => tr!(review.not_ready).into(),
         ProblemCode::NeedsNetwork if is_file => tr!(review.no_device).into(),
         _ => words::problem(cause),
     };
