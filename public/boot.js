@@ -41,6 +41,9 @@ async function start(wasm) {
   }
 }
 
+// The board sets this attribute when Read aloud is on, or its switch comes into view.
+new MutationObserver(() => import("./read-aloud.js").catch(() => {})).observe(document.documentElement, { attributeFilter: ["data-read-aloud"] });
+
 // requirements.js has said why the page cannot work.
 if (!document.body.hasAttribute("data-unsupported")) {
   const wasm = document.getElementById("wasm")?.getAttribute("content");

@@ -67,6 +67,8 @@ pub struct Preference {
 
 impl Preference {
     pub const SOUND: Self = Self { key: "sound", default: true };
+    /// Off at first, so that it never talks over a screen reader.
+    pub const READ_ALOUD: Self = Self { key: "read-aloud", default: false };
     pub const SHORTCUTS: Self = Self { key: "shortcuts", default: true };
     /// One-time tips, and the question before a turn that wastes a gift. It ends with the first finished game.
     pub const BEGINNER: Self = Self { key: "beginner", default: true };

@@ -1,6 +1,7 @@
 //! The board's menu, and the sheets that it opens: rules, log and keys.
 
 use super::log::WholeLog;
+use super::read_aloud::{ReadAloudSwitch, read_aloud_if_wanted};
 use crate::ui::board::Shown;
 use crate::ui::board::gestures::{Gestures, KeyList};
 use crate::ui::board::model::Order;
@@ -14,6 +15,7 @@ use leptos::{ev, prelude::*};
 #[component]
 pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
     let [menu, rules, log, shortcuts] = [false; 4].map(RwSignal::new);
+    read_aloud_if_wanted();
     // A row that leads elsewhere closes the menu; a switch does not.
     let leave = move |click: ev::MouseEvent| {
         if event_target::<web_sys::Element>(&click).closest(".row:not(.switch, .speed)").is_ok_and(|row| row.is_some())
@@ -42,7 +44,8 @@ pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
                 {(shown.mine.read().len() > 1).then(flat)}
                 <SpeedChoice />
                 <PreferenceSwitch picture="i-sound" label=tr!(menu.sound) preference=Preference::SOUND />
-                <Button class="row" picture="i-keys" label=tr!(keys.title) on_press=move || shortcuts.set(true) />
+                <ReadAloudSwitch />
+                <Button class="row not-on-phones" picture="i-keys" label=tr!(keys.title) on_press=move || shortcuts.set(true) />
                 <LanguageSwitch class="row" />
                 <Link class="row" picture="i-home" label=tr!(menu.home) href="/" />
             </div>

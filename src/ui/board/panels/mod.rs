@@ -4,6 +4,7 @@ mod bag;
 mod log;
 mod menu;
 mod outline;
+mod read_aloud;
 mod standings;
 mod teams;
 
