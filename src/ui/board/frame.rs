@@ -69,14 +69,15 @@ pub fn Board(#[prop(into)] title: Signal<String>, screen: Screen, referee: Refer
     let team = part(|model| model.team);
     let mut last_team = team.get_untracked();
     browser::watch(move || {
-        // The fioles have changed places.
+        // With another class, the fioles are somewhere else on screen.
         class.track();
         forget_bounds();
-        if std::mem::replace(&mut last_team, team.get()) != last_team && is_shared.get_untracked() {
+        if team.get() != last_team && is_shared.get_untracked() {
             Sound::TURN.play();
         }
+        last_team = team.get();
     });
-    // A replay's advice comes with a comparison.
+    // In a replay, advice comes with what was played instead, which needs the room too.
     let is_long = part(DeskModel::has_long_message);
     let is_long = move || is_long.get() || (!is_played && advice.read().is_some());
     let held = move || if has_hand.get() { view! { <Hand /> }.into_any() } else { view! { <RecentLog /> }.into_any() };
@@ -156,7 +157,10 @@ fn DungeonView(screen: Screen, playback: Playback) -> impl IntoView {
         let (dungeon, layout) = plan.get();
         view! { <Floor dungeon layout /> }
     };
-    let numbers = move || view! { <Numbers dungeon=plan.get().0 layout=plan.get().1 /> };
+    let numbers = move || {
+        let (dungeon, layout) = plan.get();
+        view! { <Numbers dungeon layout /> }
+    };
     view! {
         <div class="dungeon" data-dungeon node_ref=node on:click=move |_| playback.skip()>
             {floor}

@@ -11,7 +11,7 @@ const OPENING_MILLISECONDS: u32 = 6000;
 const MILESTONE_MILLISECONDS: u32 = 2500;
 
 impl Shown {
-    /// For someone who has yet to play, and then for whoever takes a seat.
+    /// Shows the opening message to someone who has yet to play, and again whenever a watcher takes a seat.
     pub fn open(self) {
         let mine = self.mine;
         self.is_opening.set(untrack(|| self.is_new_to(&mine.read())));
@@ -56,8 +56,10 @@ impl Shown {
             let Some(milestone) = commentator.follow(self.late.read().moment.position) else { return };
             self.milestone.set(Some(milestone));
             timer.start(MILESTONE_MILLISECONDS, move || self.milestone.set(None));
+            if document().hidden() {
+                return;
+            }
             match milestone {
-                _ if document().hidden() => {}
                 Milestone::Lead(_) => Sound::LEAD.play(),
                 Milestone::LastRound => Sound::LAST_ROUND.play(),
                 // Its step has a fanfare of its own.
@@ -66,7 +68,7 @@ impl Shown {
         });
     }
 
-    /// A player who plays has read enough.
+    /// Takes away the opening, the recap and the milestone, as the player has acted or closed them.
     pub fn end_news(self) {
         if self.is_opening.get_untracked() {
             self.is_opening.set(false);

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 /// Brings one part up to date, and says whether its component is still there.
 type Update<M> = Box<dyn Fn(&M) -> bool + Send + Sync>;
 
-/// Each part is compared, and only those that have changed wake their readers. Under a memo, every reader of every
-/// part would be woken to ask.
+/// When the value changes, each part is compared with what it was, and only the readers of those that differ run
+/// again. With a memo for each part, every reader would be woken just to ask whether its own had changed.
 pub struct Parts<M: 'static> {
     whole: StoredValue<M>,
     updates: StoredValue<Vec<Update<M>>>,
@@ -40,11 +40,11 @@ impl<M: Send + Sync> Parts<M> {
         let part = RwSignal::new(pick(&self.whole.read_value()));
         self.updates.write_value().push(Box::new(move |whole| {
             let latest = pick(whole);
-            let is_same = part.try_with_untracked(|known| *known == latest);
-            if is_same == Some(false) {
+            let Some(is_same) = part.try_with_untracked(|known| *known == latest) else { return false };
+            if !is_same {
                 part.set(latest);
             }
-            is_same.is_some()
+            true
         }));
         part
     }

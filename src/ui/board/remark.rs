@@ -7,7 +7,7 @@ pub struct Remark {
 }
 
 impl Remark {
-    /// Time for a slow reader to read two lines. One that stayed could hide that the player's turn has come.
+    /// Time for a slow reader to read two lines. Any longer, and it could hide that the player's turn has come.
     pub const MILLISECONDS: u32 = 12_000;
 
     pub fn plain(text: String) -> Self {

@@ -10,7 +10,7 @@ pub enum Pile {
 }
 
 impl Pile {
-    /// Its manas, each told from its twins.
+    /// Its manas, one by one. Under `chosen-bonus`, the bonus is one of each colour that the bag has.
     pub fn picks(self, position: &Position) -> Vec<Pick> {
         let manas = match self {
             Self::Fiole(runner) => position.fiole(runner),
@@ -27,6 +27,7 @@ impl Pile {
 pub struct Pick {
     pub pile: Pile,
     pub colour: Colour,
+    /// Its number among the pile's manas of that colour.
     twin: u8,
 }
 
@@ -40,6 +41,7 @@ impl Pick {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Held {
     pub pile: Pile,
+    /// A byte for each colour, with a bit for each twin that is held.
     picks: u32,
 }
 
@@ -85,16 +87,16 @@ pub enum Outcome {
 
 /// The ways to pay for one gift.
 pub fn gifts(position: &Position, from: Runner, mate: Kind, manas: Manas) -> Vec<Step> {
-    let is_it =
+    let is_this_gift =
         |step: &Step| matches!(*step, Step::Give { giver, to, gift, .. } if (giver, to, gift) == (from, mate, manas));
-    position.legal().into_iter().filter(is_it).collect()
+    position.legal().into_iter().filter(is_this_gift).collect()
 }
 
 fn play(position: &Position, step: Step) -> Outcome {
     play_all(position, vec![step])
 }
 
-/// The rules say why a step cannot be played. The referee could only say that it came too late.
+/// Checked here, so that a refusal gives the rule. The referee could only say that the step came too late.
 fn play_all(position: &Position, steps: Vec<Step>) -> Outcome {
     let played = steps.iter().try_fold(*position, |position, &step| position.after(step));
     played.map_or_else(Outcome::Refuse, |_| Outcome::Play(steps))
@@ -119,7 +121,7 @@ impl Selection {
         is_given || self.held(position).is_some_and(|held| held.has(pick))
     }
 
-    /// After a drop on nothing. A gift still waits for its fee.
+    /// The selection after a drop on nothing: empty, except that a gift goes on waiting for its fee.
     pub fn put_back(self) -> Self {
         match self {
             Self::Paying { giver, to, gift, .. } => Self::Paying { giver, to, gift, carried: None },
@@ -140,14 +142,18 @@ impl Selection {
     /// The start of a drag: `pick` joins what is held from the same fiole.
     pub fn grab(self, position: &Position, pick: Pick) -> Outcome {
         if let Self::Paying { giver, to, gift, .. } = self {
-            let carried = Some(pick).filter(|&pick| pick.pile == gift.pile && !gift.has(pick));
+            let can_be_fee = pick.pile == gift.pile && !gift.has(pick);
+            let carried = can_be_fee.then_some(pick);
             return Outcome::Select(Self::Paying { giver, to, gift, carried });
         }
         let hold = |held| Outcome::Select(Self::Holding(held));
         let Pile::Fiole(runner) = pick.pile else { return hold(Held::only(pick)) };
-        match (position.check(Step::Discard { runner, colour: pick.colour }), self) {
-            (Err(refusal), _) => Outcome::Refuse(refusal),
-            (_, Self::Holding(held)) if held.pile == pick.pile && !position.overflows(runner) => {
+        // A mana can be picked up whenever it could be thrown away.
+        if let Err(refusal) = position.check(Step::Discard { runner, colour: pick.colour }) {
+            return Outcome::Refuse(refusal);
+        }
+        match self {
+            Self::Holding(held) if held.pile == pick.pile && !position.overflows(runner) => {
                 hold(Held { picks: held.picks | pick.bit(), ..held })
             }
             _ => hold(Held::only(pick)),
@@ -156,11 +162,13 @@ impl Selection {
 
     pub fn tap_mana(self, position: &Position, pick: Pick) -> Outcome {
         let Pile::Fiole(runner) = pick.pile else { return self.grab(position, pick) };
+        if matches!(self, Self::Paying { .. }) {
+            return self.pay(position, Some(pick));
+        }
+        if matches!(position.due(), Due::Discard(_)) {
+            return play(position, Step::Discard { runner, colour: pick.colour });
+        }
         match self.held(position) {
-            _ if matches!(self, Self::Paying { .. }) => self.pay(position, Some(pick)),
-            _ if matches!(position.due(), Due::Discard(_)) => {
-                play(position, Step::Discard { runner, colour: pick.colour })
-            }
             Some(held) if held == Held::only(pick) => Outcome::Select(Self::Nothing),
             Some(held) if held.has(pick) => {
                 Outcome::Select(Self::Holding(Held { picks: held.picks ^ pick.bit(), ..held }))
@@ -181,12 +189,15 @@ impl Selection {
             let is_moving = position.phase() == Phase::Movement && position.to_act() == Some(runner.team);
             return if is_moving { play(position, Step::Advance { runner }) } else { Outcome::Describe(runner) };
         };
+        if position.to_act() != Some(runner.team) {
+            return Outcome::Refuse(Refusal::GiftToSelf);
+        }
         let gift = held.manas();
         match held.pile {
-            _ if position.to_act() != Some(runner.team) => Outcome::Refuse(Refusal::GiftToSelf),
             Pile::Bonus => play_all(position, gift.iter().map(|colour| Step::Receive { runner, colour }).collect()),
             Pile::Fiole(giver) if giver == runner => Outcome::Select(Self::Nothing),
             Pile::Fiole(giver) => match gifts(position, giver, runner.kind, gift)[..] {
+                // No such gift is legal, so trying it gives the rule that forbids it.
                 [] => play(position, Step::Give { giver, to: runner.kind, gift, fee: Manas::NONE }),
                 [only] => Outcome::Play(vec![only]),
                 _ => Outcome::Select(Self::Paying { giver, to: runner.kind, gift: held, carried: None }),

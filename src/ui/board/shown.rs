@@ -23,7 +23,7 @@ pub struct Shown {
     /// The teams that are played here. It is apart from the controls, which change at every step.
     pub mine: ReadSignal<Vec<Team>>,
     pub desk: Memo<Desk>,
-    /// A touch is answered first by the fioles, the message and the buttons. Figures and faces follow from this.
+    /// What figures and faces are drawn from, a frame late, so that the desk answers a touch first.
     pub late: ReadSignal<Late>,
     pub late_parts: Parts<Late>,
     pub journal: Memo<Journal>,

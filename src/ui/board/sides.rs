@@ -8,7 +8,8 @@ pub fn side_of(team: Team, teams: &[Team], mine: &[Team]) -> &'static str {
     // By colour, so that nobody has to change sides when a rematch moves the rune on.
     let people = Team::ALL.into_iter().filter(|team| mine.contains(team));
     let others = Team::ALL.into_iter().filter(|team| teams.contains(team) && !mine.contains(team));
-    sides[people.chain(others).position(|it| it == team).unwrap_or(0)]
+    let index = people.chain(others).position(|seated| seated == team);
+    sides[index.unwrap_or(0)]
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Which theft is lit, and what it is worth.
+//! Which theft is lit, and what it is worth. The lit theft is the one on the desk, which "Rob!" would play.
 
 use crate::rules::{Colour, Position, Runner, Step, Theft};
 
@@ -24,7 +24,7 @@ pub fn best_loot(position: &Position, taker: Runner, loser: Runner) -> Option<Co
     loot(position, taker, loser).or(stake(position, loser)).or(position.fiole(loser).colours().next())
 }
 
-/// Every pair, the most tempting first, each with the likeliest colour.
+/// A theft for every possible thief and victim, the most tempting first. Each calls the bag's commonest colour.
 pub fn pairs(position: &Position) -> Vec<Theft> {
     let bag = position.bag();
     let likeliest = Colour::ALL.into_iter().rev().max_by_key(|&colour| bag.count(colour));
@@ -36,7 +36,8 @@ pub fn pairs(position: &Position) -> Vec<Theft> {
     let mut pairs: Vec<Theft> = Vec::new();
     for theft in position.legal().into_iter().filter_map(Theft::attempted_by) {
         if Some(theft.call) == likeliest {
-            pairs.insert(pairs.partition_point(|earlier| appeal(earlier) >= appeal(&theft)), theft);
+            let index = pairs.partition_point(|earlier| appeal(earlier) >= appeal(&theft));
+            pairs.insert(index, theft);
         }
     }
     pairs
@@ -63,8 +64,9 @@ fn after(position: &Position, runner: Runner) -> impl Iterator<Item = Runner> + 
 
 /// The theft to light after a tap on `runner`: with the same other party as `lit`, if that can be.
 pub fn involving(position: &Position, lit: Theft, runner: Runner) -> Option<Theft> {
-    let with_runner = pairs(position).into_iter().filter(|it| [it.thief, it.victim].contains(&runner));
-    let best = with_runner.min_by_key(|it| u8::from(it.thief != lit.thief) + u8::from(it.victim != lit.victim))?;
+    let with_runner = pairs(position).into_iter().filter(|theft| [theft.thief, theft.victim].contains(&runner));
+    let changes = |theft: &Theft| u8::from(theft.thief != lit.thief) + u8::from(theft.victim != lit.victim);
+    let best = with_runner.min_by_key(changes)?;
     Some(Theft { call: lit.call, ..best })
 }
 

@@ -37,13 +37,14 @@ pub fn provide_model(
     });
     provide_context(model);
 
-    // What was on the desk when the player played on has been met.
+    // A topic counts as met once the player has played on from a desk that showed it.
     let on_the_desk = model.part(move |model| (model.situation, model.topics()));
     let mut last_situation = None;
     let mut met = Vec::new();
     browser::watch(move || {
         let (situation, topics) = on_the_desk.get();
-        if std::mem::replace(&mut last_situation, situation) != situation {
+        if situation != last_situation {
+            last_situation = situation;
             met.drain(..).for_each(|topic| shown.learn(topic));
         }
         met.extend(topics.into_iter().flatten());

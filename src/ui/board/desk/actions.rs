@@ -31,7 +31,7 @@ pub fn Actions() -> impl IntoView {
     }
 }
 
-/// Dimmed when it would be refused, and still pressable: the referee then says why.
+/// Hint or Undo. It is dimmed when it would be refused, and can still be pressed: the referee then says why.
 #[component]
 fn Tool(
     picture: &'static str,
@@ -41,7 +41,7 @@ fn Tool(
     command: Command,
 ) -> impl IntoView {
     let gestures = expect_context::<Gestures>();
-    // Once pressed it is about another step, so a double tap counts once.
+    // Each press changes `data-meaning`, so that `public/taps.js` ignores the second tap of a double tap.
     let presses = RwSignal::new(0_usize);
     let press = move |_| {
         if works.get().is_some() {
@@ -62,8 +62,9 @@ fn Tool(
 fn TurnButton(button: Button, key: Option<&'static str>) -> impl IntoView {
     let gestures = expect_context::<Gestures>();
     let Button { label, manas, count, is_gold, is_final, meaning, press } = button;
-    let class =
-        format!("btn choice {} {}", if is_gold { "main" } else { "" }, if manas.is_empty() { "" } else { "peer" });
+    let gold = if is_gold { "main" } else { "" };
+    let peer = if manas.is_empty() { "" } else { "peer" };
+    let class = format!("btn choice {gold} {peer}");
     let count = count.map(|count| tr!(theft.in_bag, n = count));
     // The style shows it under the label.
     let note = is_final.then(|| tr!(act.is_final).to_owned()).or(count);

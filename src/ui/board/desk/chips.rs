@@ -15,18 +15,27 @@ pub fn StepChips(
     #[prop(optional_no_strip)]
     marked: Option<Step>,
 ) -> impl IntoView {
-    let (mut position, players) = (position, expect_context::<Shown>().players.get_untracked());
+    let mut position = position;
+    let players = expect_context::<Shown>().players.get_untracked();
     steps.retain(|step| !matches!(step, Step::Pass { .. }));
-    let nothing = [tr!(hint.no_gift), tr!(act.stay), tr!(act.no_theft)][(position.phase() as usize).min(2)];
+    let nothing = match position.phase() {
+        Phase::Supply => tr!(hint.no_gift),
+        Phase::Movement => tr!(act.stay),
+        Phase::Theft | Phase::Over => tr!(act.no_theft),
+    };
     let is_advance = |step: &Step| matches!(step, Step::Advance { .. });
     let chip = |together: &[Step]| {
         let is_move = together.iter().all(is_advance);
         if is_move && position.phase() == Phase::Supply {
             position = position.with_turn(position.turn(), Phase::Movement);
         }
-        let (mut shown, mut said) = (Vec::new(), String::new());
+        let mut shown = Vec::new();
+        let mut said = String::new();
         for &step in together {
-            said += &words::sentence(&[step], &position, &players).map(|it| it.text + " ").unwrap_or_default();
+            if let Some(sentence) = words::sentence(&[step], &position, &players) {
+                said += &sentence.text;
+                said += " ";
+            }
             position = position.after(step).unwrap_or(position);
             shown.extend(pictures(step));
         }
@@ -38,6 +47,7 @@ pub fn StepChips(
             </li>
         }
     };
+    // Advances that follow each other share one chip.
     let chips = steps.chunk_by(|one, next| is_advance(one) && is_advance(next)).map(chip).collect_view();
     view! { <ol class="chips">{chips} {steps.is_empty().then(|| view! { <li class="nothing">{nothing}</li> })}</ol> }
 }

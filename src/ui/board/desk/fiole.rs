@@ -14,7 +14,7 @@ pub fn Glass(children: Children) -> impl IntoView {
     view! { <div class="fiole"><Art name="fiole-back" /> {children()} <Art name="fiole-front" /></div> }
 }
 
-/// One to look at.
+/// A fiole that is only looked at.
 #[component]
 pub fn StillFiole(manas: Manas) -> impl IntoView {
     let slot = |colour: Colour| view! { <span class="slot" data-mana=colour.name()><Mana colour /></span> };
@@ -25,7 +25,9 @@ pub fn StillFiole(manas: Manas) -> impl IntoView {
 #[component]
 pub fn Bonus() -> impl IntoView {
     let heap = part(|model| model.bonus.clone());
-    view! { <div class="bonus" data-bonus hidden=move || heap.read().picks.is_empty() inert=move || !heap.read().is_own><LiveManas heap /></div> }
+    let is_empty = move || heap.read().picks.is_empty();
+    let is_anothers = move || !heap.read().is_own;
+    view! { <div class="bonus" data-bonus hidden=is_empty inert=is_anothers><LiveManas heap /></div> }
 }
 
 /// Manas to pick up. Each keeps its element while it stays, so that only newcomers pop in, and the focus holds.

@@ -16,7 +16,8 @@ pub fn Hand() -> impl IntoView {
     let arrow = part(|model| model.arrow);
     let arrow = move || {
         let Arrow { from, to, gift } = arrow.get()?;
-        let (from, to) = (from as u8, to as u8);
+        let from = from as u8;
+        let to = to as u8;
         let class = if to < from { "arrow leftward" } else { "arrow" };
         let style = format!("--first:{};--span:{}", from.min(to), from.abs_diff(to));
         Some(view! { <div class=class style=style aria-hidden="true"><ManaRow manas=gift /></div> })
@@ -29,8 +30,8 @@ pub fn Hand() -> impl IntoView {
     }
 }
 
-/// One runner's fiole, and what it would cost to drop the held manas there. The card stays when the desk changes hands,
-/// and its manas do not.
+/// One runner's fiole, and what it would cost to drop the held manas there. When the desk passes to another team,
+/// the card keeps its element, and only its manas are drawn anew.
 #[component]
 fn FioleCard(kind: Kind) -> impl IntoView {
     let shown = expect_context::<Shown>();
@@ -46,7 +47,8 @@ fn FioleCard(kind: Kind) -> impl IntoView {
         let over = if gestures.drag.is_over(Target::Runner(runner.get())) { "over" } else { "" };
         let cited = if card.is_cited { "cited" } else { "" };
         let warned = if card.is_final { "final" } else { "" };
-        format!("card {} {over} {cited} {warned} {}", card.tone, card.cited_colour.map_or("", Colour::name))
+        let cited_colour = card.cited_colour.map_or("", Colour::name);
+        format!("card {} {over} {cited} {warned} {cited_colour}", card.tone)
     };
     let warning = move || card.read().is_final.then(|| tr!(act.is_final));
     let tap = move |click| {
@@ -78,6 +80,8 @@ fn Price(next: Option<NextCorridor>) -> impl IntoView {
     let manas = words::manas(price);
     let name = if can_pay { tr!(board.can_pay, price = manas) } else { tr!(board.cannot_pay, price = manas) };
     // The style draws the ticks and the cross, so that a gift changes a class and no picture.
-    let class = format!("price {} {}", if can_pay { "paid" } else { "" }, if strides_twice { "twice" } else { "" });
+    let paid = if can_pay { "paid" } else { "" };
+    let twice = if strides_twice { "twice" } else { "" };
+    let class = format!("price {paid} {twice}");
     view! { <span class=class role="img" aria-label=name><ManaRow manas=price /></span> }.into_any()
 }

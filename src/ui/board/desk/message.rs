@@ -34,7 +34,10 @@ pub fn MessageBox(banners: ViewFn) -> impl IntoView {
             <div class="prompt">
                 {move || view! { <Emblem team=team.get() /> }}
                 <div class="words">
-                    <p data-prompt tabindex="-1" role="status"><span aria-hidden=move || is_silent.get().then_some("true")>{move || text.get()}</span> {lines}</p>
+                    <p data-prompt tabindex="-1" role="status">
+                        <span aria-hidden=move || is_silent.get().then_some("true")>{move || text.get()}</span>
+                        {lines}
+                    </p>
                     {plan}
                 </div>
                 <IconButton picture="i-close" label=tr!(site.close) on_press=move || shown.end_news() />
@@ -45,7 +48,7 @@ pub fn MessageBox(banners: ViewFn) -> impl IntoView {
     }
 }
 
-/// A tap turns one off.
+/// A chip for each standing order, such as "Defend for me". A tap turns it off.
 #[component]
 fn OrdersInForce() -> impl IntoView {
     let gestures = expect_context::<Gestures>();

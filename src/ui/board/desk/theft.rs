@@ -31,14 +31,14 @@ pub fn Robbery(choice: TheftChoice) -> impl IntoView {
         } else {
             tr!(theft.victim, runner = runner, manas = manas)
         };
-        let turn = move |_| {
+        let choose_another = move |_| {
             if let Some(theft) = next.or(gestures.theft.get()) {
                 gestures.select(Selection::Robbing(theft));
             }
         };
         view! {
             <button type="button" class="party" data-party=handle data-meaning="" aria-label=label
-                aria-description=next.map(|_| tr!(theft.another)) on:click=turn>
+                aria-description=next.map(|_| tr!(theft.another)) on:click=choose_another>
                 <Duellist figurant call=None />
                 {next.map(|_| view! { <Art name="i-again" /> })}
             </button>
@@ -71,7 +71,7 @@ pub fn Duel(scene: DuelScene) -> impl IntoView {
     }
 }
 
-/// In a duel it has a bubble, which holds its colour once it has called one.
+/// A thief or a victim. With `call` it has a speech bubble, which holds its colour, or "?" until it has called one.
 #[component]
 fn Duellist(figurant: Figurant, call: Option<Option<Colour>>) -> impl IntoView {
     let Figurant { runner, player, manas, loot, mood } = figurant;

@@ -5,7 +5,7 @@ use crate::ui::board::model::Cover;
 use crate::ui::board::wiring::part;
 use leptos::prelude::*;
 
-/// The children are what it holds the rest of the time.
+/// The children are what it holds while no theft covers it.
 #[component]
 pub fn Tray(children: Children) -> impl IntoView {
     let cover = part(|model| model.cover.clone());

@@ -16,10 +16,18 @@ pub struct Figurine {
     pub mood: &'static str,
     /// Whether the player's next step can be about it.
     pub is_lit: bool,
-    /// Whether a hint or the theft in hand is.
+    /// Whether a hint speaks of it, or it is in the theft that is being chosen.
     pub is_cited: bool,
     /// Whether its fiole is on the player's desk.
     pub is_own: bool,
+}
+
+/// A runner or its ghost, and the room that it stands in.
+#[derive(Clone, Copy)]
+struct Occupant {
+    runner: Runner,
+    is_ghost: bool,
+    place: u8,
 }
 
 impl Figurine {
@@ -46,12 +54,14 @@ pub fn crowd(
     };
     let has_ghosts = position.phase() == Phase::Supply && position.to_act().is_some();
     let ghosts = desk.team.runners().into_iter().filter(|&runner| has_ghosts && stride(runner) > 0);
-    let ghosts = ghosts.map(|runner| (runner, true, desk.position.place(runner) + stride(runner)));
-    let runners = teams.iter().flat_map(|team| team.runners()).map(|runner| (runner, false, position.place(runner)));
+    let ghost = |runner| Occupant { runner, is_ghost: true, place: desk.position.place(runner) + stride(runner) };
+    let ghosts = ghosts.map(ghost);
+    let runners = teams.iter().flat_map(|team| team.runners());
+    let runners = runners.map(|runner| Occupant { runner, is_ghost: false, place: position.place(runner) });
     let all: Vec<_> = ghosts.chain(runners).collect();
     let victims = if theft.is_some() { thefts::pairs(&desk.position) } else { Vec::new() };
-    let figurine = |(index, &(runner, is_ghost, place)): (usize, &(Runner, bool, u8))| {
-        let in_room = |some: &[(Runner, bool, u8)]| some.iter().filter(|&&(.., other)| other == place).count();
+    let figurine = |(index, &Occupant { runner, is_ghost, place }): (usize, &Occupant)| {
+        let in_room = |some: &[Occupant]| some.iter().filter(|other| other.place == place).count();
         Figurine {
             runner,
             is_ghost,

@@ -11,7 +11,7 @@ pub fn placed(name: &str, area: Area) -> AnyView {
     view! { <use href=format!("#{name}") x=x - width / 2 y=y - height / 2 width=width height=height /> }.into_any()
 }
 
-/// The same, for a part that each land builds in its own way.
+/// A part of the dungeon, filling `area`. Each land of the adventure has its own sprite for it.
 fn built(part: &str, area: Area) -> AnyView {
     placed(&scenery(part), area)
 }
@@ -32,9 +32,8 @@ pub fn Floor(dungeon: Dungeon, layout: Layout) -> impl IntoView {
     parts.extend(corridors().map(|(place, corridor)| view! { <Plaque layout place corridor /> }.into_any()));
     parts.extend(torches().map(|(x, y)| built("torch", Area::square(x, y - layout.gap / 8, 5 * layout.gap / 4))));
     let props = ["prop-chest", "prop-crystals", "prop-mushrooms", "prop-barrel"].into_iter().cycle();
-    parts.extend(
-        layout.spare_cells().zip(props).map(|(cell, prop)| built(prop, Area::square(cell.x, cell.y, 2 * layout.gap))),
-    );
+    let furnish = |(cell, prop): (Area, &str)| built(prop, Area::square(cell.x, cell.y, 2 * layout.gap));
+    parts.extend(layout.spare_cells().zip(props).map(furnish));
     view! { <svg class="floor" viewBox=layout.view_box() aria-hidden="true">{parts}</svg> }
 }
 
@@ -46,7 +45,8 @@ pub fn Numbers(dungeon: Dungeon, layout: Layout) -> impl IntoView {
         let plaque = format!("M{} {}h0", area.x, area.y);
         view! { <path class="plaque" d=plaque stroke-width=7 * area.width / 5 /> {label("place", place.to_string(), area)} }
     };
-    view! { <svg class="floor" viewBox=layout.view_box() aria-hidden="true">{(1..dungeon.length()).map(number).collect_view()}</svg> }
+    let numbers = (1..dungeon.length()).map(number).collect_view();
+    view! { <svg class="floor" viewBox=layout.view_box() aria-hidden="true">{numbers}</svg> }
 }
 
 #[component]
@@ -66,7 +66,8 @@ fn Room(layout: Layout, place: u8, home: u8) -> impl IntoView {
         let flag = Area::square(area.x + layout.gap / 8, area.y - layout.gap / 5, 3 * layout.gap / 2);
         return view! { <g>{built("room-finish", area)} {placed("flag", flag)}</g> }.into_any();
     }
-    let (gap, degrees) = (layout.gap, layout.corridor(place).1);
+    let gap = layout.gap;
+    let (_, degrees) = layout.corridor(place);
     let way_on = format!("translate({} {}) rotate({degrees}) scale({gap}e-1)", area.x, area.y);
     view! {
         <g>
@@ -81,9 +82,12 @@ fn Room(layout: Layout, place: u8, home: u8) -> impl IntoView {
 #[component]
 fn Plaque(layout: Layout, place: u8, corridor: Corridor) -> impl IntoView {
     let (area, degrees) = layout.corridor(place);
-    let (count, side) = (i32::from(corridor.price().len()), 7 * layout.gap / 10);
+    let count = i32::from(corridor.price().len());
+    let side = 7 * layout.gap / 10;
+    // The manas stand in a line across the corridor. A price has one or two, so they are at that line's ends.
     let along = |offset: i32| if degrees == 90 { (area.x + offset, area.y) } else { (area.x, area.y + offset) };
-    let ((x1, y1), (x2, y2)) = (along((1 - count) * side / 2), along((count - 1) * side / 2));
+    let (x1, y1) = along((1 - count) * side / 2);
+    let (x2, y2) = along((count - 1) * side / 2);
     let manas = corridor.price().iter().zip([(x1, y1), (x2, y2)]);
     view! {
         <g>

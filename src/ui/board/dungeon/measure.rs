@@ -7,13 +7,14 @@ use wasm_bindgen::{JsCast, closure::Closure};
 
 /// An element's reference, and its size: `guess` until the browser has measured it.
 pub fn measured(guess: Screen) -> (NodeRef<html::Div>, RwSignal<Screen>) {
-    let (node, screen) = (NodeRef::<html::Div>::new(), RwSignal::new(guess));
+    let node = NodeRef::<html::Div>::new();
+    let screen = RwSignal::new(guess);
     browser::watch(move || {
         let Some(element) = node.get() else { return };
         let observed = element.clone();
         let measure = Closure::<dyn Fn()>::new(move || {
             let size = Screen::new(observed.client_width(), observed.client_height());
-            // One that is hidden, as it is at the end, keeps its size.
+            // A hidden dungeon, as at the end of a game, keeps the size that it had.
             if observed.client_width() > 0 && screen.try_get_untracked().is_some_and(|known| known != size) {
                 screen.set(size);
             }

@@ -13,5 +13,6 @@ pub fn StillRunners(position: Position, layout: Layout) -> impl IntoView {
         let spot = layout.spot(position.place(runner), index, room.len());
         placed(&format!("{}-{}", runner.team, runner.kind), Area { height: 6 * spot.width / 5, ..spot })
     };
-    view! { <svg class="runners" viewBox=layout.view_box() aria-hidden="true">{position.runners().map(figure).collect_view()}</svg> }
+    let figures = position.runners().map(figure).collect_view();
+    view! { <svg class="runners" viewBox=layout.view_box() aria-hidden="true">{figures}</svg> }
 }

@@ -11,7 +11,7 @@ use crate::ui::browser::Timer;
 use crate::ui::parts::Worn;
 use leptos::{ev, prelude::*};
 
-/// Longer than the second tap of a pair takes to come.
+/// How long a runner can still be tapped where it stood. It is longer than a double tap takes.
 const FOOTPRINT_MILLISECONDS: u32 = 700;
 
 #[component]
@@ -30,11 +30,11 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
         let layout = Layout::new(late.moment.position.dungeon().length(), layout.screen);
         crowd(&late, &teams.read(), &shown.mine.read(), gestures.advised.read().as_ref(), gestures.theft.get(), layout)
     });
-    let find = move |is_it: Box<dyn Fn(&Figurine) -> bool + Send + Sync>| {
-        crowd.part(move |all| all.iter().copied().find(&is_it))
+    let find = move |is_wanted: Box<dyn Fn(&Figurine) -> bool + Send + Sync>| {
+        crowd.part(move |all| all.iter().copied().find(&is_wanted))
     };
     let ghost = move |kind: Kind| {
-        let ghost = find(Box::new(move |one| one.is_ghost && one.runner.kind == kind));
+        let ghost = find(Box::new(move |figurine| figurine.is_ghost && figurine.runner.kind == kind));
         move || ghost.get().map(|ghost| view! { <g class="ghost" style=ghost.style()><Body runner=ghost.runner /></g> })
     };
 
@@ -43,7 +43,7 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
     let fading = Timer::new();
     let tap = move |figurine: Option<Figurine>, click: ev::MouseEvent| {
         let Some(Figurine { runner, .. }) = figurine.filter(|_| !gestures.drag.swallows(&click)) else { return };
-        // Or the dungeon would skip the animation that this tap starts.
+        // If the click reached the dungeon, that would skip the animation which this tap starts.
         if shown.desk.read().is_live {
             click.stop_propagation();
         }
@@ -60,7 +60,7 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
     };
 
     let token = move |runner: Runner| {
-        let figurine = find(Box::new(move |one| !one.is_ghost && one.runner == runner));
+        let figurine = find(Box::new(move |figurine| !figurine.is_ghost && figurine.runner == runner));
         let meaning = shown.late_parts.part(move |late| late.desk.meaning(runner));
         let class = move || {
             let Figurine { mood, is_lit, is_cited, is_own, .. } = figurine.get()?;
@@ -81,9 +81,13 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
         }
         .into_any()
     };
+    let view_box = move || {
+        let (_, layout) = plan.get();
+        layout.view_box()
+    };
     let runners = move || teams.get().into_iter().flat_map(|team| team.runners()).collect::<Vec<_>>();
     view! {
-        <svg class="runners" viewBox=move || plan.get().1.view_box() aria-hidden="true">
+        <svg class="runners" viewBox=view_box aria-hidden="true">
             <g>{Kind::ALL.into_iter().map(ghost).collect_view()}</g>
             <For each=runners key=|runner| *runner children=token />
             {footprint}
@@ -95,16 +99,19 @@ pub fn Tokens(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
 /// A figure 100 wide around the origin. The ogre's club is apart, so that it can swing.
 #[component]
 pub fn Body(runner: Runner) -> impl IntoView {
-    let (area, is_ogre) = (Area { x: 0, y: 0, width: 100, height: 120 }, runner.kind == Kind::Ogre);
+    let area = Area { x: 0, y: 0, width: 100, height: 120 };
+    let is_ogre = runner.kind == Kind::Ogre;
+    let without_club = if is_ogre { "-bare" } else { "" };
     view! {
         <g class="body">
-            {placed(&format!("{}-{}{}", runner.team, runner.kind, if is_ogre { "-bare" } else { "" }), area)}
+            {placed(&format!("{}-{}{without_club}", runner.team, runner.kind), area)}
             {is_ogre.then(|| view! { <g class="club">{placed("club", area)}</g> })}
             <Worn runner area=[-50, -60, 100, 120] />
         </g>
     }
 }
 
+/// The unseen part of a figure that takes taps.
 #[component]
 fn Touch() -> impl IntoView {
     view! { <rect class="touch" x="-38" y="-42" width="76" height="84" /> }
@@ -117,12 +124,17 @@ fn Prize(plan: Memo<(Dungeon, Layout)>) -> impl IntoView {
     let bonus = shown.late_parts.part(|late| {
         let position = &late.moment.position;
         let is_open = position.arrivals().len() < position.teams().len() && position.phase() != Phase::Over;
-        // One that is being handed out must not be taken for the next.
+        // It is hidden while a bonus is handed out, or the player would take the one for the other.
         if is_open && position.bonus_left() == 0 { usize::from(position.next_bonus()) } else { 0 }
     });
     move || {
-        let (bonus, (dungeon, layout)) = (Some(bonus.get()).filter(|&bonus| bonus > 0)?, plan.get());
-        let (room, size) = (layout.room(dungeon.length()), (layout.gap / 2).clamp(11, 40));
+        let bonus = bonus.get();
+        if bonus == 0 {
+            return None;
+        }
+        let (dungeon, layout) = plan.get();
+        let room = layout.room(dungeon.length());
+        let size = (layout.gap / 2).clamp(11, 40);
         let y = room.y + room.height / 2 - size / 2;
         Some(view! {
             <path class="plaque" d=format!("M{} {y}h{}", room.x - size, 2 * size) stroke-width=3 * size / 2 />

@@ -9,7 +9,7 @@ pub(super) enum Pointer {
     Idle,
     Pressed { id: i32, pick: Pick, at: (i32, i32) },
     Carrying { id: i32 },
-    // The manas have just been let go there.
+    // The manas have just been let go at this point of the screen.
     Dropping { at: (i32, i32) },
     // The browser may still send a click for the press that became a drag.
     Dropped,

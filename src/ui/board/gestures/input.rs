@@ -11,7 +11,7 @@ use crate::ui::browser::{Timer, sound::Sound};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
-/// What the player has begun, and been told. It lapses with the situation that it was about.
+/// What the player has picked up, and the last answer to a gesture. Both hold only while the situation is the same.
 #[derive(Clone, Default)]
 struct Begun {
     situation: Option<Situation>,
@@ -29,10 +29,11 @@ pub struct Gestures {
     on_command: Option<Callback<Command>>,
     begun: RwSignal<Begun>,
     notice_expiry: Timer,
+    /// The hint that the player has turned down or played, which is no longer shown.
     declined: RwSignal<Option<Advice>>,
     /// The turn in which a question was last asked, and how many of its questions are past.
     pub(super) asked_in: RwSignal<Option<(Turn, usize)>>,
-    /// For a screen reader: a gift made ahead is in no log yet.
+    /// The last gift that was made ahead of its turn, in words for a screen reader, as it is in no log yet.
     drafted: RwSignal<String>,
     pub drag: Drag,
     pub selection: Memo<Selection>,
@@ -52,14 +53,20 @@ impl Gestures {
         });
         let advised = Memo::new(move |_| {
             let advice = shown.advice.get().filter(|advice| declined.read().as_ref() != Some(advice))?;
-            let desk = Some(shown.desk.get()).filter(|desk| desk.is_live || on_command.is_none())?;
+            let desk = shown.desk.get();
+            if !desk.is_live && on_command.is_some() {
+                return None;
+            }
             let advised = Advised::new(&advice, &desk.position)?;
             let has_other_theft =
                 matches!(selection.get(), Selection::Robbing(lit) if Some(lit) != thefts::first_of(&advised.steps));
             (!has_other_theft).then_some(advised)
         });
         let theft = Memo::new(move |_| {
-            let desk = Some(shown.desk.get()).filter(|desk| desk.is_choosing_a_theft())?;
+            let desk = shown.desk.get();
+            if !desk.is_choosing_a_theft() {
+                return None;
+            }
             if let Selection::Robbing(theft) = selection.get() {
                 return Some(theft);
             }
@@ -100,7 +107,7 @@ impl Gestures {
         self.playback.skip();
     }
 
-    /// Someone who reaches for the fioles has seen enough of an animation that keeps them shut.
+    /// Skips the animation, if that is what keeps the player from using the fioles.
     pub fn catch_up(self) {
         if self.on_command.is_some() && !self.shown.desk.read().is_live {
             self.skip();
@@ -171,8 +178,8 @@ impl Gestures {
             Command::Play(steps) if desk.position.phase() == Phase::Supply => {
                 show_ahead(steps, &desk.position, self.drag.dropped_at());
                 if self.shown.controls.read().planning.is_some() {
-                    let told =
-                        words::sentence(&steps[..1.min(steps.len())], &desk.position, &self.shown.players.read());
+                    let first = &steps[..steps.len().min(1)];
+                    let told = words::sentence(first, &desk.position, &self.shown.players.read());
                     self.drafted.set(told.map(|sentence| sentence.text).unwrap_or_default());
                 }
             }
@@ -189,10 +196,12 @@ impl Gestures {
         }
         self.let_go();
         self.shown.end_news();
-        topic.into_iter().for_each(|topic| self.shown.learn(topic));
+        if let Some(topic) = topic {
+            self.shown.learn(topic);
+        }
     }
 
-    /// Turns an order on or off, which leaves the manas in the player's fingers, and says what it does.
+    /// Turns a standing order on or off, and says what that means. Whatever the player holds stays picked up.
     pub fn order(self, command: Command) {
         match command {
             Command::ForgoTheft { on: true, .. } => self.tell(tr!(prompt.forgoing).into()),
@@ -216,9 +225,13 @@ impl Gestures {
         self.begun.set(Begun { situation, selection, notice });
     }
 
+    /// Carries out what `touch` makes of the selection, if the desk takes gestures.
     fn interpret(self, touch: &dyn Fn(Selection, &Position) -> Option<Outcome>) {
         let desk = self.shown.desk.get();
-        match desk.is_live.then(|| touch(self.selection.get(), &desk.position)).flatten() {
+        if !desk.is_live {
+            return;
+        }
+        match touch(self.selection.get(), &desk.position) {
             None => {}
             Some(Outcome::Select(selection)) => {
                 Sound::PICK.play();

@@ -18,7 +18,8 @@ pub fn listen_to_keys(gestures: Gestures) {
         if event.key() == "Escape" {
             return gestures.let_go();
         }
-        if let Some(index) = press_button(&event).and_then(|key| "123".find(key)) {
+        let spare_key = press_button(&event);
+        if let Some(index) = spare_key.and_then(|key| "123".find(key)) {
             choose_runner(gestures, Kind::ALL[index]);
         }
     });
@@ -38,7 +39,7 @@ fn is_for_the_page(event: &ev::KeyboardEvent) -> bool {
     !has_modifier && !event.repeat() && browser::find("dialog[open]").is_none()
 }
 
-/// Presses the button that has this shortcut. Gives the shortcut if none has.
+/// Presses the button whose shortcut was typed. If no button has it, it is given back for another use.
 fn press_button(event: &ev::KeyboardEvent) -> Option<char> {
     let key = shortcut(&event.key(), &event.code()).filter(|_| Preference::SHORTCUTS.is_on())?;
     let Some(button) = browser::find(&format!("[data-key='{key}'],[aria-keyshortcuts='{key}']")) else {
@@ -78,7 +79,8 @@ fn choose_runner(gestures: Gestures, kind: Kind) {
     if !can_pick || picks.is_empty() || held.is_some_and(|held| held.pile != Pile::Fiole(runner)) {
         return gestures.tap_runner(runner);
     }
-    let next = picks.iter().rposition(|&pick| held.is_some_and(|held| held.has(pick))).map_or(0, |index| index + 1);
+    let last_held = picks.iter().rposition(|&pick| held.is_some_and(|held| held.has(pick)));
+    let next = last_held.map_or(0, |index| index + 1);
     gestures.let_go();
     if let Some(&pick) = picks.get(next) {
         gestures.grab(pick);

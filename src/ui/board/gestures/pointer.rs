@@ -91,7 +91,10 @@ fn target_at(x: i32, y: i32) -> Option<Target> {
 pub fn Carried() -> impl IntoView {
     let gestures = expect_context::<Gestures>();
     let manas = move || {
-        let held = gestures.drag.is_carrying().then(|| gestures.held()).flatten()?;
+        if !gestures.drag.is_carrying() {
+            return None;
+        }
+        let held = gestures.held()?;
         Some(view! { <ManaRow manas=held.manas() /> })
     };
     view! { <div class="carried" aria-hidden="true">{manas}</div> }

@@ -21,7 +21,10 @@ impl Gestures {
 
     /// How many of this turn's questions are past.
     pub fn asked(self) -> usize {
-        self.asked_in.get().filter(|&(turn, _)| turn == self.turn()).map_or(0, |(_, count)| count)
+        match self.asked_in.get() {
+            Some((turn, count)) if turn == self.turn() => count,
+            _ => 0,
+        }
     }
 
     fn turn(self) -> Turn {
@@ -35,8 +38,9 @@ impl Gestures {
         let is_learner = shown.known.read().guidance == Guidance::Questions && shown.controls.read().hints;
         let caution = shown.caution().map(|reason| words::reason(reason, position.dungeon()));
         let all = questions(&position, &command, is_learner, caution);
-        let next = all.into_iter().enumerate().skip(self.asked()).find_map(|(index, text)| Some((index, text?)));
-        // A hint is better advice than a question, and so is a lesson's verdict.
+        let mut unasked = all.into_iter().enumerate().skip(self.asked());
+        let next = unasked.find_map(|(index, text)| Some((index, text?)));
+        // Nothing is asked of someone who has a hint, nor in a lesson, whose verdict explains more.
         let is_advised = shown.advice.read().as_ref().is_some_and(|advice| advice.is_for(&position));
         match next.filter(|_| !is_advised && !shown.is_practice) {
             Some((index, question)) => {

@@ -14,8 +14,9 @@ pub struct Bag {
     pub name: String,
     /// Whether it would take what the player holds, or is advised to throw away.
     pub is_open: bool,
+    /// Whether to warn that this could not be undone.
     pub is_final: bool,
-    /// What it holds, while a colour is running out. At other times a tap tells.
+    /// What it holds, shown while a colour is running out. At other times, a tap on the bag says it.
     pub counts: Option<Manas>,
 }
 

@@ -17,10 +17,11 @@ pub struct Buttons {
     /// The ways to pay, to call or to take. One of them can be the gold button.
     pub choices: Vec<Button>,
     pub main: Option<Button>,
-    /// One that waits in the menu until it has mattered.
+    /// A button that is kept in the menu until the player first has a use for it.
     pub in_menu: Option<Button>,
     /// The orders that can be given now. The menu has them, and the desk shows those that are in force.
     pub orders: Vec<Order>,
+    /// What a beginner meets by being shown these buttons.
     pub topic: Option<Topic>,
 }
 
@@ -31,8 +32,9 @@ pub struct Button {
     /// How many of that colour the bag holds, for a call.
     pub count: Option<u8>,
     pub is_gold: bool,
+    /// Whether to warn that it could not be undone.
     pub is_final: bool,
-    /// For `public/taps.js`.
+    /// What it does, as a text that changes when that does. `public/taps.js` then ignores a tap for a moment.
     pub meaning: String,
     pub press: Press,
 }
@@ -47,6 +49,7 @@ pub enum Press {
     Skip,
 }
 
+/// A standing order, such as "Defend for me".
 #[derive(Clone, PartialEq)]
 pub struct Order {
     pub picture: &'static str,
@@ -97,6 +100,7 @@ fn play(steps: &[Step]) -> Press {
     Press::Command(Command::Play(steps.to_vec()))
 }
 
+/// `main` in gold, with `second` beside it.
 fn pair(second: Option<Button>, main: Button) -> Buttons {
     Buttons { second, main: Some(Button { is_gold: true, ..main }), ..Buttons::default() }
 }
@@ -153,8 +157,11 @@ fn for_the_turn(scene: &Scene) -> Buttons {
         }
         _ => Buttons::default(),
     };
-    // An exercise is solved on the fioles. To end the turn is as often the wrong answer as the right one.
-    if let Some(main) = buttons.main.as_mut().filter(|_| scene.is_practice() && position.phase() != Phase::Theft) {
+    // In an exercise, ending the turn is as often wrong as right, so that button is not gold.
+    if scene.is_practice()
+        && position.phase() != Phase::Theft
+        && let Some(main) = &mut buttons.main
+    {
         main.is_gold = false;
     }
     buttons
@@ -236,5 +243,5 @@ fn orders(scene: &Scene) -> Vec<Order> {
         command: Command::ForgoTheft { team, on: !forgoes },
     };
     let is_in_time = latest.phase() < Phase::Theft && latest.round() == scene.moment.position.round();
-    [Some(defence), (is_in_time && !latest.is_last_round()).then_some(no_theft)].into_iter().flatten().collect()
+    if is_in_time && !latest.is_last_round() { vec![defence, no_theft] } else { vec![defence] }
 }

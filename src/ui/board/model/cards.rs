@@ -11,10 +11,13 @@ pub struct Card {
     pub fiole: Heap,
     /// The class that colours it.
     pub tone: &'static str,
-    /// What a tap on it would do: in a word, in full, and for `public/taps.js`.
+    /// What a tap on it would do, in a word.
     pub badge: String,
+    /// That in full, for a screen reader.
     pub name: String,
+    /// The step that a tap would play, for `public/taps.js`.
     pub meaning: String,
+    /// Whether to warn that this could not be undone.
     pub is_final: bool,
     /// Whether a hint speaks of this runner, and of which colour in its fiole.
     pub is_cited: bool,

@@ -31,7 +31,7 @@ pub struct Figurant {
     pub runner: Runner,
     pub player: String,
     pub manas: Manas,
-    /// The colour that it is worth robbing of.
+    /// The colour that a thief would want from it.
     pub loot: Option<Colour>,
     /// The classes of its face.
     pub mood: String,
@@ -47,10 +47,10 @@ pub struct Call {
 
 impl Cover {
     pub fn new(scene: &Scene) -> Option<Self> {
-        scene
-            .theft
-            .map(|lit| Self::Theft(TheftChoice::new(scene, lit)))
-            .or_else(|| DuelScene::new(scene).map(Self::Duel))
+        match scene.theft {
+            Some(lit) => Some(Self::Theft(TheftChoice::new(scene, lit))),
+            None => DuelScene::new(scene).map(Self::Duel),
+        }
     }
 }
 

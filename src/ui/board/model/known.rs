@@ -3,7 +3,7 @@
 use crate::named::named;
 
 named! {
-    /// Browsers keep these names.
+    /// Something that a beginner is told once. Browsers store these names, so they must not change.
     Topic {
         Gift = "supply",
         Fee = "fee",
@@ -24,7 +24,7 @@ pub enum Guidance {
     FirstRace,
     /// Each new thing, once.
     Tips,
-    /// The same, and it asks before a costly turn.
+    /// Each new thing once, and a question before a costly turn.
     Questions,
 }
 
@@ -32,6 +32,7 @@ pub enum Guidance {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Known {
     pub guidance: Guidance,
+    /// A bit for each topic that has been met.
     topics: u8,
 }
 
@@ -39,6 +40,7 @@ impl Known {
     /// `names` are those of the topics met, with spaces between them.
     pub fn read(names: &str, guidance: Guidance) -> Self {
         let met = names.split(' ').filter_map(Topic::from_name);
+        // Whoever needs no guidance is offered the choice of who runs from the start.
         let by_experience = (guidance == Guidance::None).then_some(Topic::HoldingBack);
         met.chain(by_experience).fold(Self { guidance, topics: 0 }, Self::with)
     }

@@ -4,7 +4,7 @@ use super::Scene;
 use crate::rules::{Phase, Position, Team};
 use crate::ui::words::tr;
 
-/// With the team that wins if nobody moves again.
+/// The team that wins if nobody moves again, and the warning's words.
 pub fn warning(scene: &Scene) -> Option<(Team, String)> {
     let position = &scene.moment.position;
     let leader = position.leader().filter(|_| position.phase() != Phase::Over)?.team;
@@ -32,9 +32,11 @@ pub fn warning(scene: &Scene) -> Option<(Team, String)> {
 
 /// The next rival that has yet to move, and the place that its third runner must reach for it to win.
 fn challenge(position: &Position, leader: Team) -> Option<(Team, u8)> {
-    let wins_a_tie = |rival| position.arrivals().iter().take_while(|&&team| team != leader).any(|&team| team == rival);
+    let home_before_leader = || position.arrivals().iter().take_while(|&&team| team != leader);
+    let wins_a_tie = |rival| home_before_leader().any(|&team| team == rival);
     let rivals = position.teams()[position.done().len()..].iter().filter(|&&team| team != leader);
-    let mut targets = rivals.map(|&rival| (rival, position.rear(leader) + u8::from(!wins_a_tie(rival))));
+    let place_to_reach = |rival| position.rear(leader) + if wins_a_tie(rival) { 0 } else { 1 };
+    let mut targets = rivals.map(|&rival| (rival, place_to_reach(rival)));
     targets.find(|&(_, place)| place <= position.dungeon().length())
 }
 

@@ -77,25 +77,28 @@ impl Message {
 
     /// Whether it needs more room than its own box.
     pub fn is_long(&self, buttons_beside: usize) -> bool {
-        let letters = self.recap.iter().map(|(_, line)| line).chain([&self.text]).flat_map(|line| line.chars()).count();
+        let lines = self.recap.iter().map(|(_, line)| line).chain([&self.text]);
+        let letters = lines.flat_map(|line| line.chars()).count();
         self.plan.is_some() || self.recap.len() > 2 || letters + BUTTON * buttons_beside > LONG
     }
 }
 
 fn plain(scene: &Scene, kind: Kind, text: String) -> Message {
     let position = &scene.moment.position;
-    let own = Some(scene.desk.team).filter(|&team| scene.plays(team));
+    let own = scene.plays(scene.desk.team).then_some(scene.desk.team);
     let team = own.or(position.to_act()).unwrap_or(position.turn());
     Message { team, text, kind, plan: None, recap: Vec::new(), topic: None }
 }
 
 /// `task`, said to whoever is to do it.
 fn addressed(scene: &Scene, kind: Kind, (task, topic): task::Task) -> Message {
-    let who = match scene.controls.mine.len() {
-        // A name matters only where several teams share the device.
-        2.. => scene.players.name(scene.desk.team),
-        _ if scene.desk.is_ahead() => tr!(prompt.meanwhile),
-        _ => tr!(prompt.you),
+    // A name matters only where several teams share the device.
+    let who = if scene.controls.mine.len() > 1 {
+        scene.players.name(scene.desk.team)
+    } else if scene.desk.is_ahead() {
+        tr!(prompt.meanwhile)
+    } else {
+        tr!(prompt.you)
     };
     Message { topic, ..plain(scene, kind, tr!(prompt.to, who = who, task = task)) }
 }
@@ -138,7 +141,7 @@ fn unseen(scene: &Scene) -> Option<Message> {
     let steps = scene.unseen.clone().filter(|steps| steps.end <= scene.moment.count)?;
     let mut recap = recap::lines(&scene.moment.record, steps, &scene.controls.mine, scene.players);
     let is_told = !recap.is_empty() && scene.selection == Selection::Nothing;
-    // It stays for as long as the player likes, so it ends with what is wanted of them.
+    // A recap stays until the player acts, so its last line says what the game wants of them.
     let wanted = pressing(scene).map(|task| task.text).or_else(|| scene.desk.is_acting.then(|| tr!(race.go).into()));
     recap.extend(wanted.map(|text| (scene.desk.team, text)));
     is_told.then(|| Message { recap, ..plain(scene, Kind::Recap, tr!(recap.title).into()) })
@@ -151,32 +154,43 @@ fn in_hand(scene: &Scene) -> Option<Message> {
 fn opening(scene: &Scene) -> Option<Message> {
     let position = &scene.moment.position;
     let is_due = scene.is_opening && task::pressing(scene).is_none() && position.winner().is_none();
-    let goal = is_due.then(|| match scene.controls.mine[..] {
+    if !is_due {
+        return None;
+    }
+    let goal = match scene.controls.mine[..] {
         [] => tr!(race.watching).into(),
         [team] if scene.desk.is_acting => format!("{} {}", tr!(race.opening, team = words::team(team)), tr!(race.go)),
         [team] => tr!(race.opening, team = words::team(team)),
         _ if scene.moment.record.steps().iter().any(|step| !step.is_draw()) => tr!(board.goal).into(),
         _ => tr!(race.opening_shared, who = scene.players.with_team(position.rune())),
-    })?;
+    };
     Some(plain(scene, Kind::Opening, goal))
 }
 
 fn pressing(scene: &Scene) -> Option<Message> {
     // A lesson that opens on an overflow has its own words for it.
     let is_the_task = scene.is_practice() && scene.controls.undo.is_none();
-    Some(addressed(scene, Kind::Pressing, task::pressing(scene).filter(|_| !is_the_task)?))
+    if is_the_task {
+        return None;
+    }
+    Some(addressed(scene, Kind::Pressing, task::pressing(scene)?))
 }
 
 fn milestone(scene: &Scene) -> Option<Message> {
     let position = &scene.moment.position;
     let who = |team| scene.players.name(team);
     let is_own = |team| scene.controls.mine == [team];
+    let about = |team, kind, text| Some(Message { team, ..plain(scene, kind, text) });
+    if let Some(team) = position.winner() {
+        return about(team, Kind::Milestone, tr!(end.wins, who = who(team)));
+    }
+    if scene.is_practice() {
+        return None;
+    }
+    if let Some((team, warning)) = last_round::warning(scene) {
+        return about(team, Kind::LastRound, warning);
+    }
     let (team, text) = match scene.milestone {
-        _ if let Some(team) = position.winner() => (team, tr!(end.wins, who = who(team))),
-        _ if scene.is_practice() => return None,
-        _ if let Some((team, warning)) = last_round::warning(scene) => {
-            return Some(Message { team, ..plain(scene, Kind::LastRound, warning) });
-        }
         Some(Milestone::Lead(team)) if position.ahead() == Some(team) => {
             (team, if is_own(team) { tr!(race.you_lead).into() } else { tr!(race.leads, who = who(team)) })
         }
@@ -187,7 +201,7 @@ fn milestone(scene: &Scene) -> Option<Message> {
         }
         _ => return None,
     };
-    Some(Message { team, ..plain(scene, Kind::Milestone, text) })
+    about(team, Kind::Milestone, text)
 }
 
 fn exercise(scene: &Scene) -> Option<Message> {
@@ -224,9 +238,13 @@ fn waiting(scene: &Scene) -> Message {
 /// What is on screen, when that is the doing of the bag or of several teams.
 fn beat_of_several(moment: &Moment) -> Option<&'static str> {
     let (first, last) = moment.beat().first().zip(moment.beat().last()).filter(|_| moment.is_busy)?;
+    if last.is_draw() {
+        return Some(tr!(prompt.drawing));
+    }
+    if first.chooser() == last.chooser() {
+        return None;
+    }
     match moment.position.phase() {
-        _ if last.is_draw() => Some(tr!(prompt.drawing)),
-        _ if first.chooser() == last.chooser() => None,
         Phase::Supply => Some(tr!(prompt.all_give)),
         Phase::Movement => Some(tr!(prompt.all_move)),
         Phase::Theft | Phase::Over => None,

@@ -45,5 +45,6 @@ pub fn freeing_gift(position: &Position) -> Option<Step> {
         let is_freed = position.stride(runner) == 0 && gift == position.missing(runner);
         (is_freed && after.progress(team) > position.progress(team)).then_some((fee.len(), step))
     };
-    position.legal().into_iter().filter_map(cost).min_by_key(|&(fee, _)| fee).map(|(_, step)| step)
+    let (_, cheapest) = position.legal().into_iter().filter_map(cost).min_by_key(|&(fee, _)| fee)?;
+    Some(cheapest)
 }

@@ -21,10 +21,11 @@ pub struct Scene<'a> {
     /// The theft that a button would play.
     pub theft: Option<Theft>,
     pub advised: Option<&'a Advised>,
-    /// The answer to the last gesture, and what the referee has to say.
+    /// The answer to the last gesture.
     pub reply: Option<&'a Remark>,
+    /// What the referee has to say.
     pub verdict: Option<&'a Remark>,
-    /// What a lesson or a puzzle asks for. There, a theft is the task and anything can be tried again.
+    /// What a lesson or a puzzle asks for. It is `None` in a real game.
     pub exercise: Option<&'a str>,
     pub is_opening: bool,
     pub milestone: Option<Milestone>,
@@ -43,7 +44,7 @@ pub struct Advised {
     pub steps: Vec<Step>,
     /// The advances that go with an advised supply.
     pub then: Option<Vec<Step>>,
-    /// Only for as long as it is true of the board.
+    /// Why, for as long as that is still true of the board.
     pub reason: Option<Reason>,
     /// The step that the words are about.
     pub marked: Option<Step>,
@@ -53,7 +54,7 @@ impl Advised {
     /// `None` once the player has gone all the way, or another way.
     pub fn new(advice: &Advice, position: &Position) -> Option<Self> {
         let steps = advice.remaining(position)?.to_vec();
-        // A reason for a step speaks of the board as it was. A reason to go no further still stands at the end.
+        // A reason for a step is about the board before any was played. A reason to do no more holds at the end too.
         let is_held_back = steps.is_empty() && advice.explains.is_none();
         let reason = advice.reason.filter(|_| advice.starts_in(position) || is_held_back);
         let marked = if reason.is_some() { advice.explains } else { steps.first().copied() };

@@ -27,10 +27,11 @@ pub fn standings(scene: &Scene) -> Vec<Standing> {
     let position = &scene.moment.position;
     let is_own = |team| scene.controls.mine == [team];
     let teams = &scene.moment.record.setup().teams;
+    // Lanes go by rank. Of teams that share one, the player's own comes first, and the others go by colour.
     let order: Vec<_> = teams.iter().map(|&team| (position.rank(team), !is_own(team), team as u8)).collect();
     let ahead = position.ahead();
-    let standing = |(&team, own): (&Team, &(u8, bool, u8))| {
-        let (rank, ..) = *own;
+    let standing = |(&team, sort_key): (&Team, &(u8, bool, u8))| {
+        let rank = position.rank(team);
         let way = position.way_to_go(team);
         let mut home = team.runners().into_iter().filter(|&runner| position.is_home(runner));
         let name = scene.name(team);
@@ -39,7 +40,7 @@ pub fn standings(scene: &Scene) -> Vec<Standing> {
             team,
             name: name.to_owned(),
             rank,
-            row: order.iter().filter(|&other| other < own).count(),
+            row: order.iter().filter(|&other| other < sort_key).count(),
             percent: position.percent_run(team),
             home: [home.next(), home.next()],
             is_ahead: ahead == Some(team),

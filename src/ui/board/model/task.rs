@@ -40,7 +40,10 @@ pub fn in_hand(scene: &Scene) -> Option<Task> {
 
 /// What must be settled before the game can go on.
 pub fn pressing(scene: &Scene) -> Option<Task> {
-    let position = Some(&scene.desk.position).filter(|_| scene.desk.is_live)?;
+    if !scene.desk.is_live {
+        return None;
+    }
+    let position = &scene.desk.position;
     Some(plain(match position.due() {
         Due::Discard(team) => {
             let full = team.runners().into_iter().find(|&runner| position.overflows(runner))?;
@@ -77,7 +80,7 @@ fn supply(scene: &Scene) -> Task {
         return plain(tr!(prompt.no_room, runner = words::the(runner.kind)));
     }
     if scene.known.needs_tip(Topic::Gift) {
-        // Naming a gift would be a hint. The tip is spent by making one, and not by reading it.
+        // This tip has no topic: it comes back until the player has made a gift. With hints off, it names none.
         if !scene.controls.hints {
             return plain(tr!(tip.any_gift));
         }

@@ -97,17 +97,21 @@ fn check(text: &str, position: &Position, team: Team, gold: &str) -> &'static st
     } else if text.contains("no runner can pay") {
         ("stuck", strides == 0 && gold == "Done")
     } else if text.contains("Drag it from") {
-        let (needy, giver) = (runner_in(text, team), runner_in(after(text, "from"), team));
+        let needy = runner_in(text, team);
+        let giver = runner_in(after(text, "from"), team);
         let colour = colour_in(text);
         ("gift", lacks(needy, colour) && position.fiole(giver).has(colour) && position.fee(giver, needy.kind).is_ok())
     } else if text.contains("Rob it?") {
-        let (victim, thief) = (runner_in(text, team), runner_in(after(text, "that"), team));
+        let victim = runner_in(text, team);
+        let thief = runner_in(after(text, "that"), team);
         ("loot", lacks(thief, colour_in(text)) && position.fiole(victim).has(colour_in(text)) && gold == "Rob!")
     } else if text.contains("holds nothing") {
-        let (victim, thief) = (runner_in(text, team), runner_in(after(text, "that"), team));
+        let victim = runner_in(text, team);
+        let thief = runner_in(after(text, "that"), team);
         ("no loot", !position.fiole(victim).colours().any(|colour| lacks(thief, colour)) && gold == "No theft")
     } else if text.contains("may lose") {
-        let (thief, colour) = (runner_in(text, team), colour_in(text));
+        let thief = runner_in(text, team);
+        let colour = colour_in(text);
         (
             "risk",
             position.price(thief).unwrap().has(colour)

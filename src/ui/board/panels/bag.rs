@@ -15,9 +15,8 @@ pub fn Bag() -> impl IntoView {
     let counts = move || {
         let manas = counts.get()?;
         let count = |colour| view! { <span class="count"><Mana colour /> {manas.count(colour).to_string()}</span> };
-        Some(
-            view! { <span class="counts" aria-hidden="true">{Colour::ALL.into_iter().map(count).collect_view()}</span> },
-        )
+        let counts = Colour::ALL.into_iter().map(count).collect_view();
+        Some(view! { <span class="counts" aria-hidden="true">{counts}</span> })
     };
     let warning = move || bag.read().is_final.then(|| tr!(act.is_final));
     let tap = move |click| {

@@ -52,7 +52,8 @@ pub fn WholeLog() -> impl IntoView {
 /// The one live region for events: an entry is added to it once, so it is read once.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
+    let shown = expect_context::<Shown>();
+    let gestures = expect_context::<Gestures>();
     let entries = Memo::new(move |known: Option<&Vec<Entry>>| {
         let journal = shown.journal.read();
         // An undo must not bring back, and have read out, what had already left the list.
@@ -62,7 +63,7 @@ pub fn Announcer() -> impl IntoView {
         entries.retain(|entry| entry.at >= oldest);
         entries
     });
-    // The count makes each undo a change, which is what gets read out.
+    // A screen reader reads a text out only when it changes, so this one counts the undos.
     let undone = move || match shown.late.read().moment.undos {
         0 => String::new(),
         undos => tr!(board.undone, n = undos),

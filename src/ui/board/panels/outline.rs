@@ -9,10 +9,17 @@ use leptos::prelude::*;
 #[component]
 pub fn Outline() -> impl IntoView {
     let shown = expect_context::<Shown>();
-    // Rewritten when the board is at rest, not at each step of an animation. The desk's has the gifts made ahead.
+    // Rewritten when the board is at rest, not at each step of an animation. The desk's position is used where
+    // it can be, as it includes the gifts that were made ahead.
     let position = Memo::new(move |known: Option<&Position>| {
         let Late { moment, desk } = &*shown.late.read();
-        if desk.is_live { desk.position } else { *known.filter(|_| moment.is_busy).unwrap_or(&moment.position) }
+        if desk.is_live {
+            return desk.position;
+        }
+        match known {
+            Some(&known) if moment.is_busy => known,
+            _ => moment.position,
+        }
     });
     let when = move || {
         let position = position.read();
@@ -43,7 +50,8 @@ pub fn Outline() -> impl IntoView {
 }
 
 fn describe(position: &Position, runner: Runner) -> String {
-    let (kind, fiole) = (words::kind(runner.kind), words::manas(position.fiole(runner)));
+    let kind = words::kind(runner.kind);
+    let fiole = words::manas(position.fiole(runner));
     match position.price(runner) {
         Some(price) => {
             tr!(outline.runner, kind = kind, place = position.place(runner), fiole = fiole, price = words::manas(price))

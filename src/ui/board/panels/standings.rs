@@ -11,16 +11,19 @@ use leptos::prelude::*;
 pub fn Standings() -> impl IntoView {
     let teams = expect_context::<Shown>().teams();
     let lane = |(index, team)| view! { <Lane index team /> };
-    view! { <ul class="standings" aria-label=tr!(race.title)>{teams.into_iter().enumerate().map(lane).collect_view()}</ul> }
+    let lanes = teams.into_iter().enumerate().map(lane).collect_view();
+    view! { <ul class="standings" aria-label=tr!(race.title)>{lanes}</ul> }
 }
 
-/// It keeps its element, so that it slides to a new row.
+/// A lane keeps its element when the ranks change, so that it slides to its new row.
 #[component]
 fn Lane(index: usize, team: Team) -> impl IntoView {
     let standing = part(move |model| model.standings[index].clone());
     let class = move || {
         let standing = standing.read();
-        format!("lane {} {}", if standing.is_ahead { "ahead" } else { "" }, if standing.is_own { "own" } else { "" })
+        let ahead = if standing.is_ahead { "ahead" } else { "" };
+        let own = if standing.is_own { "own" } else { "" };
+        format!("lane {ahead} {own}")
     };
     let style = move || standing.with(|standing| format!("--row:{};--percent:{}", standing.row, standing.percent));
     let home = part(move |model| model.standings[index].home);
@@ -29,7 +32,8 @@ fn Lane(index: usize, team: Team) -> impl IntoView {
         None => view! { <span><Art name="flag" /></span> }.into_any(),
     };
     view! {
-        <li class=class style=style data-team=team.name() data-standing=team.name() data-rank=move || standing.read().rank.to_string()>
+        <li class=class style=style data-team=team.name() data-standing=team.name()
+            data-rank=move || standing.read().rank.to_string()>
             <span class="sr-only">{move || standing.read().sentence.clone()}</span>
             <span class="rank" aria-hidden="true">{move || words::rank(standing.read().rank)}</span>
             <span class="name" aria-hidden="true">{move || standing.read().name.clone()}</span>

@@ -10,12 +10,13 @@ use crate::ui::parts::{Art, Emblem, Face, Figure};
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
-/// `has_hand` holds where one team's fioles are on the desk.
+/// `has_hand` says whether the desk shows a team's fioles, which that team's panel then leaves out.
 #[component]
 pub fn Teams(shows_absence: bool, has_hand: Memo<bool>) -> impl IntoView {
     let shown = expect_context::<Shown>();
     let panels = move || {
-        let (teams, mine) = (shown.teams(), shown.mine.get());
+        let teams = shown.teams();
+        let mine = shown.mine.get();
         // By colour, which a rematch does not change. Someone who plays alone has the desk for a panel.
         let others = Team::ALL.into_iter().filter(|&team| teams.contains(&team) && mine != [team]);
         let panel = |team| view! { <TeamPanel team side=sides::side_of(team, &teams, &mine) shows_absence has_hand /> };
@@ -46,10 +47,14 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
     let in_hand = part(|model| model.team);
     let is_to_act = shown.late_parts.part(move |late| late.moment.position.to_act() == Some(team));
     let is_in_hand = Memo::new(move |_| has_hand.get() && in_hand.get() == team);
-    let class = move || match (is_in_hand.get(), is_to_act.get()) {
-        (true, _) => "team in-hand",
-        (_, true) => "team to-act",
-        _ => "team",
+    let class = move || {
+        if is_in_hand.get() {
+            "team in-hand"
+        } else if is_to_act.get() {
+            "team to-act"
+        } else {
+            "team"
+        }
     };
     let card = move |runner| view! { <SmallCard runner is_in_hand /> };
     view! {
@@ -68,15 +73,20 @@ fn TeamPanel(team: Team, side: &'static str, shows_absence: bool, has_hand: Memo
 /// While its fiole is on the desk, only the figure stays.
 #[component]
 fn SmallCard(runner: Runner, is_in_hand: Memo<bool>) -> impl IntoView {
-    let (shown, gestures) = (expect_context::<Shown>(), expect_context::<Gestures>());
+    let shown = expect_context::<Shown>();
+    let gestures = expect_context::<Gestures>();
     let manas = shown.late_parts.part(move |late| {
         let position = &late.moment.position;
         (!position.is_home(runner)).then(|| position.fiole(runner))
     });
-    let fiole = move || match manas.get() {
-        _ if is_in_hand.get() => ().into_any(),
-        Some(manas) => view! { <StillFiole manas /> }.into_any(),
-        None => view! { <Art name="flag" /> }.into_any(),
+    let fiole = move || {
+        if is_in_hand.get() {
+            return ().into_any();
+        }
+        match manas.get() {
+            Some(manas) => view! { <StillFiole manas /> }.into_any(),
+            None => view! { <Art name="flag" /> }.into_any(),
+        }
     };
     let tap = move |click| {
         if !gestures.drag.swallows(&click) {

@@ -1,6 +1,6 @@
 //! Which steps are shown together, and for how long. What teams do apart from each other takes one beat.
 
-use crate::rules::{Phase, Position, Step, Team};
+use crate::rules::{Phase, Position, Runner, Step, Team};
 
 /// How long after a team's gift its next one sets off.
 pub const GIFT_MILLISECONDS: u32 = 140;
@@ -22,8 +22,9 @@ enum Subject {
     Gifts,
     Moves,
     Bonus,
-    /// A duel that none of `mine` is in.
+    /// A duel between teams that are not played here.
     Skirmish,
+    /// A step that has a beat to itself.
     Alone,
 }
 
@@ -32,7 +33,8 @@ fn subject(step: Step, before: &Position, mine: &[Team]) -> Subject {
         (Step::Rob { thief, victim, .. }, _) => Some([thief, victim]),
         (_, theft) => theft.map(|theft| [theft.thief, theft.victim]),
     };
-    let is_others = duellists.is_some_and(|both| !mine.is_empty() && !both.iter().any(|it| mine.contains(&it.team)));
+    let is_mine = |runner: &Runner| mine.contains(&runner.team);
+    let is_others = !mine.is_empty() && duellists.is_some_and(|both| !both.iter().any(is_mine));
     match (step, before.phase()) {
         (Step::Draw { .. }, _) => Subject::Draws,
         (Step::Earn { .. }, _) => Subject::Bonus,
@@ -50,13 +52,14 @@ pub fn was_shown_ahead(step: Step, before: &Position, mine: &[Team]) -> bool {
 }
 
 impl Beat {
-    /// The first of `upcoming`, which are played from `position`.
+    /// The first beat of the `upcoming` steps, which are played from `position`.
     pub fn first(position: &Position, upcoming: &[Step], mine: &[Team]) -> Option<Self> {
         let first = *upcoming.first()?;
         if matches!(first, Step::Pass { .. }) || was_shown_ahead(first, position, mine) {
             return Some(Self { length: 1, milliseconds: 0, may_grow: false });
         }
-        let (about, mut now) = (subject(first, position, mine), *position);
+        let about = subject(first, position, mine);
+        let mut now = *position;
         let mut beat = Self { length: 0, milliseconds: 0, may_grow: false };
         let mut gifts = [0; Team::ALL.len()];
         for (index, &step) in upcoming.iter().enumerate() {
@@ -66,8 +69,9 @@ impl Beat {
             }
             now.apply(step);
             let has_finished = matches!(step, Step::Advance { runner } if now.is_home(runner));
+            let is_seen_already = was_shown_ahead(step, &before, mine);
             let milliseconds = match step {
-                _ if was_shown_ahead(step, &before, mine) => 0,
+                _ if is_seen_already => 0,
                 Step::Pass { .. } => 0,
                 Step::Give { giver, .. } => {
                     gifts[giver.team as usize] += 1;
@@ -79,7 +83,8 @@ impl Beat {
                 _ => 350,
             };
             if milliseconds > 0 {
-                (beat.length, beat.milliseconds) = (index + 1, beat.milliseconds.max(milliseconds));
+                beat.length = index + 1;
+                beat.milliseconds = beat.milliseconds.max(milliseconds);
             }
             let has_ended = match about {
                 Subject::Alone => true,
@@ -107,7 +112,8 @@ mod tests {
         let draws: String = runners.map(|runner| format!("{runner} draws red\n")).collect();
         let header = "fairy-race 1\ndungeon: red red red\nteams: pink brown black\n";
         let record: Record = format!("{header}{draws}{lines}").parse().unwrap();
-        let (mut at, mut all) = (0, Vec::new());
+        let mut at = 0;
+        let mut all = Vec::new();
         while let Some(beat) = Beat::first(&record.position_at(at), &record.steps()[at..], mine) {
             let steps = record.steps()[at..at + beat.length].iter().map(Step::to_string).collect();
             all.extend((beat.milliseconds > 0).then_some(steps));

@@ -19,9 +19,11 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// `earlier` stays in hand until another has a reason to come. A watcher sees each supply, and whoever is advised.
+    /// The `earlier` team keeps the desk until another has a reason to take it. Someone who only watches is shown each
+    /// team during its supply turn, and the team that a review advises.
     pub fn new(moment: &Moment, controls: &Controls, earlier: Option<Team>, is_advised: bool) -> Self {
-        let (shown, mine) = (moment.position, &controls.mine);
+        let shown = moment.position;
+        let mine = &controls.mine;
         let choosing = controls.choosing(moment.record.position());
         let team = if mine.is_empty() {
             shown.to_act().filter(|_| is_advised || shown.phase() == Phase::Supply).or(earlier)
@@ -33,8 +35,9 @@ impl Desk {
         let team = team.unwrap_or(moment.record.position().turn());
 
         let may_give = shown.to_act().is_some() && mine.contains(&team) && !has_had_turn(&shown, team, Phase::Supply);
-        let is_this_supply = |it: &Position| (it.round(), it.phase()) == (shown.round(), Phase::Supply);
-        let live = choosing.filter(|it| if may_give { is_this_supply(it) } else { !moment.is_busy });
+        let is_this_supply = |next: &Position| next.round() == shown.round() && next.phase() == Phase::Supply;
+        // Gifts need not wait for the playback. Any other choice does.
+        let live = choosing.filter(|next| if may_give { is_this_supply(next) } else { !moment.is_busy });
         let position = live.unwrap_or_else(|| if may_give { end_of_supply(moment, team) } else { shown });
         let is_acting = live.is_some() && !moment.is_busy && shown.to_act() == Some(team);
         let is_ready = live.is_some() && controls.planning.is_some_and(|planning| planning.is_ready);

@@ -24,12 +24,16 @@ impl Duel {
         self.shown.filter(|&colour| colour != self.theft.call && Some(colour) != self.theft.answer)
     }
 
+    /// The classes for the face of `runner`, if it is in this duel.
     pub fn mood(self, runner: Runner) -> Option<&'static str> {
         let Theft { thief, victim, .. } = self.theft;
-        [thief, victim].contains(&runner).then(|| match self.shown.map(|colour| self.theft.taker(colour)) {
-            None if runner == thief => "swinging",
-            Some(Some(taker)) if taker == runner => "happy hopping",
-            Some(None) if runner == victim => "happy",
+        if runner != thief && runner != victim {
+            return None;
+        }
+        let Some(shown) = self.shown else { return Some(if runner == thief { "swinging" } else { "sad" }) };
+        Some(match self.theft.taker(shown) {
+            Some(taker) if taker == runner => "happy hopping",
+            None if runner == victim => "happy",
             _ => "sad",
         })
     }

@@ -20,7 +20,7 @@ thread_local! {
     static BOUNDS: RefCell<Vec<(String, Point)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// For when the board's parts have moved.
+/// Has every element measured again, as the board's parts have moved.
 pub fn forget_bounds() {
     BOUNDS.take();
 }
@@ -76,12 +76,12 @@ impl Flights {
         self.delays[team as usize] += if matches!(step, Step::Give { .. }) { GIFT_MILLISECONDS } else { 30 };
     }
 
-    /// With the frame that shows their beat.
+    /// Starts them with the frame that shows their beat.
     pub fn launch(self) {
         request_animation_frame(move || self.draw(None));
     }
 
-    /// After the frame that answers a touch, which they then do not hold up. They leave from `start`, if there is one.
+    /// Starts them after the frame that answers a touch, so as not to delay it. They leave from `start`, if given.
     pub fn follow_touch(self, start: Option<Point>) {
         browser::after_frame(move || self.draw(start));
     }
@@ -90,7 +90,8 @@ impl Flights {
         let mut markup = String::new();
         let mut longest_delay = 0;
         for Flight { manas, from, to, mut delay } in self.all {
-            let Some(((x0, y0), (x1, y1))) = start.or_else(|| centre(from)).zip(centre(to)) else { continue };
+            let Some((x0, y0)) = start.or_else(|| centre(from)) else { continue };
+            let Some((x1, y1)) = centre(to) else { continue };
             for colour in manas.iter() {
                 _ = write!(
                     markup,
@@ -101,8 +102,11 @@ impl Flights {
                 delay += FILE_MILLISECONDS;
             }
         }
-        let sky = browser::find(".flights").filter(|_| !markup.is_empty());
-        let (Some(sky), Ok(flock)) = (sky, document().create_element("div")) else { return };
+        if markup.is_empty() {
+            return;
+        }
+        let Some(sky) = browser::find(".flights") else { return };
+        let Ok(flock) = document().create_element("div") else { return };
         flock.set_inner_html(&markup);
         _ = sky.append_child(&flock);
         browser::after(longest_delay + FLIGHT_MILLISECONDS, move || flock.remove());

@@ -33,7 +33,8 @@ impl Journal {
     /// From step `start` up to `moment`.
     pub fn since(start: usize, moment: &Moment, players: &Players) -> Self {
         let position = moment.record.position_at(start);
-        let (record, players) = (moment.record.clone(), players.clone());
+        let record = moment.record.clone();
+        let players = players.clone();
         Self { record, players, count: start, position, entries: Vec::new() }.up_to(moment)
     }
 
@@ -54,13 +55,11 @@ impl Journal {
 
     fn up_to(mut self, moment: &Moment) -> Self {
         for at in self.count..moment.count {
-            let (steps, before) = (&moment.record.steps()[..=at], self.position);
+            let steps = &moment.record.steps()[..=at];
+            let before = self.position;
             self.position.apply(steps[at]);
-            self.entries.extend(words::sentence(steps, &before, &self.players).map(|sentence| Entry {
-                at,
-                rank: 0,
-                sentence,
-            }));
+            let sentence = words::sentence(steps, &before, &self.players);
+            self.entries.extend(sentence.map(|sentence| Entry { at, rank: 0, sentence }));
             if at == 0 || self.position.round() != before.round() {
                 let first = self.players.name(self.position.rune());
                 let text = tr!(log.round, n = self.position.round(), who = first);
@@ -77,14 +76,15 @@ impl Journal {
         let placed = notes.iter().map(|&note| ((note.at as usize).saturating_sub(1), note));
         for (at, note) in placed.filter(|(at, _)| span.contains(at)).rev().take(count) {
             let entry = Entry { at, rank: 2 + note.version, sentence: words::note(note, &self.players) };
-            merged.insert(merged.partition_point(|earlier| (earlier.at, earlier.rank) < (at, entry.rank)), entry);
+            let index = merged.partition_point(|earlier| (earlier.at, earlier.rank) < (at, entry.rank));
+            merged.insert(index, entry);
         }
         merged.split_off(merged.len().saturating_sub(count))
     }
 
     /// The latest event, however slight, for someone who is stepping through a game.
     pub fn last_sentence(&self) -> String {
-        let last = self.entries.iter().rev().map(|entry| &entry.sentence).find(|it| !it.is_heading);
+        let last = self.entries.iter().rev().map(|entry| &entry.sentence).find(|sentence| !sentence.is_heading);
         last.map_or(tr!(board.goal), |sentence| &sentence.text).to_owned()
     }
 }

@@ -35,7 +35,10 @@ impl Commentator {
             return Some(Milestone::Home(runner));
         }
         // Until every team has run, the lead is only that of whoever went first.
-        let leader = now.ahead().filter(|&team| now.phase() != Phase::Movement && Some(team) != self.leader)?;
+        if now.phase() == Phase::Movement {
+            return None;
+        }
+        let leader = now.ahead().filter(|&team| Some(team) != self.leader)?;
         self.leader = Some(leader);
         Some(Milestone::Lead(leader))
     }

@@ -76,12 +76,15 @@ impl Moment {
         moment
     }
 
-    /// Says whether that was a leap, after which no pause is owed to the step on screen.
+    /// Takes in a new timeline. Says whether the screen had to leap, back or ahead, which ends the beat under way.
     pub fn follow(&mut self, timeline: &Timeline) -> bool {
         let shared = shared_steps(&self.record, &timeline.record);
         let kept = shared.unwrap_or(0).min(self.count);
         let is_leap = shared.is_none() || kept < self.count || kept < timeline.settled;
-        self.undos += u32::from(kept < self.count && timeline.version.is_some());
+        // A replay has no version, and stepping back in one is no undo.
+        if kept < self.count && timeline.version.is_some() {
+            self.undos += 1;
+        }
         self.record = timeline.record.clone();
         if is_leap {
             self.seek(kept.max(timeline.settled));
@@ -91,16 +94,18 @@ impl Moment {
 
     pub fn seek(&mut self, count: usize) {
         let count = count.min(self.record.steps().len());
-        // A theft's scene, once its loot is taken, is known from the step before.
+        // The last two steps are played again: once its loot is taken, a duel is known only from the step before.
         self.count = count.saturating_sub(2);
-        (self.position, self.duel) = (self.record.position_at(self.count), None);
+        self.position = self.record.position_at(self.count);
+        self.duel = None;
         while self.count < count && self.advance().is_some() {}
         self.beat_start = count.saturating_sub(1);
     }
 
     /// Puts the next step on screen, and gives it with the position that it was played in.
     pub fn advance(&mut self) -> Option<(Step, Position)> {
-        let (step, before) = (*self.upcoming().first()?, self.position);
+        let step = *self.upcoming().first()?;
+        let before = self.position;
         self.position = before.after(step).ok()?;
         self.duel = Duel::after(self.duel, step, &before, &self.position);
         self.count += 1;
@@ -122,16 +127,19 @@ impl Moment {
             return if winner == runner.team { "happy cheering" } else { "sad" };
         }
         let is_glad = self.beat().iter().any(|&step| match step {
-            Step::Advance { runner: it } | Step::Receive { runner: it, .. } => it == runner,
+            Step::Advance { runner: glad } | Step::Receive { runner: glad, .. } => glad == runner,
             Step::Give { giver, to, .. } => giver.team.runner(to) == runner,
             _ => false,
         });
-        self.duel.and_then(|duel| duel.mood(runner)).unwrap_or(match (is_glad, self.position.is_home(runner)) {
+        if let Some(mood) = self.duel.and_then(|duel| duel.mood(runner)) {
+            return mood;
+        }
+        match (is_glad, self.position.is_home(runner)) {
             (true, true) => "happy cheering",
             (true, false) => "happy hopping",
             (false, true) => "happy",
             (false, false) => "",
-        })
+        }
     }
 }
 

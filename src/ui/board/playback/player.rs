@@ -10,7 +10,7 @@ use crate::table::Version;
 use crate::ui::browser::{self, Timer};
 use leptos::prelude::*;
 
-/// Someone who has missed more than this wants the present, not the story.
+/// The most steps that are animated in a row. After missing more, a player is shown the present at once.
 pub const LONGEST_STORY: usize = 120;
 /// Time enough for three bots' turns to arrive, one after the other.
 const GATHERING_MILLISECONDS: u32 = 250;
@@ -21,11 +21,14 @@ pub struct Playback {
     /// The referee's, taken together with its timeline, so that the two never disagree on screen.
     controls: RwSignal<Controls>,
     mine: RwSignal<Vec<Team>>,
-    /// The last version that was on screen whole, and confirmed. It is apart, as an answer seldom changes the moment.
+    /// The last confirmed version that was on screen whole. It has a signal of its own, so that an answer which only
+    /// confirms a step draws nothing again.
     version: RwSignal<Option<Version>>,
     timeline: Signal<Timeline>,
     latest_controls: Signal<Controls>,
+    /// Runs while a beat stays on screen.
     pause: Timer,
+    /// Runs while a beat is held back for a bot's steps to join it.
     gathering: Timer,
 }
 
@@ -73,7 +76,8 @@ impl Playback {
         }
     }
 
-    /// It does so by itself at every change. A gesture asks at once, so that the desk is not first drawn as it was.
+    /// Takes in the referee's timeline and controls. An effect does that at every change, but a gesture calls it at
+    /// once, or the desk would first be drawn as it was.
     pub fn follow_referee(self) {
         let timeline = self.timeline.get();
         let controls = self.latest_controls.get();
@@ -102,8 +106,10 @@ impl Playback {
 
     /// With `may_wait`, a beat that a bot is about to add to is held back for a moment.
     fn play_on(self, mut moment: Moment, may_wait: bool) {
-        let (mine, timeline) = (self.mine.get(), self.timeline.get());
-        let (is_hidden, is_still) = (document().hidden(), browser::prefers_reduced_motion());
+        let mine = self.mine.get();
+        let timeline = self.timeline.get();
+        let is_hidden = document().hidden();
+        let is_still = browser::prefers_reduced_motion();
         let is_instant = !timeline.is_spectacle && (is_hidden || is_still || moment.upcoming().len() > LONGEST_STORY);
         while let Some(beat) = Beat::first(&moment.position, moment.upcoming(), &mine) {
             if beat.may_grow && may_wait && timeline.awaits_bot && !is_instant {
@@ -113,7 +119,8 @@ impl Playback {
                 return self.show(moment, true);
             }
             self.gathering.cancel();
-            let (mut flights, mut last_sound) = (Flights::default(), None);
+            let mut flights = Flights::default();
+            let mut last_sound = None;
             moment.beat_start = moment.count;
             for _ in 0..beat.length {
                 let news = moment.advance().filter(|(step, before)| !was_shown_ahead(*step, before, &mine));

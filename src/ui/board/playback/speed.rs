@@ -17,6 +17,10 @@ impl Speed {
     }
 
     pub fn scale(self, milliseconds: u32) -> u32 {
-        milliseconds * [4, 2, 1][self as usize] / 2
+        match self {
+            Self::Slow => 2 * milliseconds,
+            Self::Usual => milliseconds,
+            Self::Fast => milliseconds / 2,
+        }
     }
 }
