@@ -6,7 +6,7 @@ pub fn go_to(address: &str) {
     _ = window().location().assign(address);
 }
 
-/// The same, in this page's place in the tab's history, so that Back does not lead to it.
+/// Goes to `address` in this page's place in the tab's history, so that Back does not lead here.
 pub fn move_on_to(address: &str) {
     _ = window().location().replace(address);
 }
@@ -20,7 +20,7 @@ pub fn show_address(address: &str) {
     keep_in_history("", address);
 }
 
-/// The same, and keeps `secret` with this page in its tab's history.
+/// Changes the address bar, and keeps `secret` with this page in its tab's history.
 pub fn keep_in_history(secret: &str, address: &str) {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&secret.into(), "", Some(address));
@@ -35,7 +35,8 @@ pub fn kept_in_history() -> Option<String> {
 /// bar, from where it could be shared by mistake, to where a reload still finds it. The bar then shows `address`.
 pub fn private_key(marker: &str, address: &str) -> Option<String> {
     if let Some(rest) = fragment().to_ascii_lowercase().strip_prefix(marker) {
-        keep_in_history(rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default(), address);
+        let key = rest.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
+        keep_in_history(key, address);
     }
     kept_in_history()
 }

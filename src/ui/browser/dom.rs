@@ -9,7 +9,7 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
 
-/// Says whether there is such an element.
+/// Moves the focus, and says whether there was such an element.
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
@@ -28,7 +28,7 @@ pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Good for wording only: a computer with no network still reaches its own server.
+/// Only for choosing a message: a computer with no network still reaches its own server.
 pub fn is_online() -> bool {
     window().navigator().on_line()
 }

@@ -72,7 +72,8 @@ pub fn next_frame<T: Send + Sync + 'static>(value: impl Fn() -> T + 'static) -> 
     let (late, set_late) = signal(untrack(&value));
     let waiting = StoredValue::new(None);
     watch(move || {
-        if waiting.write_value().replace(value()).is_none() {
+        let is_scheduled = waiting.write_value().replace(value()).is_some();
+        if !is_scheduled {
             after_frame(move || {
                 if let Some(newest) = waiting.try_update_value(Option::take).flatten() {
                     set_late.set(newest);

@@ -42,12 +42,9 @@ pub fn clear() {
         _ = storage.clear();
     }
     let document = document().unchecked_into::<HtmlDocument>();
-    for cookie in document
-        .cookie()
-        .unwrap_or_default()
-        .split("; ")
-        .filter(|it| it.starts_with("lang=") || it.starts_with("screen="))
-    {
+    let cookies = document.cookie().unwrap_or_default();
+    let is_set_by_pages = |cookie: &&str| cookie.starts_with("lang=") || cookie.starts_with("screen=");
+    for cookie in cookies.split("; ").filter(is_set_by_pages) {
         _ = document.set_cookie(&format!("{cookie}; Path=/; Max-Age=0"));
     }
 }

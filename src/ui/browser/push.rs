@@ -17,11 +17,14 @@ pub enum Obstacle {
 
 pub fn obstacle() -> Option<Obstacle> {
     let navigator = window().navigator();
-    match () {
-        () if !window().is_secure_context() => Some(Obstacle::PlainHttp),
-        () if offers(&window(), "PushManager") && offers(&navigator, "serviceWorker") => None,
-        () if member(&navigator, "standalone") == JsValue::FALSE => Some(Obstacle::HomeScreen),
-        () => Some(Obstacle::Browser),
+    if !window().is_secure_context() {
+        Some(Obstacle::PlainHttp)
+    } else if offers(&window(), "PushManager") && offers(&navigator, "serviceWorker") {
+        None
+    } else if member(&navigator, "standalone") == JsValue::FALSE {
+        Some(Obstacle::HomeScreen)
+    } else {
+        Some(Obstacle::Browser)
     }
 }
 
@@ -31,9 +34,8 @@ pub async fn is_allowed() -> bool {
         return true;
     }
     let Some(manager) = manager().await else { return false };
-    invoke(&manager, "permissionState", &json::parse(r#"{"userVisibleOnly":true}"#))
-        .await
-        .is_ok_and(|state| state == "granted")
+    let options = json::parse(r#"{"userVisibleOnly":true}"#);
+    invoke(&manager, "permissionState", &options).await.is_ok_and(|state| state == "granted")
 }
 
 /// Asks the browser's permission, and says whether it is given.
@@ -47,19 +49,19 @@ pub async fn subscribe(key: &str) -> Option<[String; 3]> {
     let options = json::parse(&format!(r#"{{"userVisibleOnly":true,"applicationServerKey":"{key}"}}"#));
     let manager = manager().await?;
     let subscription = match invoke(&manager, "subscribe", &options).await {
-        // One that was made for another key is in the way.
+        // A subscription that was made for another key is in the way.
         Err(error) if member(&error, "name") == "InvalidStateError" => {
             unsubscribe().await;
             invoke(&manager, "subscribe", &options).await
         }
-        // Safari may want a tap first, and the one that it has still holds.
+        // Safari may refuse to subscribe without a tap. The subscription that it already has still works.
         Err(_) => invoke(&manager, "getSubscription", &JsValue::UNDEFINED).await,
         made => made,
     };
     describe(&subscription.ok()?).await
 }
 
-/// Gives the subscription that it has ended.
+/// Ends the subscription, and gives what the server knows it by.
 pub async fn unsubscribe() -> Option<[String; 3]> {
     let subscription = invoke(&manager().await?, "getSubscription", &JsValue::UNDEFINED).await.ok()?;
     let described = describe(&subscription).await;
@@ -70,7 +72,7 @@ pub async fn unsubscribe() -> Option<[String; 3]> {
 /// Ends the subscription, if there is one, and takes every notification away.
 pub async fn forget() {
     close_notifications(JsValue::UNDEFINED).await;
-    let Some(manager) = registration().await.map(|it| member(&it, "pushManager")) else { return };
+    let Some(manager) = registration().await.map(|worker| member(&worker, "pushManager")) else { return };
     if let Ok(subscription) = invoke(&manager, "getSubscription", &JsValue::UNDEFINED).await {
         _ = invoke(&subscription, "unsubscribe", &JsValue::UNDEFINED).await;
     }
@@ -89,7 +91,7 @@ async fn close_notifications(filter: JsValue) {
     }
 }
 
-/// That of the service worker, if there is one.
+/// The service worker's registration, if there is one.
 async fn registration() -> Option<JsValue> {
     let workers = member(&window().navigator(), "serviceWorker");
     invoke(&workers, "getRegistration", &JsValue::UNDEFINED).await.ok().filter(JsValue::is_object)
@@ -97,7 +99,8 @@ async fn registration() -> Option<JsValue> {
 
 async fn describe(subscription: &JsValue) -> Option<[String; 3]> {
     let plain = invoke(subscription, "toJSON", &JsValue::UNDEFINED).await.ok()?;
-    let (keys, text) = (member(&plain, "keys"), |of: &JsValue, name| member(of, name).as_string());
+    let keys = member(&plain, "keys");
+    let text = |object: &JsValue, name| member(object, name).as_string();
     Some([text(&plain, "endpoint")?, text(&keys, "p256dh")?, text(&keys, "auth")?])
 }
 

@@ -54,7 +54,8 @@ impl Sound {
         let length = f64::from(self.milliseconds_each) / 1000.0;
         for (index, &note) in self.notes.iter().enumerate() {
             let start = speaker.current_time() + index as f64 * length;
-            let (voice, volume) = (speaker.create_oscillator()?, speaker.create_gain()?);
+            let voice = speaker.create_oscillator()?;
+            let volume = speaker.create_gain()?;
             voice.set_type(self.wave);
             voice.frequency().set_value(note.into());
             volume.gain().set_value_at_time(0.12, start)?;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use std::time::Duration;
 
-/// For what touches no signal. A [`Timer`] is for the rest.
+/// Runs `action` later, even if its component has gone, so it must touch no signal. Use a [`Timer`] for one that does.
 pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) -> Option<TimeoutHandle> {
     let action: Box<dyn FnOnce()> = Box::new(action);
     set_timeout_with_handle(action, Duration::from_millis(milliseconds.into())).ok()
@@ -11,11 +11,13 @@ pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) -> Option<Timeo
 
 /// One wait at a time, which ends with the component that made the timer.
 #[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+pub struct Timer {
+    wait: StoredValue<Option<TimeoutHandle>>,
+}
 
 impl Timer {
     pub fn new() -> Self {
-        let timer = Self(StoredValue::new(None));
+        let timer = Self { wait: StoredValue::new(None) };
         on_cleanup(move || timer.cancel());
         timer
     }
@@ -28,20 +30,20 @@ impl Timer {
     fn start_boxed(self, milliseconds: u32, action: Box<dyn FnOnce()>) {
         self.cancel();
         let ring = move || {
-            self.0.set_value(None);
+            self.wait.set_value(None);
             untrack(action);
         };
-        self.0.set_value(after(milliseconds, ring));
+        self.wait.set_value(after(milliseconds, ring));
     }
 
     pub fn cancel(self) {
-        if let Some(wait) = self.0.try_update_value(Option::take).flatten() {
+        if let Some(wait) = self.wait.try_update_value(Option::take).flatten() {
             wait.clear();
         }
     }
 
     pub fn is_running(self) -> bool {
-        self.0.read_value().is_some()
+        self.wait.read_value().is_some()
     }
 }
 
