@@ -15,6 +15,7 @@ const GAMES_KEPT: usize = 100;
 /// How long a page that has just woken may take to hear what it missed.
 const WAKING_MILLISECONDS: u32 = 3000;
 
+/// The steps that the board is to sum up for a player who comes back.
 pub fn unseen_steps(game: OnlineGame) -> RwSignal<Option<Range<usize>>> {
     let unseen = RwSignal::new(None::<Range<usize>>);
     let waking = Timer::new();
@@ -26,10 +27,12 @@ pub fn unseen_steps(game: OnlineGame) -> RwSignal<Option<Range<usize>>> {
         }
         let first = first_unseen(session.record(), session.view(), recall(&game.short_id()));
         let told = unseen.get_untracked();
-        // A longer story is not played out.
+        // Too many steps at once are not animated, so they are unseen even by someone who was here.
         if first < count && (was_away || count - first > LONGEST_STORY) {
+            // News that comes just after waking adds to the recap that is on screen.
             let going_on = told.filter(|told| waking.is_running() && told.end == first);
-            unseen.set(Some(going_on.map_or(first, |told| told.start)..count));
+            let start = going_on.map_or(first, |told| told.start);
+            unseen.set(Some(start..count));
         } else if let Some(told) = told.filter(|told| told.end > count) {
             unseen.set(Some(told.start.min(count)..count));
         }
@@ -40,27 +43,29 @@ pub fn unseen_steps(game: OnlineGame) -> RwSignal<Option<Range<usize>>> {
     let mut was_seated = false;
     browser::watch(move || {
         let (_, is_seated) = count.get();
-        look(!std::mem::replace(&mut was_seated, is_seated) || waking.is_running());
+        look(!was_seated || waking.is_running());
+        was_seated = is_seated;
     });
     browser::listen("visibilitychange", move |_: web_sys::Event| {
         look(true);
         waking.start(WAKING_MILLISECONDS, || ());
     });
-    // A player who plays is awake.
+    // After a touch or a key, whatever comes is seen.
     for event in ["pointerdown", "keydown"] {
         browser::listen(event, move |_: web_sys::Event| waking.cancel());
     }
     unseen
 }
 
-/// `shown` is this browser's count. The player may have seen more on another: at least the draws of the last round in
-/// which they made their gifts.
+/// The index of the first step that the player has not seen. `shown` is how many this browser has shown. They may have
+/// seen more on another: at least the draws of the last round in which they made their gifts.
 fn first_unseen(record: &Record, view: &View, shown: Option<usize>) -> usize {
     let opening = view.opening as usize;
     let is_own = |step: &Step| step.chooser().is_some_and(|team| view.mine.contains(&team));
     // Someone who has only just come has not been away.
     let has_been_here = record.steps().iter().skip(opening).any(is_own);
     let shown = shown.or(has_been_here.then_some(opening)).unwrap_or(usize::MAX).min(record.steps().len());
+    // What a bot played in their seat does not show that they were here.
     let stand_ins = view.notes.iter().filter(|note| note.kind == NoteKind::BotSeated && view.mine.contains(&note.team));
     let until = stand_ins.map(|note| note.at as usize).find(|&at| at >= shown).unwrap_or(usize::MAX);
     last_draws_seen(record, &view.mine, shown..until.min(record.steps().len()))

@@ -8,11 +8,12 @@ use leptos::prelude::*;
 pub fn call_for_attention(game: OnlineGame, title: Memo<String>) {
     let is_my_turn = Memo::new(move |_| {
         let session = game.session();
-        let (mine, seats) = (&session.view().mine, &session.view().seats);
+        let mine = &session.view().mine;
+        let seats = &session.view().seats;
         let is_held = session.is_paused() || session.is_stopped();
-        mine.len() < seats.len()
-            && !is_held
-            && session.record().position().to_act().is_some_and(|team| mine.contains(&team))
+        let has_rivals = mine.len() < seats.len();
+        let to_act = session.record().position().to_act();
+        has_rivals && !is_held && to_act.is_some_and(|team| mine.contains(&team))
     });
     browser::watch(move || {
         let title = title.get();

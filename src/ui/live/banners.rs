@@ -37,7 +37,8 @@ pub fn Banners(game: OnlineGame, seating: Seating, players_open: RwSignal<bool>)
     }
 }
 
-/// What comes of playing by a link, and still matters after the end. `urgent` goes before mere news.
+/// The banners of an online game that still matter after its end: the connection, reactions and a rematch. `urgent` is
+/// shown before the news of a rematch or an undo.
 #[component]
 pub fn LinkBanners(game: OnlineGame, #[prop(optional, into)] urgent: ViewFn) -> impl IntoView {
     let shown = expect_context::<Shown>();
@@ -46,7 +47,10 @@ pub fn LinkBanners(game: OnlineGame, #[prop(optional, into)] urgent: ViewFn) -> 
             let text = tr!(prompt.to, who = shown.player(team), task = words::reaction(reaction));
             view! { <Art name=format!("react-{reaction}") /> <p>{text}</p> }
         };
-        let all = Some(game.reactions()).filter(|all| !all.is_empty())?;
+        let all = game.reactions();
+        if all.is_empty() {
+            return None;
+        }
         Some(view! { <div class="banner reaction">{all.into_iter().map(said).collect_view()}</div> })
     };
     let news = Memo::new(move |_| {

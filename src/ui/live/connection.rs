@@ -14,7 +14,8 @@ const SLOW_MILLISECONDS: u32 = 700;
 #[component]
 pub fn Connection(game: OnlineGame) -> impl IntoView {
     let has_unsent = Memo::new(move |_| game.session().unsent() > 0 && game.is_on_server());
-    let (is_slow, slowness) = (RwSignal::new(false), Timer::new());
+    let is_slow = RwSignal::new(false);
+    let slowness = Timer::new();
     browser::watch(move || {
         if has_unsent.get() {
             slowness.start(SLOW_MILLISECONDS, move || is_slow.set(true));
@@ -36,7 +37,10 @@ pub fn Connection(game: OnlineGame) -> impl IntoView {
         [outage, unsent, warning].into_iter().flatten().collect::<Vec<String>>().join(" ")
     });
     move || {
-        let text = Some(text.get()).filter(|text| !text.is_empty())?;
+        let text = text.get();
+        if text.is_empty() {
+            return None;
+        }
         Some(view! { <div class="banner urgent" data-connection><Art name="i-again" /> <p>{text}</p></div> })
     }
 }

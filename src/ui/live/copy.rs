@@ -14,6 +14,7 @@ pub struct DeviceCopy {
     pub fork: RwSignal<Option<GameId>>,
 }
 
+/// What changes whenever the device needs a new copy: the version of a game that is this browser's own, and else 0.
 fn mark(view: &View) -> Version {
     if view.own { view.version } else { 0 }
 }
@@ -23,21 +24,23 @@ impl DeviceCopy {
         Self { session, left: StoredValue::new(None), fork: RwSignal::new(None) }
     }
 
+    /// Leaves the device a new copy, if it needs one.
     pub async fn update(self) {
         let view = {
-            let (session, left) = (self.session.read_untracked(), self.left.get_value());
+            let session = self.session.read_untracked();
+            let left = self.left.get_value();
             let view = session.view();
             let is_due = match &view.device {
                 // The browser may have ended the service worker, whose memory alone held the game.
                 Some(device) => !device.stored,
-                // Told once of a game that is not this browser's own, it drops any copy from when it was.
+                // A game that is not this browser's own is sent once, so that the device drops any earlier copy.
                 None => left != Some(mark(view)),
             };
             (is_due && has_device() && !session.has_diverged()).then(|| session.whole_view())
         };
         let Some(view) = view else { return };
         let Ok(fork) = leave_copy(&view).await else { return };
-        self.left.set_value(Some(mark(&view)).filter(|_| view.device.is_none()));
+        self.left.set_value(view.device.is_none().then(|| mark(&view)));
         if fork.is_some() {
             self.fork.set(fork);
         }

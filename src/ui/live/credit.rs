@@ -7,7 +7,8 @@ use crate::ui::retry::retry_while;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-/// Counts a finished game once its referee has all of it, and gives its `Verdict`, or the part of it that is a `T`.
+/// Counts a finished game once its referee has all of it. Gives the `Verdict` read as a `T`, so that a page can read
+/// only the fields that it needs.
 pub fn credit<T: DeserializeOwned + Send + Sync + 'static>(game: OnlineGame) -> Signal<Option<T>> {
     let verdict = RwSignal::new(None);
     let is_failing = RwSignal::new(false);
@@ -17,7 +18,7 @@ pub fn credit<T: DeserializeOwned + Send + Sync + 'static>(game: OnlineGame) -> 
             let answer = exchange(Some(id)).await;
             is_failing.try_set(answer.as_ref().is_err_and(|cause| cause.is_transient()));
             let told = answer.ok().and_then(|answer| json::read(json::field(&answer, "verdict")));
-            // Only the first knows what was held before this game.
+            // The first verdict is kept: only it knows what the player had before this game.
             verdict.try_update(|known| *known = known.take().or(told));
         });
     });

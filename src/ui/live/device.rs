@@ -8,14 +8,16 @@ use crate::ui::parts::{Art, IconButton, Link};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
-/// That the device has taken over is said for a moment, as it takes the message's place. What may lose the game stays.
+/// Says that the device has taken over, but only for a moment, as a banner hides the board's message. A warning that
+/// the game could be lost stays.
 #[component]
 pub fn DeviceBanner(game: OnlineGame) -> impl IntoView {
     let standing = Memo::new(move |_| {
         let session = game.session();
         session.view().device.as_ref().map(|&OnDevice { stored, refusal, .. }| (stored, refusal))
     });
-    let (is_old_news, expiry) = (RwSignal::new(false), Timer::new());
+    let is_old_news = RwSignal::new(false);
+    let expiry = Timer::new();
     browser::watch(move || {
         standing.track();
         is_old_news.set(false);

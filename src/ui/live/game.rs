@@ -25,6 +25,7 @@ const REACTIONS: usize = 4;
 #[derive(Clone, Copy)]
 pub struct OnlineGame {
     session: RwSignal<Session>,
+    /// It is set a frame after each change of the session.
     has_changed: ReadSignal<()>,
     pub seats: Memo<Vec<SeatView>>,
     /// The outbox as it was last stored. Only a change is written, so that an idle tab wipes out no other's.
@@ -74,14 +75,14 @@ impl OnlineGame {
             }
         });
         // A newcomer's socket is opened again with their first seat, as only then does their cookie go with it.
-        let line = Memo::new(move |_| game.is_on_server().then(|| session.read().view().mine.is_empty()));
+        let socket_wanted = Memo::new(move |_| game.is_on_server().then(|| session.read().view().mine.is_empty()));
         browser::watch(move || {
             game.socket.disconnect();
-            if line.get().is_some() {
+            if socket_wanted.get().is_some() {
                 game.socket.connect(format!("/g/{}/live", game.id()), on_news);
             }
         });
-        // A socket can die in silence while a phone sleeps, so waking trusts nothing.
+        // A socket can die in silence while a phone sleeps, so on waking it is checked and the game is read again.
         for event in ["visibilitychange", "online", "offline"] {
             browser::listen(event, move |_: ev::Event| {
                 game.flush();
@@ -103,7 +104,8 @@ impl OnlineGame {
         game
     }
 
-    /// It is always the present one, but a change wakes its reader a frame late: a touch is answered by the board.
+    /// The session as it is now. Whoever reads it here runs again a frame after it changes, so that the board answers
+    /// a touch first.
     pub fn session(self) -> impl Deref<Target = Session> {
         self.has_changed.track();
         self.peek()
@@ -114,6 +116,7 @@ impl OnlineGame {
         self.session.read_untracked()
     }
 
+    /// The session, for readers that must follow a change at once.
     pub fn for_the_board(self) -> ReadSignal<Session> {
         self.session.read_only()
     }
@@ -133,7 +136,8 @@ impl OnlineGame {
 
     pub fn timeline(self) -> Timeline {
         let session = self.session.read();
-        let (View { version, seats, notes, opening, .. }, is_pending) = (session.view(), session.unsent() > 0);
+        let View { version, seats, notes, opening, .. } = session.view();
+        let is_pending = session.unsent() > 0;
         let is_untouched = notes.iter().all(|note| note.kind == NoteKind::Offline);
         let is_spectacle = is_untouched && seats.iter().all(|seat| seat.holder == Holder::Bot);
         let to_act = session.record().position().to_act();
@@ -167,7 +171,7 @@ impl OnlineGame {
         !mine.is_empty() && seats.iter().any(|seat| seat.is_anothers(mine))
     }
 
-    /// The seat of another's that the game waits for.
+    /// The seat that the game waits for, unless it is this browser's.
     pub fn awaited(self) -> Option<(Team, Holder)> {
         let session = self.session();
         let team = session.record().position().to_act().filter(|team| !session.view().mine.contains(team))?;
@@ -182,15 +186,18 @@ impl OnlineGame {
     pub fn is_waited_for(self) -> bool {
         let session = self.session();
         let is_mine = session.record().position().to_act().is_some_and(|team| session.view().mine.contains(&team));
-        let (View { seats, mine, hosted, heat, .. }, late) = (session.view(), self.late());
+        let View { seats, mine, hosted, heat, .. } = session.view();
+        let late = self.late();
         let is_waiting = |seat: &SeatView| seat.is_anothers(mine) && !late.contains(&seat.team);
         is_mine && session.unsent() == 0 && (*hosted || heat.is_some() || seats.iter().any(is_waiting))
     }
 
-    /// Until the player who is to act is warned, on their own page, or until the others are offered their seat.
+    /// On the page of the player who is to act, the time until they are warned. On any other, the time until their seat
+    /// can be freed.
     pub fn seconds_to_next_offer(self) -> u32 {
         let View { patience, waited, .. } = *self.session().view();
-        (if self.is_waited_for() { patience - patience / 4 } else { patience }).saturating_sub(waited)
+        let limit = if self.is_waited_for() { patience - patience / 4 } else { patience };
+        limit.saturating_sub(waited)
     }
 
     /// In a rematch, the people who have not come to it yet.
@@ -200,7 +207,7 @@ impl OnlineGame {
         let has_played = |team| session.record().steps().iter().any(|step| step.chooser() == Some(team));
         let unseen = seats.iter().filter(|seat| seat.holder == Holder::Person && !seat.connected && !seat.ready);
         let is_late =
-            |team: &Team| asked_by.is_some_and(|it| it != *team) && !mine.contains(team) && !has_played(*team);
+            |team: &Team| asked_by.is_some_and(|asker| asker != *team) && !mine.contains(team) && !has_played(*team);
         unseen.map(|seat| seat.team).filter(is_late).collect()
     }
 
@@ -216,7 +223,8 @@ impl OnlineGame {
     /// Why the player's last command came to nothing, for as long as that takes to read.
     pub fn loss(self) -> Signal<Option<Remark>> {
         let loss = Memo::new(move |_| self.session.read().loss());
-        let (has_expired, expiry) = (RwSignal::new(false), Timer::new());
+        let has_expired = RwSignal::new(false);
+        let expiry = Timer::new();
         browser::watch(move || {
             if loss.get().is_some() {
                 Sound::REFUSAL.play();
@@ -225,11 +233,12 @@ impl OnlineGame {
             }
         });
         Signal::derive(move || {
-            loss.get().filter(|_| !has_expired.get()).map(|it| Remark::refusal(words::problem(it.cause)))
+            let loss = loss.get().filter(|_| !has_expired.get())?;
+            Some(Remark::refusal(words::problem(loss.cause)))
         })
     }
 
-    /// The board answers first. Storage and the request follow its frame, or the page's end if that comes sooner.
+    /// Plays `command` on screen at once. It is stored and sent after the next frame, or as the page closes if sooner.
     pub fn command(self, command: Command) {
         self.session.write().command(command);
         browser::after_frame(move || self.flush());
@@ -321,10 +330,11 @@ impl OnlineGame {
             let View { version, host, .. } = *self.session().view();
             let awaits_another = self.awaited().is_some_and(|(_, holder)| holder == Holder::Person);
             let is_concerned = self.is_waited_for() || (awaits_another && (self.is_seated() || host));
-            Some((version, self.seconds_to_next_offer())).filter(|&(_, seconds)| is_concerned && seconds > 0)
+            let seconds = self.seconds_to_next_offer();
+            (is_concerned && seconds > 0).then_some((version, seconds))
         });
         browser::watch(move || {
-            // More than once, as the wait may have stood still. A timer holds under 25 days.
+            // It repeats, as the server may have stopped the clock meanwhile. A browser's timer holds under 25 days.
             if let Some((_, seconds)) = wait.get() {
                 browser::every(1000 * seconds.min(2_000_000), move || self.update(Session::refresh));
             }

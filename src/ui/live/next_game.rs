@@ -26,10 +26,10 @@ pub fn NextGame(game: OnlineGame) -> impl IntoView {
         if is_done_here.get() {
             browser::spawn(async move {
                 let games = call(api::Games {}).send().await.unwrap_or_default();
-                let waiting =
-                    games.into_iter().filter(|it| it.awaits_viewer() && has_company(it) && it.id != game.id());
-                // A live game has no deadline, and cannot wait.
-                next.set(waiting.min_by_key(|it| it.deadline));
+                let is_waiting = |other: &Summary| other.awaits_viewer() && has_company(other) && other.id != game.id();
+                let waiting = games.into_iter().filter(is_waiting);
+                // A live game has no deadline, which puts it first.
+                next.set(waiting.min_by_key(|other| other.deadline));
             });
         }
     };

@@ -28,7 +28,8 @@ async fn is_on() -> bool {
 
 async fn subscribe() -> Result<(), ProblemCode> {
     let key = call(api::PushKey {}).send().await?.ok_or(ProblemCode::NoPush)?;
-    tell_server(push::subscribe(&key).await.ok_or(ProblemCode::NoPush)?, true).await
+    let subscription = push::subscribe(&key).await.ok_or(ProblemCode::NoPush)?;
+    tell_server(subscription, true).await
 }
 
 async fn unsubscribe() -> Result<(), ProblemCode> {

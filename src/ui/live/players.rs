@@ -20,7 +20,8 @@ pub fn PlayersSheet(
     on_move: Callback<()>,
     site: Option<String>,
 ) -> impl IntoView {
-    let has_room = Memo::new(move |_| game.seats.read().iter().any(|it| it.holder == Holder::Open) && !game.is_over());
+    let has_room =
+        Memo::new(move |_| game.seats.read().iter().any(|seat| seat.holder == Holder::Open) && !game.is_over());
     let is_seated = Memo::new(move |_| game.is_seated());
     let is_host = Memo::new(move |_| game.session().view().host);
     let has_outside_draws = Memo::new(move |_| game.session().view().outside_draws && !game.session().view().own);
@@ -36,12 +37,14 @@ pub fn PlayersSheet(
             renew_notifications();
         }
     });
-    // The waiting room ends by itself, except for a visitor who was too late, and must be told.
+    // The sheet closes once every seat is taken. It stays open for a visitor who got none, to tell them so.
     let mut was_waiting = false;
     browser::watch(move || {
-        if std::mem::replace(&mut was_waiting, has_room.get() || is_visitor()) && !was_waiting {
+        let is_waiting = has_room.get() || is_visitor();
+        if was_waiting && !is_waiting {
             is_open.set(false);
         }
+        was_waiting = is_waiting;
     });
     browser::watch(move || {
         is_open.track();
@@ -82,6 +85,7 @@ pub fn PlayersSheet(
         let View { pace, patience, .. } = *game.peek().view();
         if pace == Pace::Slow { tr!(table.slow, n = patience / 86_400) } else { tr!(table.patience, n = patience) }
     };
+    let outside_draws = || view! { <p class="aside" data-outside-draws>{tr!(table.outside_draws)}</p> };
     view! {
         <Sheet is_open title=tr!(table.title)>
             <div class="players" class:hosting=move || is_host.get()>
@@ -94,7 +98,7 @@ pub fn PlayersSheet(
                 <div class="stack">
                     <ul class="seats">{rows()}</ul>
                     {move || is_seated.get().then(own_seat)}
-                    {move || has_outside_draws.get().then(|| view! { <p class="aside" data-outside-draws>{tr!(table.outside_draws)}</p> })}
+                    {move || has_outside_draws.get().then(outside_draws)}
                     <p class="aside">{patience()}</p>
                 </div>
                 <div class="sheet-foot">{way_out}</div>
@@ -112,7 +116,8 @@ fn Invitation(game: OnlineGame, site: Option<String>) -> impl IntoView {
         }
         .into_any();
     };
-    let (id, code) = (game.id(), Memo::new(move |_| game.session().view().code));
+    let id = game.id();
+    let code = Memo::new(move |_| game.session().view().code);
     let host = site.split("//").last().unwrap_or_default().to_owned();
     let code = move || {
         let code = words::code(code.get()?);
@@ -123,7 +128,7 @@ fn Invitation(game: OnlineGame, site: Option<String>) -> impl IntoView {
     view! { <Shareable address=format!("{site}/g/{id}") qr=format!("/g/{id}/qr") /> {code} }.into_any()
 }
 
-/// Enter takes the first open seat.
+/// A visitor's name. The Enter key takes the first open seat.
 #[component]
 fn OwnName(game: OnlineGame, seating: Seating) -> impl IntoView {
     let on_change = Callback::new(|name: String| _ = memory::remember("name", &name));

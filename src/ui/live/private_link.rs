@@ -2,6 +2,7 @@
 
 use super::{OnlineGame, Seating, TableRequest};
 use crate::rules::Team;
+use crate::table::SeatLink;
 use crate::ui::browser;
 use crate::ui::parts::{Alert, Button, Shareable, Sheet};
 use crate::ui::words::{self, Players, tr};
@@ -18,13 +19,15 @@ fn seat_names(game: OnlineGame, teams: &[Team]) -> String {
     words::list(&teams.iter().map(|&team| players.with_team(team)).collect::<Vec<_>>())
 }
 
-/// It holds the private link alone, so that nobody takes the public one for it.
+/// The private link has a sheet to itself, so that nobody mistakes it for the public one.
 #[component]
 pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) -> impl IntoView {
     let mine = Memo::new(move |_| game.session().view().mine.clone());
     let mut known = mine.get_untracked();
     browser::watch(move || {
-        if std::mem::replace(&mut known, mine.get()) != known {
+        let now = mine.get();
+        if now != known {
+            known = now;
             is_open.set(false);
         }
     });
@@ -35,36 +38,42 @@ pub fn MoveSheet(game: OnlineGame, seating: Seating, is_open: RwSignal<bool>) ->
             seating.ask(TableRequest::SeatLink(None));
         }
     });
-    // A link that takes another's place in the open sheet is a new one.
-    let is_renewed = Memo::new(move |known: Option<&(Option<String>, bool)>| {
+    // The link that is shown, and whether it has taken another's place in the open sheet.
+    let renewal = Memo::new(move |known: Option<&(Option<String>, bool)>| {
         let link = seating.link.get().map(|(_, link)| link.link);
         let was_other = known.is_some_and(|(earlier, _)| earlier.is_some() && link.is_some() && *earlier != link);
         (link, was_other)
     });
+    let note = move || {
+        let (_, is_renewed) = renewal.get();
+        if is_renewed { tr!(table.links_ended) } else { tr!(table.wrong_chat) }
+    };
     let choice = move |team: Option<Team>| {
         let label = team.map_or_else(|| tr!(table.all_seats).into(), |team| seat_names(game, &[team]));
         let request = TableRequest::SeatLink(team);
         view! { <Button label is_pending=Some(seating.is_pending(request)) on_press=move || seating.ask(request) /> }
     };
-    let content = move || {
-        match (seating.link.get(), mine.get()) {
-        (Some((team, link)), mine) => view! {
+    let shown_link = move |team: Option<Team>, link: SeatLink| {
+        let teams = team.map_or(mine.get(), |team| vec![team]);
+        let renew = TableRequest::NewSeatLink(team);
+        view! {
             <div class="stack" data-seat-link>
-                <p class="lead">{tr!(table.open_there, seats = seat_names(game, &team.map_or(mine, |team| vec![team])))}</p>
+                <p class="lead">{tr!(table.open_there, seats = seat_names(game, &teams))}</p>
                 <p class="alert">{tr!(table.private)}</p>
                 <Shareable address=link.link qr=link.qr />
-                <p class="aside" role="status">{if is_renewed.get().1 { tr!(table.links_ended) } else { tr!(table.wrong_chat) }}</p>
-                <Button picture="i-again" label=tr!(table.new_link) is_pending=Some(seating.is_pending(TableRequest::NewSeatLink(team)))
-                    on_press=move || seating.ask(TableRequest::NewSeatLink(team)) />
+                <p class="aside" role="status">{note()}</p>
+                <Button picture="i-again" label=tr!(table.new_link) is_pending=Some(seating.is_pending(renew))
+                    on_press=move || seating.ask(renew) />
             </div>
         }
-        .into_any(),
-        (None, mine) if mine.len() > 1 => {
-            let choices = mine.into_iter().map(Some).chain([None]).map(choice).collect_view();
+    };
+    let content = move || match seating.link.get() {
+        Some((team, link)) => shown_link(team, link).into_any(),
+        None if mine.read().len() > 1 => {
+            let choices = mine.get().into_iter().map(Some).chain([None]).map(choice).collect_view();
             view! { <p class="lead">{tr!(table.which_seat)}</p> {choices} }.into_any()
         }
-        _ => ().into_any(),
-    }
+        None => ().into_any(),
     };
     view! { <Sheet is_open title=tr!(table.moving)><div class="stack">{content} <Alert text=seating.refusal /></div></Sheet> }
 }

@@ -9,7 +9,8 @@ use leptos::prelude::*;
 /// The button and its choice of reactions, for a player with someone to send them to.
 #[component]
 pub fn Reactions(game: OnlineGame) -> impl IntoView {
-    let (is_open, has_failed) = (RwSignal::new(false), RwSignal::new(false));
+    let is_open = RwSignal::new(false);
+    let has_failed = RwSignal::new(false);
     let has_company = Memo::new(move |_| game.has_company());
     let open = move || {
         has_failed.set(false);

@@ -13,7 +13,8 @@ use leptos::prelude::*;
 /// A seat that this browser no longer has: its team, the words for that, and whether it can be taken back.
 fn former_seat(view: &View) -> Option<(Team, String, bool)> {
     let team = *view.lost.iter().chain(&view.moved).chain(&view.removed).next()?;
-    let (holder, name) = (view.seats.iter().find(|seat| seat.team == team)?.holder, words::team(team));
+    let holder = view.seats.iter().find(|seat| seat.team == team)?.holder;
+    let name = words::team(team);
     let text = match holder {
         _ if view.removed.contains(&team) => tr!(live.seat_removed, team = name),
         _ if view.moved.contains(&team) => tr!(live.seat_moved, team = name),
@@ -28,7 +29,8 @@ fn former_seat(view: &View) -> Option<(Team, String, bool)> {
 pub fn FormerSeat(game: OnlineGame, seating: Seating) -> impl IntoView {
     let former = Memo::new(move |_| former_seat(game.session().view()).filter(|_| !game.is_over()));
     // The banner that was last closed, which a reload does not bring back.
-    let (closed, id) = (RwSignal::new(String::new()), game.short_id());
+    let closed = RwSignal::new(String::new());
+    let id = game.short_id();
     let mark = move |text: &str| format!("{} {text}", game.short_id());
     browser::watch(move || {
         let mut known = memory::recall("closed").unwrap_or_default();
@@ -65,11 +67,9 @@ pub fn Warning(game: OnlineGame) -> impl IntoView {
             Sound::TURN.play();
         }
     });
-    move || {
-        is_due.get().then(
-            || view! { <div class="banner urgent" data-hurry><Art name="i-bell" /> <p>{tr!(live.hurry)}</p></div> },
-        )
-    }
+    let banner =
+        || view! { <div class="banner urgent" data-hurry><Art name="i-bell" /> <p>{tr!(live.hurry)}</p></div> };
+    move || is_due.get().then(banner)
 }
 
 #[component]
@@ -100,7 +100,8 @@ pub fn Latecomers(game: OnlineGame) -> impl IntoView {
     let shown = expect_context::<Shown>();
     let late = Memo::new(move |_| game.late());
     move || {
-        let (asker, late) = (game.peek().view().asked_by?, late.get());
+        let asker = game.peek().view().asked_by?;
+        let late = late.get();
         let text = tr!(live.late, who = shown.player(asker), others = shown.players.read().list(late.iter().copied()));
         (!late.is_empty()).then(|| view! { <div class="banner"><Art name="i-again" /> <p>{text}</p></div> })
     }

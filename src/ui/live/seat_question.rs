@@ -14,7 +14,7 @@ pub enum Question {
     Name,
     Leave,
     Remove,
-    /// For the host, whose powers end with it.
+    /// Asked of a host, who is no longer one after taking a seat.
     PlayHere,
 }
 

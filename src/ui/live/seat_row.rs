@@ -16,15 +16,25 @@ enum Offer {
     Ask(Question),
 }
 
-/// How the seat of `team` stands, and what can be done about it.
-fn seat_state(view: &View, team: Team, is_late: bool, is_over: bool) -> Option<(&'static str, Vec<Offer>)> {
+/// How a seat stands, and what can be done about it.
+#[derive(Clone, Default, PartialEq)]
+struct SeatState {
+    text: &'static str,
+    offers: Vec<Offer>,
+}
+
+fn seat_state(view: &View, team: Team, is_late: bool, is_over: bool) -> Option<SeatState> {
     use {Offer::*, SeatChange::*};
-    let (seat, is_seated) = (view.seats.iter().find(|seat| seat.team == team)?, !view.mine.is_empty());
-    let (bot, is_lost) = (seat.level.map_or("", words::level), view.lost.contains(&team));
-    let presence = match () {
-        () if seat.connected => tr!(table.here),
-        () if is_late => tr!(table.late),
-        () => tr!(table.away),
+    let seat = view.seats.iter().find(|seat| seat.team == team)?;
+    let is_seated = !view.mine.is_empty();
+    let bot = seat.level.map_or("", words::level);
+    let is_lost = view.lost.contains(&team);
+    let presence = if seat.connected {
+        tr!(table.here)
+    } else if is_late {
+        tr!(table.late)
+    } else {
+        tr!(table.away)
     };
     let (text, offers): (_, &[Offer]) = match seat.holder {
         _ if view.mine.contains(&team) => (tr!(table.you), &[Ask(Question::Name), Ask(Question::Leave)]),
@@ -40,9 +50,10 @@ fn seat_state(view: &View, team: Team, is_late: bool, is_over: bool) -> Option<(
     };
     // While the game lasts, a player clears their name where they change it.
     let is_own = (is_over && view.mine.contains(&team)) || (is_lost && seat.kept_for.is_some());
-    let clear =
-        ((view.host || is_own) && (seat.name.is_some() || seat.kept_for.is_some())).then_some(Change(ClearName));
-    Some((text, clear.into_iter().chain(offers.iter().copied().filter(|_| !is_over)).collect()))
+    let has_name = seat.name.is_some() || seat.kept_for.is_some();
+    let clear = ((view.host || is_own) && has_name).then_some(Change(ClearName));
+    let changes = offers.iter().copied().filter(|_| !is_over);
+    Some(SeatState { text, offers: clear.into_iter().chain(changes).collect() })
 }
 
 #[component]
@@ -52,8 +63,9 @@ pub fn SeatRow(game: OnlineGame, seating: Seating, team: Team) -> impl IntoView 
     });
     let name = Memo::new(move |_| Players::of(&game.seats.read()).name(team).to_owned());
     let asked = RwSignal::new(None::<Question>);
-    // A question lapses with what it was about.
-    let question = Memo::new(move |_| asked.get().filter(|&question| state.read().1.contains(&Offer::Ask(question))));
+    // A question closes once its button is no longer on offer.
+    let question =
+        Memo::new(move |_| asked.get().filter(|&question| state.read().offers.contains(&Offer::Ask(question))));
     browser::watch(move || {
         if question.get().is_none() {
             asked.set(None);
@@ -62,20 +74,24 @@ pub fn SeatRow(game: OnlineGame, seating: Seating, team: Team) -> impl IntoView 
     let button = move |offer| match offer {
         Offer::Change(change) => view! { <SeatButton seating team change /> }.into_any(),
         Offer::Ask(question) => {
-            let label =
-                [tr!(table.rename), tr!(table.leave), tr!(table.remove), tr!(table.play_here)][question as usize];
+            let label = match question {
+                Question::Name => tr!(table.rename),
+                Question::Leave => tr!(table.leave),
+                Question::Remove => tr!(table.remove),
+                Question::PlayHere => tr!(table.play_here),
+            };
             view! { <Button label on_press=move || asked.set(Some(question)) /> }.into_any()
         }
     };
     let close = Callback::new(move |()| asked.set(None));
     let controls = move || match question.get() {
-        None => state.get().1.into_iter().map(button).collect_view().into_any(),
+        None => state.get().offers.into_iter().map(button).collect_view().into_any(),
         Some(question) => untrack(|| seat_question(question, game, seating, team, close)),
     };
     view! {
         <li data-seat=team.name()>
             <Emblem team />
-            <p><strong>{move || name.get()}</strong> <span class="aside">{move || state.read().0}</span></p>
+            <p><strong>{move || name.get()}</strong> <span class="aside">{move || state.read().text}</span></p>
             {controls}
         </li>
     }

@@ -33,9 +33,9 @@ pub enum SeatChange {
 #[derive(Clone, Copy, PartialEq)]
 pub enum TableRequest {
     Seat(Team, SeatChange),
-    /// For one team, or for all of this browser's.
+    /// The private link for one team, or for all of this browser's.
     SeatLink(Option<Team>),
-    /// The same, and ends the earlier ones.
+    /// Such a link, which makes the earlier ones stop working.
     NewSeatLink(Option<Team>),
     LinkedSeats,
     Claim,
@@ -57,10 +57,13 @@ pub struct Seating {
 
 impl Seating {
     pub fn new(game: OnlineGame) -> Self {
-        let (link, key) = (RwSignal::new(None), RwSignal::new(None::<String>));
-        let (linked, name) = (RwSignal::new(None), StoredValue::new(String::new()));
+        let link = RwSignal::new(None);
+        let key = RwSignal::new(None::<String>);
+        let linked = RwSignal::new(None);
+        let name = StoredValue::new(String::new());
         let action = Action::new_local(move |&wanted: &TableRequest| async move {
-            let (id, secret) = (game.id(), key.get_untracked().unwrap_or_default());
+            let id = game.id();
+            let secret = key.get_untracked().unwrap_or_default();
             match wanted {
                 TableRequest::Seat(team, change) => {
                     take_seats(game, seat_call(id, team, change, name.get_value())).await?;
@@ -76,7 +79,8 @@ impl Seating {
                 TableRequest::LinkedSeats => linked.set(Some(call(api::LinkedSeats { id, key: secret }).send().await?)),
                 TableRequest::SeatLink(team) | TableRequest::NewSeatLink(team) => {
                     let renew = Some(wanted == TableRequest::NewSeatLink(team));
-                    link.set(Some((team, call(api::AskSeatLink { id, team, renew }).send().await?)))
+                    let made = call(api::AskSeatLink { id, team, renew }).send().await?;
+                    link.set(Some((team, made)));
                 }
                 TableRequest::Rematch => {
                     let next = call(api::Rematch { id }).send().await?;
@@ -89,7 +93,7 @@ impl Seating {
         let steps = Memo::new(move |_| game.session().record().steps().len());
         browser::watch(move || {
             steps.track();
-            // That of a private link holds whatever is played.
+            // The refusal of a private link stays, whatever is played.
             if key.read_untracked().is_none() {
                 action.clear();
             }
@@ -133,7 +137,8 @@ fn seat_call(id: String, team: Team, change: SeatChange, typed: String) -> Serve
         SeatChange::Leave => call(api::Leave { id, team }),
         SeatChange::Free | SeatChange::SeatBot | SeatChange::GiveUp | SeatChange::Remove | SeatChange::Replace => {
             let bot = (!matches!(change, SeatChange::Free | SeatChange::Remove)).then_some(Level::Adept);
-            call(api::Free { id, team, bot, remove: Some(matches!(change, SeatChange::Remove | SeatChange::Replace)) })
+            let remove = Some(matches!(change, SeatChange::Remove | SeatChange::Replace));
+            call(api::Free { id, team, bot, remove })
         }
         SeatChange::Rename | SeatChange::ClearName => {
             call(api::Rename { id, team, name: (change == SeatChange::Rename).then_some(typed) })

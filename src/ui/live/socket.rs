@@ -68,8 +68,10 @@ impl Socket {
 
     /// Says whether it was sent.
     pub fn send(self, message: PageMessage) -> bool {
-        let (state, text) = (self.state.read_value(), json::write(&message));
-        state.is_up && state.connection.as_ref().is_some_and(|it| it.socket.send_with_str(&text).is_ok())
+        let state = self.state.read_value();
+        let text = json::write(&message);
+        let Some(connection) = &state.connection else { return false };
+        state.is_up && connection.socket.send_with_str(&text).is_ok()
     }
 
     /// Makes sure now that it is alive, or opens another.
@@ -84,9 +86,9 @@ impl Socket {
     fn open(self) {
         let Some((path, on_news)) = self.state.read_value().target.clone() else { return };
         self.timer.start(ANSWER_WITHIN, move || self.hang_up());
-        let Ok(socket) = WebSocket::new(&format!("ws{}{path}", browser::origin().trim_start_matches("http"))) else {
-            return;
-        };
+        // `http` becomes `ws`, and `https` becomes `wss`.
+        let address = format!("ws{}{path}", browser::origin().trim_start_matches("http"));
+        let Ok(socket) = WebSocket::new(&address) else { return };
         let handler = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             if event.type_() == "close" {
                 self.hang_up();
@@ -104,7 +106,10 @@ impl Socket {
     }
 
     fn beat_later(self) {
-        self.state.update_value(|state| (state.is_up, state.failures) = (true, 0));
+        self.state.update_value(|state| {
+            state.is_up = true;
+            state.failures = 0;
+        });
         if document().hidden() {
             self.send(PageMessage::Looking(false));
         }
@@ -114,7 +119,9 @@ impl Socket {
     fn hang_up(self) {
         let mut state = self.state.write_value();
         let wait = (500 << state.failures.min(5)).min(LONGEST_BACK_OFF);
-        (state.connection, state.is_up, state.failures) = (None, false, state.failures.saturating_add(1));
+        state.connection = None;
+        state.is_up = false;
+        state.failures = state.failures.saturating_add(1);
         // Spread out, so that a restarted server is not met by every page at once.
         self.timer.start(wait / 2 + browser::random(wait / 2), move || self.open());
     }

@@ -26,7 +26,9 @@ pub fn should_change_release(to: &str) -> bool {
     if from == to {
         return false;
     }
-    let (change, tried) = (format!("{from}>{to}"), memory::recall("reloaded").unwrap_or_default());
+    let change = format!("{from}>{to}");
+    let tried = memory::recall("reloaded").unwrap_or_default();
     let latest = tried.split(' ').next().unwrap_or_default();
-    !tried.split(' ').any(|known| known == change) && memory::remember("reloaded", &format!("{change} {latest}"))
+    let was_tried = tried.split(' ').any(|known| known == change);
+    !was_tried && memory::remember("reloaded", &format!("{change} {latest}"))
 }
