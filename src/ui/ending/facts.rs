@@ -35,7 +35,7 @@ enum Feat {
 }
 
 impl Fact {
-    /// With its picture. It speaks to the player of `reader`.
+    /// Its picture and its words, which say "you" to the player of `reader`.
     pub fn sentence(self, players: &Players, reader: Option<Team>) -> (&'static str, String) {
         let who = players.name(self.team);
         let either = |own: String, other: String| if reader == Some(self.team) { own } else { other };
@@ -61,7 +61,7 @@ impl Fact {
     }
 }
 
-/// The best facts of a finished game to the credit of `celebrated`, who take turns to have one.
+/// The best facts about the `celebrated` teams in a finished game: each one's best, then each one's second, and so on.
 pub fn facts(record: &Record, celebrated: &[Team]) -> Vec<Fact> {
     let all: Vec<_> = celebrated.iter().map(|&team| (team, feats(record, team))).collect();
     let nth =
@@ -72,10 +72,14 @@ pub fn facts(record: &Record, celebrated: &[Team]) -> Vec<Fact> {
 /// The most striking first.
 fn feats(record: &Record, team: Team) -> Vec<Feat> {
     let end = record.position();
-    let (mut comeback, mut sprint, mut first_home) = (None, None, None);
-    // Less than these is not worth a word.
-    let (mut deficit, mut longest) = (2, 2);
-    let (mut duels, mut gifts) = (0, 0);
+    let mut comeback = None;
+    let mut sprint = None;
+    let mut first_home = None;
+    // In corridors. A comeback or a sprint of no more than this is not worth a word.
+    let mut deficit = 2;
+    let mut longest = 2;
+    let mut duels = 0;
+    let mut gifts = 0;
     let mut now = record.position_at(0);
     let start = now.travelled(team);
     let mut round_start = start;
@@ -97,7 +101,8 @@ fn feats(record: &Record, team: Team) -> Vec<Feat> {
         }
         if now.round() > round {
             round_start = now.travelled(team);
-            let corridors = now.teams().iter().map(|&rival| now.travelled(rival)).max().unwrap_or(0) - round_start;
+            let furthest = now.teams().iter().map(|&rival| now.travelled(rival)).max().unwrap_or(0);
+            let corridors = furthest - round_start;
             if corridors > deficit && end.winner() == Some(team) {
                 deficit = corridors;
                 comeback = Some(Feat::Comeback { corridors, round });
@@ -143,8 +148,8 @@ mod tests {
             let lines: Vec<_> =
                 record.positions().zip(record.steps()).map(|(at, step)| (at.round(), step.to_string())).collect();
             let count = |team: Team, verb: &str, rounds: std::ops::RangeInclusive<u32>| {
-                let is_it = |line: &str| line.starts_with(team.name()) && line.contains(verb);
-                lines.iter().filter(|(round, line)| rounds.contains(round) && is_it(line)).count() as u32
+                let is_counted = |line: &str| line.starts_with(team.name()) && line.contains(verb);
+                lines.iter().filter(|(round, line)| rounds.contains(round) && is_counted(line)).count() as u32
             };
             let team = record.setup().teams[seed as usize % 2];
             let told = facts(&record, &[team]);

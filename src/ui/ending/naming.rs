@@ -17,19 +17,25 @@ pub fn NameOffer(game: OnlineGame, seating: Seating) -> impl IntoView {
     // On a shared device it is for the winner.
     let nameless = Memo::new(move |_| {
         let mine = shown.mine.get();
-        let team =
-            if let [team] = mine[..] { team } else { shown.position().winner().filter(|team| mine.contains(team))? };
+        let team = match mine[..] {
+            [team] => team,
+            _ => shown.position().winner().filter(|team| mine.contains(team))?,
+        };
         shown.seat(team)?.name.is_none().then_some((team, mine.len() == 1))
     });
     let is_only_remembered = RwSignal::new(false);
     let typed = RwSignal::new(String::new());
-    browser::on_mount(move || memory::recall(TYPED).into_iter().for_each(|name| typed.set(name)));
+    browser::on_mount(move || {
+        if let Some(name) = memory::recall(TYPED) {
+            typed.set(name);
+        }
+    });
     move || {
         let (team, is_alone) = nameless.get()?;
         if is_only_remembered.get() {
             return Some(view! { <p class="naming aside" role="status">{tr!(end.name_kept)}</p> }.into_any());
         }
-        // Only the server takes a name, and only a player who has the device alone can leave one for later.
+        // With no server, a name can only be kept for the next game, which suits only someone who plays alone.
         if !is_alone && !game.is_on_server() {
             return None;
         }

@@ -15,6 +15,7 @@ use leptos::prelude::*;
 /// The player's team and the strongest bot's level, when it has played against bots alone.
 fn solo(view: &View) -> Option<(Team, Level)> {
     let &[team] = &view.mine[..] else { return None };
+    // A note about another team means that its seat has changed hands.
     let has_stand_in = view.notes.iter().any(|note| note.team != team);
     let rivals = view.seats.iter().filter(|seat| seat.team != team);
     let levels = rivals.map(|seat| seat.level).collect::<Option<Vec<_>>>().filter(|_| !has_stand_in)?;
@@ -26,8 +27,12 @@ pub fn Onward(game: OnlineGame, seating: Seating) -> impl IntoView {
     let start = start_game();
     let next_level = {
         let session = game.peek();
-        let won = solo(session.view()).filter(|&(team, _)| session.record().position().winner() == Some(team));
-        won.and_then(|(_, level)| Level::ALL.get(level as usize + 1).copied())
+        match solo(session.view()) {
+            Some((team, beaten)) if session.record().position().winner() == Some(team) => {
+                Level::ALL.get(beaten as usize + 1).copied()
+            }
+            _ => None,
+        }
     };
     let step_up = next_level.map(|level| {
         let on_press = move || {
@@ -44,7 +49,8 @@ pub fn Onward(game: OnlineGame, seating: Seating) -> impl IntoView {
     });
     let next = Memo::new(move |_| game.session().view().rematch.clone().unwrap_or_default());
     let again = move || {
-        let next = Some(next.get()).filter(|id| !id.is_empty());
+        let id = next.get();
+        let next = (!id.is_empty()).then_some(id);
         if !is_seated.get() {
             let href = format!("/g/{}", next?);
             return Some(view! { <Link class="btn choice main" label=tr!(end.watch_rematch) href /> }.into_any());
@@ -81,11 +87,12 @@ fn KeptSettings(game: OnlineGame) -> impl IntoView {
     }
 }
 
-/// In corridors. Any other start position is a record's own, and no setting of the table.
+/// The head start of `team`, in corridors. It is 0 for a start position that only a record could have given.
 fn head_start(view: &View, team: Team) -> u8 {
     let start = view.start.position_at(0);
     let place = start.rear(team);
-    let is_level = team.runners().into_iter().all(|one| start.place(one) == place && start.fiole(one) == Manas::NONE);
+    let starts_there_empty = |runner| start.place(runner) == place && start.fiole(runner) == Manas::NONE;
+    let is_level = team.runners().into_iter().all(starts_there_empty);
     if is_level && place <= MAX_HEAD_START { place } else { 0 }
 }
 

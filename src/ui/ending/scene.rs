@@ -11,7 +11,7 @@ use crate::ui::parts::{Alert, Art, Emblem, Figure, Shower};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
-/// No more manas than this from two runners home is "close".
+/// A team that needed no more manas than this to bring two runners home is told that it was close.
 const CLOSE: u8 = 4;
 
 #[component]
@@ -24,7 +24,7 @@ pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
         let mine = shown.mine.get();
         let end = *record.position();
         let winner = end.winner()?;
-        let reader = mine.first().copied().filter(|_| mine.len() == 1);
+        let reader = if let [only] = mine[..] { Some(only) } else { None };
         let has_lost = !mine.is_empty() && !mine.contains(&winner);
         let title =
             if reader == Some(winner) { tr!(end.you_win).into() } else { tr!(end.wins, who = players.name(winner)) };

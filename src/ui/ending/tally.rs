@@ -37,8 +37,9 @@ pub fn Tally(game: OnlineGame, winner: Team, merit: Signal<Option<Merit>>) -> im
         let name = if *mine == [team] { players.own_name(team) } else { players.name(team) };
         Some(format!("{name} {}", wins.saturating_add((team == winner).into())))
     };
-    let series = Team::ALL.into_iter().filter_map(wins).collect::<Vec<_>>().join(" · ");
-    let series = earlier.iter().any(|&wins| wins > 0).then(|| tr!(end.series, scores = series));
+    let scores = Team::ALL.into_iter().filter_map(wins).collect::<Vec<_>>().join(" · ");
+    let is_a_rematch = earlier.iter().any(|&wins| wins > 0);
+    let series = is_a_rematch.then(|| tr!(end.series, scores = scores));
     let skills = move || {
         let told = |&(team, skill): &(Team, Skill)| words::played_like(skill, (!is_alone).then(|| players.name(team)));
         merit.read().iter().flat_map(|merit| &merit.skills).map(told).collect::<Vec<_>>().join(" ")
