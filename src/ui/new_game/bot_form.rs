@@ -28,7 +28,7 @@ pub fn BotForm(
     });
     // It may have been chosen before the WASM came, so the list itself is asked.
     let level =
-        move || levels.get_untracked().and_then(|it| Level::from_name(&it.value())).unwrap_or(Level::Apprentice);
+        move || levels.get_untracked().and_then(|list| Level::from_name(&list.value())).unwrap_or(Level::Apprentice);
     let start = start_game();
     let is_pending = start.pending();
     let submit = move |event: ev::SubmitEvent| {
@@ -62,7 +62,8 @@ pub fn BotForm(
     }
 }
 
-/// By this the server knows a double tap. Hydration keeps the server's, and a form that the WASM draws is never posted.
+/// A key by which the server knows a form that is posted twice. The WASM needs none: hydration keeps the server's, and
+/// a form that the WASM draws is never posted.
 fn fresh_key() -> String {
     #[cfg(feature = "ssr")]
     return crate::table::Digest::random(&mut rand::rng()).to_string();

@@ -40,10 +40,13 @@ impl Choices {
         }
     }
 
-    /// These, or what the player made of the same when the form was last open.
+    /// What the player last chose, if the form then started from these same choices. Otherwise these.
     pub fn recall(&self, key: &str) -> Self {
         let stored = memory::recall(key).and_then(|text| json::read::<(Self, Self)>(json::parse(&text)));
-        stored.filter(|(offered, _)| offered == self).map_or_else(|| self.clone(), |(_, chosen)| chosen)
+        match stored {
+            Some((offered, chosen)) if offered == *self => chosen,
+            _ => self.clone(),
+        }
     }
 
     pub fn remember(&self, key: &str, offered: &Self) {
@@ -62,10 +65,11 @@ impl Choices {
         self.seats.iter().any(|seat| seat.player == Some(Player::Invite))
     }
 
-    /// Who starts: the first team, while the one that was chosen has no seat.
+    /// Who starts, or `None` for a drawing of lots. If the chosen team has no seat, it is the first that has one.
     pub fn first(&self) -> Option<Team> {
         let teams = self.teams();
-        self.first.and_then(|first| if teams.contains(&first) { Some(first) } else { teams.first().copied() })
+        let chosen = self.first?;
+        if teams.contains(&chosen) { Some(chosen) } else { teams.first().copied() }
     }
 
     /// The name that would be sent for `team`.

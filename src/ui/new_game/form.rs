@@ -34,19 +34,19 @@ pub fn TableForm(
         start.clear();
     });
 
-    let (is_pending, refused) = (start.pending(), refusal_of(start));
+    let is_pending = start.pending();
+    let refused = refusal_of(start);
     let is_short = move || choices.read().teams().len() < 2;
-    let refusal =
-        Signal::derive(
-            move || if is_short() { Some(words::problem(ProblemCode::ImpossibleTable)) } else { refused.get() },
-        );
+    let too_few = move || is_short().then(|| words::problem(ProblemCode::ImpossibleTable));
+    let refusal = Signal::derive(move || too_few().or_else(|| refused.get()));
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         if browser::focus(".seat [aria-invalid=true]") || is_short() || is_pending.get() {
             return;
         }
         let choices = choices.get();
-        if let [only] = Team::ALL.into_iter().filter_map(|team| choices.name(team)).collect::<Vec<_>>()[..] {
+        let names: Vec<_> = Team::ALL.into_iter().filter_map(|team| choices.name(team)).collect();
+        if let [only] = names[..] {
             memory::remember("name", only);
         }
         start.dispatch_local(NewGame { variant: variant.get(), ..choices.applied_to(&game) });
@@ -64,7 +64,8 @@ pub fn TableForm(
         let on_turn = Callback::new(move |on| choices.write().is_slow = on);
         view! { <Switch picture="i-globe" label=tr!(form.slow) is_on on_turn /> }
     };
-    // It draws the fields again, which keep their own state. A child's head start is not folded away.
+    // The options are drawn again when this changes, as their lists would not follow by themselves. For a child, the
+    // head starts are shown outside them.
     let is_for_a_child = RwSignal::new(false);
     let options = move || {
         let head_starts = (!is_for_a_child.get()).then(|| view! { <HeadStarts choices /> });
@@ -81,6 +82,7 @@ pub fn TableForm(
         }
         (!phrases.is_empty()).then(|| view! { <p class="in-force">{phrases.join(" · ")}</p> })
     };
+    let folded = if is_new { tr!(form.more) } else { tr!(board.hint) };
     view! {
         <form class="stack" on:submit=submit on:keydown=next_name>
             <div class="table">
@@ -90,7 +92,7 @@ pub fn TableForm(
             {is_new.then(|| view! { <ChildSwitch choices variant is_on=is_for_a_child /> })}
             {move || is_for_a_child.get().then(|| view! { <HeadStarts choices /> })}
             <details>
-                <summary class="row"><Art name="i-dice" /> <span>{if is_new { tr!(form.more) } else { tr!(board.hint) }}</span></summary>
+                <summary class="row"><Art name="i-dice" /> <span>{folded}</span></summary>
                 <div class="stack">
                     {is_new.then_some(options)}
                     <Switch picture="i-hint" label=tr!(form.hints) is_on=hints

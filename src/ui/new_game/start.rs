@@ -48,7 +48,7 @@ impl NewGame {
 /// Makes a game and goes to its page. Asking again for the same game repeats its secret, so it is made once.
 pub fn start_game() -> Action<NewGame, Result<(), ProblemCode>> {
     let asked = StoredValue::new(None::<(NewGame, Option<String>)>);
-    // Back from that game, the same button must make another.
+    // After a return by the Back button, the same request must make a new game.
     browser::listen("pageshow", move |_: ev::Event| asked.set_value(None));
     Action::new_local(move |game: &NewGame| {
         let known = asked.get_value().filter(|(earlier, _)| earlier == game);
@@ -60,8 +60,8 @@ pub fn start_game() -> Action<NewGame, Result<(), ProblemCode>> {
 
 async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode> {
     let NewGame { seats, first, variant, hints, pace, record, stage, opens_with_hint } = game;
-    // A record or a stage has its own.
-    let variant = Some(variant).filter(|_| record.is_none() && stage.is_none());
+    // A record or a stage has its own dungeon and house rules.
+    let variant = (record.is_none() && stage.is_none()).then_some(variant);
     let create = api::Create {
         seats: Some(seats),
         first,
@@ -78,7 +78,8 @@ async fn create(game: NewGame, secret: Option<String>) -> Result<(), ProblemCode
         needs_cookie: Some(true),
     };
     let view = call(create).send().await?;
-    browser::go_to(&format!("/g/{}{}", view.id, if opens_with_hint { "#hint" } else { "" }));
+    let fragment = if opens_with_hint { "#hint" } else { "" };
+    browser::go_to(&format!("/g/{}{fragment}", view.id));
     browser::sleep(LEAVING_MILLISECONDS).await;
     Ok(())
 }

@@ -27,14 +27,15 @@ pub fn presets() -> [(&'static str, Dungeon); 3] {
 }
 
 fn preset_name(dungeon: Dungeon) -> Option<&'static str> {
-    presets().into_iter().find(|preset| preset.1 == dungeon).map(|(name, _)| name)
+    presets().into_iter().find(|&(_, preset)| preset == dungeon).map(|(name, _)| name)
 }
 
-/// The latest first, beginning with `latest` unless that is ready-made.
+/// The dungeons that the player has made, the latest first, beginning with `latest` unless that is ready-made.
 fn own_dungeons(latest: Dungeon) -> Vec<Dungeon> {
     let stored = memory::recall("dungeons").unwrap_or_default();
     let earlier = stored.split(',').filter_map(|text| text.parse().ok()).filter(|&dungeon| dungeon != latest);
-    preset_name(latest).is_none().then_some(latest).into_iter().chain(earlier).take(OWN_DUNGEONS).collect()
+    let own = preset_name(latest).is_none().then_some(latest);
+    own.into_iter().chain(earlier).take(OWN_DUNGEONS).collect()
 }
 
 pub fn has_own_dungeons() -> bool {
@@ -81,7 +82,7 @@ pub fn page_variant(linked: Option<Variant>, is_draft: Signal<bool>) -> RwSignal
     variant
 }
 
-/// The one that this browser last chose.
+/// The variant that this browser last chose.
 pub fn recall_variant() -> Variant {
     memory::recall("variant").and_then(|text| json::read(json::parse(&text))).unwrap_or_default()
 }
@@ -146,7 +147,7 @@ fn rule_name(rule: HouseRule) -> &'static str {
     }
 }
 
-/// For a sheet, as the server cannot read what a browser remembers.
+/// It must be inside a sheet, which is drawn in the browser only: the server cannot read what a browser remembers.
 #[component]
 pub fn DungeonChoice(variant: RwSignal<Variant>) -> impl IntoView {
     let current = variant.get_untracked().dungeon;
