@@ -20,7 +20,8 @@ pub fn AdventurePage(progress: Progress, games: Vec<Summary>) -> impl IntoView {
     let next = Memo::new(move |_| journey.next());
     browser::watch(move || {
         if next.get().is_some_and(|stage| stage.number > 1) {
-            browser::find(".stages .next").into_iter().for_each(|row| row.scroll_into_view());
+            let Some(row) = browser::find(".stages .next") else { return };
+            row.scroll_into_view();
         }
     });
     let go_on = move || {
@@ -32,16 +33,15 @@ pub fn AdventurePage(progress: Progress, games: Vec<Summary>) -> impl IntoView {
             tr!(adventure.go_on, name = name)
         };
         let on_press = move || journey.enter(stage);
-        Some(
-            view! { <Button class="btn main large" picture="i-play" key="d" label is_pending=Some(journey.is_leaving()) on_press /> },
-        )
+        let is_pending = Some(journey.is_leaving());
+        Some(view! { <Button class="btn main large" picture="i-play" key="d" label is_pending on_press /> })
     };
     let help = move || {
         let stage = next.get().filter(|&stage| journey.offers_help(stage) && journey.under_way(stage).is_none())?;
-        Some(
-            view! { <Button class="btn learn" picture="i-plus" label=tr!(adventure.help) on_press=move || journey.race_with_help(stage) /> },
-        )
+        let on_press = move || journey.race_with_help(stage);
+        Some(view! { <Button class="btn learn" picture="i-plus" label=tr!(adventure.help) on_press /> })
     };
+    let all_won = || view! { <p class="panel all-won"><Art name="trophy" /> {tr!(adventure.all_won)}</p> };
     view! {
         <main class="adventure">
             <header class="adventure-head">
@@ -54,7 +54,7 @@ pub fn AdventurePage(progress: Progress, games: Vec<Summary>) -> impl IntoView {
             </header>
             <div class="lands">{Land::ALL.map(|land| view! { <LandMap land journey /> })}</div>
             <div class="go-on">
-                {move || next.get().is_none().then(|| view! { <p class="panel all-won"><Art name="trophy" /> {tr!(adventure.all_won)}</p> })}
+                {move || next.get().is_none().then(all_won)}
                 <p class="aside">{tr!(adventure.how_stars)}</p>
                 <Alert text=journey.refusal />
                 {help}

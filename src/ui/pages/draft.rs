@@ -38,6 +38,7 @@ impl Draft {
 
     pub fn added(self) -> Result<Self, DungeonError> {
         let after = if self.is_picked { self.cursor.min(self.last()) } else { self.last() };
+        // A plain colour, which differs from the one before it.
         let colour = Corridor::ALL[(self.dungeon.corridors()[after] as usize + 1) % 3];
         Ok(Self { cursor: after + 1, ..self.spliced(after + 1, 0, &[colour])? })
     }
@@ -55,7 +56,8 @@ mod tests {
     #[test]
     fn colours_tapped_in_order_make_a_dungeon_of_any_length_up_to_the_limit() {
         let colours: Vec<_> = Corridor::ALL.into_iter().rev().cycle().take(Dungeon::LONGEST).collect();
-        let full = colours.iter().try_fold(Draft::new(Dungeon::STANDARD), |draft, &it| draft.painted(it)).unwrap();
+        let full =
+            colours.iter().try_fold(Draft::new(Dungeon::STANDARD), |draft, &colour| draft.painted(colour)).unwrap();
         assert_eq!(full.dungeon.corridors(), colours);
         assert_eq!(full.painted(Corridor::Red), Err(DungeonError { corridors: 19 }));
         assert_eq!(full.removed().unwrap().dungeon.corridors(), &colours[..17]);

@@ -43,8 +43,12 @@ impl Editor {
 
     fn shuffle(self) {
         // Two plain corridors for each mixed one, as in the standard dungeon.
-        let pick = |_| Corridor::ALL[[0, 1, 2, 0, 1, 2, 3, 4, 5][browser::random(9) as usize]];
-        self.edit(&|draft| Dungeon::new(&(0..draft.dungeon.length()).map(pick).collect::<Vec<_>>()).map(Draft::new));
+        let weighted = [&Corridor::ALL[..3], &Corridor::ALL[..]].concat();
+        let pick = |_| weighted[browser::random(weighted.len() as u32) as usize];
+        self.edit(&|draft| {
+            let corridors: Vec<_> = (0..draft.dungeon.length()).map(pick).collect();
+            Dungeon::new(&corridors).map(Draft::new)
+        });
     }
 }
 
@@ -65,7 +69,8 @@ pub fn EditorPage(linked: Linked) -> impl IntoView {
 
     let (preview, screen) = measured(Screen::new(600, 340));
     let floor = move || {
-        let (dungeon, layout) = (dungeon.get(), Layout::new(dungeon.get().length(), screen.get()));
+        let dungeon = dungeon.get();
+        let layout = Layout::new(dungeon.length(), screen.get());
         view! { <Floor dungeon layout /> <Numbers dungeon layout /> }
     };
     let preset = move |(label, dungeon): (&'static str, Dungeon)| {
@@ -113,7 +118,7 @@ pub fn EditorPage(linked: Linked) -> impl IntoView {
     }
 }
 
-/// The form can choose another dungeon too, and that can be undone like any edit.
+/// Keeps the draft and the variant on the same dungeon. A choice in the form can then be undone like any edit.
 fn follow_each_other(editor: Editor, variant: RwSignal<Variant>) {
     browser::watch(move || {
         let dungeon = editor.draft.read().dungeon;
@@ -146,7 +151,8 @@ fn Strip(draft: RwSignal<Draft>) -> impl IntoView {
             None => view! { <span class="spare" class:chosen=is_chosen></span> }.into_any(),
         }
     };
-    view! { <div class="strip" role="group" aria-label=tr!(editor.corridors)>{(0..Dungeon::LONGEST).map(place).collect_view()}</div> }
+    let places = (0..Dungeon::LONGEST).map(place).collect_view();
+    view! { <div class="strip" role="group" aria-label=tr!(editor.corridors)>{places}</div> }
 }
 
 #[component]
@@ -175,7 +181,8 @@ fn Palette(editor: Editor) -> impl IntoView {
 /// The expected length of a game, as the server's bots reckon it.
 #[component]
 fn GameLength(dungeon: Memo<Dungeon>) -> impl IntoView {
-    let (rounds, timer) = (RwSignal::new(String::new()), Timer::new());
+    let rounds = RwSignal::new(String::new());
+    let timer = Timer::new();
     let action = Action::new_local(move |&asked: &Dungeon| async move {
         let tenths = call(api::Length { dungeon: asked.to_string() }).send().await?;
         if dungeon.get_untracked() == asked {
@@ -190,7 +197,8 @@ fn GameLength(dungeon: Memo<Dungeon>) -> impl IntoView {
     });
     let answer = action.value();
     let failure = move || answer.get().and_then(Result::err);
-    retry_while(Memo::new(move |_| failure().is_some_and(ProblemCode::is_transient)), Callback::new(move |()| ask()));
+    let is_failing = Memo::new(move |_| failure().is_some_and(ProblemCode::is_transient));
+    retry_while(is_failing, Callback::new(move |()| ask()));
     view! {
         <p role="status">
             <strong>{move || words::corridors(dungeon.get().length())}</strong>

@@ -22,14 +22,16 @@ const TURNS: [&[&str]; 2] = [
 #[component]
 pub fn WorkedExample() -> impl IntoView {
     let start = *script(Lesson::Example).exercise.record.position();
-    let (dungeon, layout) = (*start.dungeon(), Layout::new(start.dungeon().length(), Screen::new(560, 400)));
+    let dungeon = *start.dungeon();
+    let layout = Layout::new(start.dungeon().length(), Screen::new(560, 400));
     let mut position = start;
     let turn = |lines: &[&str]| {
-        let (team, before) = (position.turn(), position);
+        let team = position.turn();
+        let before = position;
         let mut sentences = Vec::new();
         for step in lines.iter().filter_map(|line| line.parse::<Step>().ok()) {
-            sentences
-                .extend(words::sentence(&[step], &position, &Players::of(&[])).map(|it| view! { <li>{it.text}</li> }));
+            let sentence = words::sentence(&[step], &position, &Players::of(&[]));
+            sentences.extend(sentence.map(|sentence| view! { <li>{sentence.text}</li> }));
             position = position.after(step).unwrap_or(position);
         }
         view! {

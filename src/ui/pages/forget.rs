@@ -7,7 +7,7 @@ use crate::ui::request::{forget, refusal_of};
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
-/// By this, the page that is loaded afresh knows to say that it is done.
+/// The fragment that tells the reloaded page to say that all has been erased.
 const DONE: &str = "#forgotten";
 
 async fn forget_everywhere() -> Result<(), ProblemCode> {

@@ -34,7 +34,7 @@ pub fn GameBoard(
     /// The first rows of the menu.
     #[prop(optional, into)]
     menu: ViewFn,
-    /// For a beginner, who stays one while the adventure is still teaching.
+    /// The guidance for a beginner. After a game with `FirstRace` or `Tips`, they are still a beginner.
     #[prop(default = Guidance::Questions)]
     at_first: Guidance,
 ) -> impl IntoView {

@@ -14,20 +14,21 @@ use leptos::prelude::*;
 #[component]
 pub fn HeatPage(view: View, tournament: TournamentView, screen: Screen) -> impl IntoView {
     let id = GameId::parse(&view.id);
-    // A game of an earlier heat has been opened to be looked at, and is not left by itself.
+    // Only a game of the heat under way leads back to the tournament by itself. An earlier one was opened on purpose.
     let leads_back = tournament.running && tournament.tables.iter().any(|table| Some(table.game) == id);
     let game = OnlineGame::new(view);
     let seating = Seating::new(game);
 
     // While a player races, the game's own socket is the only one: a class shares one address, and its limit.
     let is_racing = Memo::new(move |_| game.is_seated() && !has_ended(game));
-    let following =
-        Following::new(tournament, Signal::derive(move || if is_racing.get() { Line::None } else { Line::News }));
+    let line = Signal::derive(move || if is_racing.get() { Line::None } else { Line::News });
+    let following = Following::new(tournament, line);
     following.lead_to_own_game(id);
     let is_paused = Memo::new(move |_| game.session().is_paused());
     let mut was_paused = is_paused.get_untracked();
     browser::watch(move || {
-        if std::mem::replace(&mut was_paused, is_paused.get()) != was_paused {
+        if is_paused.get() != was_paused {
+            was_paused = is_paused.get();
             following.refresh();
         }
     });

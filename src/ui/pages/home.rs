@@ -25,7 +25,8 @@ pub fn HomePage(
     linked: Linked,
     is_offline: bool,
 ) -> impl IntoView {
-    let (rival, form_open) = (StoredValue::new(Player::Here), RwSignal::new(false));
+    let rival = StoredValue::new(Player::Here);
+    let form_open = RwSignal::new(false);
     let set_table = move |player| {
         rival.set_value(player);
         form_open.set(true);
@@ -37,16 +38,22 @@ pub fn HomePage(
     }
     let list = GameList::new(games);
     let journey = Journey::new(progress, list.fresh.into());
+    // The list of games comes first when one of them waits for the player, and otherwise after the ways to start one.
     let own_games = |is_first: bool| move || (is_first == list.is_urgent()).then(|| view! { <OwnGames list /> });
-    let (before, after) = (own_games(true), own_games(false));
+    let before = own_games(true);
+    let after = own_games(false);
     let tournament_open = RwSignal::new(false);
     let form = move || {
-        let (game, is_here) = (NewGame::against(rival.get_value()), rival.get_value() == Player::Here);
+        let game = NewGame::against(rival.get_value());
+        let is_here = rival.get_value() == Player::Here;
         let for_a_class = move || {
             form_open.set(false);
             tournament_open.set(true);
         };
-        let to_tournament = move || view! { <Button class="row for-a-class" picture="trophy" label=tr!(tournament.for_a_class) on_press=for_a_class /> };
+        let to_tournament = move || {
+            let label = tr!(tournament.for_a_class);
+            view! { <Button class="row for-a-class" picture="trophy" label on_press=for_a_class /> }
+        };
         view! {
             {(!is_here).then(to_tournament)}
             <TableForm game variant memory_key=if is_here { "table-here" } else { "table-friends" } />
@@ -91,15 +98,19 @@ pub fn HomePage(
 #[component]
 fn GoOn(journey: Journey) -> impl IntoView {
     let under_way = move || journey.under_way(journey.next()?);
-    let words = move || match journey.next() {
+    let texts = move || match journey.next() {
         None => (tr!(adventure.title), journey.star_count()),
         Some(stage) if stage.number == 1 && under_way().is_none() => (tr!(home.begin), tr!(home.begin_lead).into()),
         Some(stage) => (tr!(home.go_on), tr!(home.go_on_lead, n = stage.number, name = words::name(stage))),
     };
+    let caption = move || {
+        let (title, lead) = texts();
+        view! { <span>{title} " " <small>{lead}</small></span> }
+    };
     view! {
         <a class="btn main large onward-link" href=move || under_way().unwrap_or_else(|| MAP.into())>
             <Art name="flag" />
-            <span>{move || words().0} " " <small>{move || words().1}</small></span>
+            {caption}
         </a>
     }
 }
@@ -145,17 +156,20 @@ fn More(variant: RwSignal<Variant>) -> impl IntoView {
 #[component]
 fn OfflineNotice() -> impl IntoView {
     let is_offline = RwSignal::new(true);
-    on_reconnection(Memo::new(move |_| is_offline.get()), Callback::new(move |()| is_offline.set(false)), true);
+    let on_back = Callback::new(move |()| is_offline.set(false));
+    on_reconnection(Memo::new(move |_| is_offline.get()), on_back, true);
     move || is_offline.get().then(|| view! { <p class="panel aside" data-offline>{tr!(home.offline)}</p> })
 }
 
-/// Says so when games started here are not the standard one, or need not be, and lets that be changed.
+/// The button that names the dungeon and house rules, and opens their choice. It appears when they are not the standard
+/// ones or the player has made a dungeon, and then stays.
 #[component]
 fn UnusualVariant(variant: RwSignal<Variant>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let has_own = RwSignal::new(false);
     browser::on_show(move || has_own.set(has_own_dungeons()));
-    let is_shown = Memo::new(move |was| was == Some(&true) || has_own.get() || variant.get() != Variant::default());
+    let is_shown =
+        Memo::new(move |was_shown| was_shown == Some(&true) || has_own.get() || variant.get() != Variant::default());
     let button = move || {
         view! {
             <button type="button" class="row variant" data-meaning="" title=tr!(form.variant) on:click=move |_| is_open.set(true)>

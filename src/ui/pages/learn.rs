@@ -22,7 +22,7 @@ pub fn LearnPage(number: Option<u8>, screen: Screen) -> impl IntoView {
 #[component]
 fn LessonBoard(lesson: Lesson, stage: &'static Stage, screen: Screen) -> impl IntoView {
     provide_context(stage.land);
-    // A stage's menu leads here too, and its race must then go on.
+    // A stage's menu leads here too. The list of games lets the player go back to that race, and not start another.
     let games = RwSignal::new(Vec::new());
     browser::on_show(move || {
         browser::spawn(async move { _ = games.try_set(call(api::Games {}).send().await.unwrap_or_default()) })

@@ -9,7 +9,7 @@ use crate::ui::request::{call, refusal_of};
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 
-/// It moves what the server has, so that is brought up to date first.
+/// A link moves the server's copy of the progress, so that copy is brought up to date first.
 async fn new_link() -> Result<SeatLink, ProblemCode> {
     progress::sync(None).await?;
     call(api::AskMovingLink {}).send().await
@@ -67,8 +67,10 @@ pub fn MoveIn() -> impl IntoView {
     });
     let cause = refusal_of(arrive);
     let is_spent = move || arrive.value().get() == Some(Err(ProblemCode::BadMovingLink));
-    let refusal =
-        Signal::derive(move || cause.get().map(|cause| if is_spent() { tr!(me.spent).into() } else { cause }));
+    let refusal = Signal::derive(move || {
+        let cause = cause.get()?;
+        Some(if is_spent() { tr!(me.spent).into() } else { cause })
+    });
     let welcome = || {
         view! {
             <div class="panel stack moved-in" role="status">

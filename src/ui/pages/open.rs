@@ -14,6 +14,7 @@ use web_sys::{DataTransfer, File, FileReader, HtmlInputElement};
 pub fn OpenPage(screen: Screen) -> impl IntoView {
     let opened = RwSignal::new(None);
     let on_read = Callback::new(move |record: Record| {
+        // A game under way opens at its last step, and a finished one at its start.
         let step = record.position().winner().is_none().then_some(u32::MAX);
         opened.set(Some((record, step)));
     });
@@ -62,7 +63,8 @@ fn OpenedRecord(record: Record, step: Option<u32>, screen: Screen) -> impl IntoV
 /// Decoded by the browser, as the decoder's tables would outweigh this page. `Blob.text` would not know UTF-16.
 async fn text_of(file: &File) -> Option<String> {
     // What lies past the limit is refused unread, however large the file.
-    let (head, reader) = (file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?, FileReader::new().ok()?);
+    let head = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
+    let reader = FileReader::new().ok()?;
     let read = js_sys::Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     reader.read_as_text(&head).ok()?;
     wasm_bindgen_futures::JsFuture::from(read).await.ok()?;
@@ -71,12 +73,16 @@ async fn text_of(file: &File) -> Option<String> {
 
 #[component]
 fn OpenForm(on_read: Callback<Record>) -> impl IntoView {
-    let (refusal, area) = (RwSignal::new(None), NodeRef::<html::Textarea>::new());
+    let refusal = RwSignal::new(None);
+    let area = NodeRef::<html::Textarea>::new();
     let read = move |outcome: Result<Record, ReadError>| match outcome {
         Ok(record) => _ = on_read.try_run(record),
         Err(error) => _ = refusal.try_set(Some(words::read_error(&error))),
     };
-    let read_text = move || read(area.get_untracked().map(|area| area.value()).unwrap_or_default().parse());
+    let read_text = move || {
+        let text = area.get_untracked().map(|area| area.value()).unwrap_or_default();
+        read(text.parse());
+    };
     let read_file = move |file: File| {
         browser::spawn(async move {
             match text_of(&file).await {

@@ -15,7 +15,8 @@ const IN_VIEW: usize = 3;
 const BUSY_MILLISECONDS: u32 = 5000;
 const QUIET_MILLISECONDS: u32 = 30_000;
 
-/// A game that is over waits one tap down, and so do a stage and a heat, to which other buttons lead.
+/// Whether a game is listed without a tap. One that is over is folded away, as are stages and heats, to which other
+/// buttons lead.
 fn is_in_view(game: &Summary) -> bool {
     game.winner.is_none() && game.stage.is_none() && game.tournament.is_none()
 }
@@ -25,6 +26,7 @@ fn is_in_view(game: &Summary) -> bool {
 pub struct GameList {
     /// The games in their order. That changes only when the player comes back to the page, and not under a finger.
     rows: RwSignal<Vec<Summary>>,
+    /// The games as they were last read.
     pub fresh: RwSignal<Vec<Summary>>,
 }
 
@@ -48,7 +50,8 @@ impl GameList {
 
     async fn refresh(self, may_reorder: bool) {
         let Ok(games) = call(api::Games {}).send().await else { return };
-        let order = |games: &[Summary]| games.iter().map(|it| (it.id.clone(), it.awaits_viewer())).collect::<Vec<_>>();
+        let order =
+            |games: &[Summary]| games.iter().map(|game| (game.id.clone(), game.awaits_viewer())).collect::<Vec<_>>();
         if may_reorder && order(&games) != order(&self.rows.read_untracked()) {
             self.rows.set(games.clone());
         }
@@ -64,7 +67,8 @@ impl GameList {
 #[component]
 pub fn OwnGames(list: GameList) -> impl IntoView {
     let (mut latest, mut older): (Vec<_>, Vec<_>) = list.rows.get_untracked().into_iter().partition(is_in_view);
-    older.splice(..0, latest.split_off(IN_VIEW.min(latest.len())));
+    let too_many = latest.split_off(IN_VIEW.min(latest.len()));
+    older.splice(..0, too_many);
 
     let rows = |games: &[Summary]| {
         let row = |game: &Summary| view! { <GameRow game=game.clone() fresh=list.fresh /> };
@@ -81,18 +85,20 @@ pub fn OwnGames(list: GameList) -> impl IntoView {
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Listed,
-    /// Whether to delete it.
+    /// The player is being asked whether to delete it.
     Asking,
     Removed,
     Deleted,
-    /// With no network, so that the server may still have it.
+    /// Deleted with no network, so the server may still have it.
     DeletedHere,
 }
 
 #[component]
 fn GameRow(game: Summary, fresh: RwSignal<Vec<Summary>>) -> impl IntoView {
-    let (id, row) = (StoredValue::new(game.id.clone()), RwSignal::new(Row::Listed));
-    let (is_own, is_host) = (game.own, game.host);
+    let id = StoredValue::new(game.id.clone());
+    let row = RwSignal::new(Row::Listed);
+    let is_own = game.own;
+    let is_host = game.host;
     let game = Memo::new(move |_| fresh.read().iter().find(|other| other.id == game.id).cloned());
     let change = Action::new_local(move |&wanted: &Row| async move {
         let id = id.get_value();

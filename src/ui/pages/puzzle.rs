@@ -20,8 +20,11 @@ pub fn PuzzlePage(
     screen: Screen,
 ) -> impl IntoView {
     let title = words::day(&name).map_or_else(|| tr!(puzzle.title).into(), |date| tr!(puzzle.of_day, date = date));
-    let (best, grade, team) = (puzzle.best, puzzle.grade, puzzle.record.position().turn());
-    let (attempt, more_open) = (RwSignal::new(Attempt::new(puzzle.into())), RwSignal::new(false));
+    let best = puzzle.best;
+    let grade = puzzle.grade;
+    let team = puzzle.record.position().turn();
+    let attempt = RwSignal::new(Attempt::new(puzzle.into()));
+    let more_open = RwSignal::new(false);
     let reached = Memo::new(move |known: Option<&usize>| match attempt.read().verdict {
         Verdict::Open => attempt.read().record.position().progress(team).into(),
         Verdict::Wrong(_) => known.copied().unwrap_or(0),
@@ -32,7 +35,8 @@ pub fn PuzzlePage(
     let earned = progress::follow(Progress::default());
     let today = progress::follow_today();
     let solved_day = Memo::new(move |_| {
-        (attempt.read().verdict == Verdict::Solved).then(|| progress::day_of(&name.read_value())).flatten()
+        let is_solved = attempt.read().verdict == Verdict::Solved;
+        if is_solved { progress::day_of(&name.read_value()) } else { None }
     });
     browser::watch(move || {
         if let Some(day) = solved_day.get() {
@@ -51,13 +55,14 @@ pub fn PuzzlePage(
     if let Some(following) = following {
         following.lead_to_own_game(None);
     }
-    let aside = move || match following {
-        Some(following) => {
-            view! { <IconButton picture="i-leave" label=tr!(heat.back) on_press=move || following.go_back() /> }
-                .into_any()
+    let aside = move || {
+        if let Some(following) = following {
+            let on_press = move || following.go_back();
+            view! { <IconButton picture="i-leave" label=tr!(heat.back) on_press /> }.into_any()
+        } else {
+            let on_press = move || more_open.set(true);
+            view! { <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press /> }.into_any()
         }
-        None => view! { <IconButton picture="i-puzzle" label=tr!(puzzle.more) on_press=move || more_open.set(true) /> }
-            .into_any(),
     };
     let another = move || if following.is_some() { browser::reload() } else { more_open.set(true) };
 

@@ -13,8 +13,10 @@ use leptos::prelude::*;
 pub fn ReplayPage(view: View, step: Option<u32>, screen: Screen) -> impl IntoView {
     let handed_over = view.handed_over();
     let Confirmed { record, view: View { id, seats, mine, notes, .. }, .. } = Confirmed::new(view);
-    let (cursor, subject) = (RwSignal::new(Cursor::new(record, step)), Subject::Game(id.clone()));
-    let (id, link_open) = (StoredValue::new(id), RwSignal::new(false));
+    let cursor = RwSignal::new(Cursor::new(record, step));
+    let subject = Subject::Game(id.clone());
+    let id = StoredValue::new(id);
+    let link_open = RwSignal::new(false);
     let address = move |page: &str| format!("/g/{}{page}", id.read_value());
     let moment = move |count: usize| address(&format!("/replay?step={count}"));
     let on_rest = Callback::new(move |count| browser::show_address(&moment(count)));

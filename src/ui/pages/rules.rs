@@ -10,8 +10,8 @@ use crate::ui::parts::{Art, Figure, Link, Mana, ManaRow, Shell};
 use crate::ui::words::{self, tr};
 use leptos::prelude::*;
 
-/// The children illustrate it. It holds both sides of a house rule, and the style shows the one that `data-rules` asks
-/// for: offline, one kept page serves every table.
+/// A list of rules, which the children illustrate. It has each rule both with and without its house rule, and the
+/// style shows the one that `data-rules` asks for. That way, one page kept offline serves every table.
 #[component]
 fn Chapter(
     picture: &'static str,

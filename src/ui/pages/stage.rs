@@ -17,7 +17,7 @@ pub fn StagePage(stage: &'static Stage, view: View, site: Option<String>, screen
     let game = OnlineGame::new(view);
     let seating = Seating::new(game);
     let journey = Journey::new(Progress::default(), Signal::default());
-    // Here, and not with the end on screen, so that a page that is closed during the last steps has earned its stars.
+    // The game is counted as soon as it ends, so that closing the page while its last steps are shown loses no stars.
     let answer = credit(game);
     let is_mine = Memo::new(move |_| game.session().view().mine == [PLAYER]);
     // Whoever only watches, as a TV does, has no stars at stake.
@@ -30,14 +30,17 @@ pub fn StagePage(stage: &'static Stage, view: View, site: Option<String>, screen
             }
         }
     };
-    let lesson = |lesson| view! { <Link class="row" picture="i-learn" label=tr!(adventure.see_lesson) href=lesson_address(lesson) /> };
+    let lesson = |lesson| {
+        view! { <Link class="row" picture="i-learn" label=tr!(adventure.see_lesson) href=lesson_address(lesson) /> }
+    };
     let menu = move || {
         view! {
             <Link class="row" picture="map" label=tr!(adventure.to_the_map) href=MAP />
             {stage.lesson.map(lesson)}
         }
     };
-    // No stage speaks of gifts or of holding back before its lesson. None asks before a costly turn: that is a hint.
+    // No stage speaks of gifts or of holding back before their lesson. None asks before a costly turn, which would be
+    // a hint.
     let is_taught = |lesson| STAGES.iter().any(|other| other.lesson == Some(lesson) && other.number <= stage.number);
     let at_first = match (is_taught(Lesson::Give), is_taught(Lesson::Wait)) {
         (false, _) => Guidance::FirstRace,

@@ -20,9 +20,10 @@ pub fn TournamentPage(view: TournamentView, site: Option<String>, is_screen: boo
     let is_host = following.part(|view| view.host);
     let mut was_host = is_host.get_untracked();
     browser::watch(move || {
-        if std::mem::replace(&mut was_host, is_host.get()) != was_host {
+        if is_host.get() != was_host {
+            was_host = is_host.get();
             is_projector.set(true);
-            browser::show_address(&following.address(if was_host { "" } else { "/screen" }));
+            browser::show_address(&following.address(if is_host.get() { "" } else { "/screen" }));
         }
     });
 

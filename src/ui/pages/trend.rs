@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 /// The most games in the chart.
 const SHOWN: usize = 12;
-/// One game says little, so the sentence goes by so many.
+/// One game says little, so the sentence is about this many.
 const LATELY: usize = 3;
 /// A smaller rise may be chance.
 const CLEAR_RISE: usize = 8;
@@ -27,12 +27,13 @@ fn sentence(accuracies: &[u8]) -> String {
         Some(level) => tr!(me.like, level = words::the_level(level)),
         None => tr!(me.learning).into(),
     };
-    let has_risen =
-        spells.next().is_some_and(|before| before.len() == LATELY && mean(lately) >= mean(before) + CLEAR_RISE);
+    let before = spells.next().filter(|before| before.len() == LATELY);
+    let has_risen = before.is_some_and(|before| mean(lately) >= mean(before) + CLEAR_RISE);
     if has_risen { format!("{level} {}", tr!(me.better)) } else { level }
 }
 
-/// From 0 to 100. Each level has a band of the same height, however close their accuracies are, over one for learners.
+/// A point's height in the chart, from 0 to 100. The lowest band is for learners. Above it each level has one, and all
+/// are of the same height, however close their accuracies are.
 fn height(accuracy: u8) -> usize {
     let band = level_at(accuracy.into()).map_or(0, |level| level as usize + 1);
     let floor = band.checked_sub(1).map_or(0, |below| Level::ALL[below].accuracy());
