@@ -45,6 +45,7 @@ pub fn Face(level: Level, team: Team) -> impl IntoView {
 #[component]
 pub fn Shower(pieces: usize) -> impl IntoView {
     let piece = |nth: usize| {
+        // A step of 37 scatters them, and the server and the browser agree on where.
         let style = format!("--nth:{nth};--across:{}%", nth * 37 % 100);
         view! { <span style=style><Mana colour=Colour::ALL[nth % 3] /></span> }
     };

@@ -21,7 +21,7 @@ pub fn Switch(
     }
 }
 
-/// For a sheet, as the server cannot read a preference.
+/// It must be inside a sheet, which is drawn in the browser only: the server cannot read a preference.
 #[component]
 pub fn PreferenceSwitch(picture: &'static str, label: &'static str, preference: Preference) -> impl IntoView {
     let is_on = RwSignal::new(preference.is_on());

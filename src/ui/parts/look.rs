@@ -32,7 +32,7 @@ impl Outfit {
     }
 }
 
-/// It goes over the runner's sprite, and fills the same box.
+/// What `runner` wears, if anything. It goes over the runner's sprite, and fills the same box.
 #[component]
 pub fn Worn(
     runner: Runner,
@@ -42,7 +42,8 @@ pub fn Worn(
 ) -> impl IntoView {
     let outfit = use_context::<Outfit>();
     move || {
-        let look = outfit.filter(|outfit| outfit.team.get() == Some(runner.team))?.look.get()?;
+        let own = outfit.filter(|outfit| outfit.team.get() == Some(runner.team))?;
+        let look = own.look.get()?;
         let href = format!("/site/{}/looks.svg#{look}-{}", browser::root_attribute("data-release"), runner.kind);
         let [x, y, width, height] = area.map_or([None; 4], |area| area.map(Some));
         Some(view! { <use href=href x=x y=y width=width height=height /> })

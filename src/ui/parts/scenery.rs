@@ -16,5 +16,8 @@ pub fn scenery(part: &str) -> String {
 
 /// The sprite for a bot's portrait.
 pub fn portrait(level: Level, team: Team) -> String {
-    land().and(Rival::at(team, level)).map_or_else(|| format!("bot-{level}"), Rival::sprite)
+    match Rival::at(team, level) {
+        Some(rival) if land().is_some() => rival.sprite(),
+        _ => format!("bot-{level}"),
+    }
 }

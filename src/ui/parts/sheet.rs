@@ -23,7 +23,7 @@ pub fn Sheet(is_open: RwSignal<bool>, title: &'static str, children: ChildrenFn)
             is_open.set(false);
         }
     };
-    // The event comes late, when the sheet may have been opened again.
+    // The `close` event comes late, when the sheet may have been opened again, so the dialog itself is asked.
     let closed = move |_| is_open.set(node.get().is_some_and(|dialog| dialog.open()));
     view! {
         <dialog class="sheet" aria-label=title node_ref=node on:close=closed on:click=close_on_backdrop
