@@ -14,7 +14,7 @@ pub struct Attempt {
     pub settled: usize,
     pub verdict: Verdict,
     pub advice: Option<Advice>,
-    /// The indexes of the steps that the player chose.
+    /// The indexes of the steps that the player chose. Unlike in a game, all can be undone, as the draws are scripted.
     undo_points: Vec<usize>,
 }
 
@@ -62,7 +62,8 @@ impl Attempt {
     fn undo(&mut self) {
         if let Some(at) = self.undo_points.pop() {
             self.record.truncate(at);
-            (self.settled, self.verdict) = (at, Verdict::Open);
+            self.settled = at;
+            self.verdict = Verdict::Open;
         }
     }
 

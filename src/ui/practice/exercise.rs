@@ -20,7 +20,7 @@ pub enum Goal {
     Strides(u8),
     /// By gifts, let every runner advance.
     AllMoving,
-    /// The same, and pay no fee.
+    /// By gifts that cost no fee, let every runner advance.
     AllMovingFree,
     /// Advance all but the lutin.
     HoldBack,
@@ -58,15 +58,18 @@ impl Exercise {
 
     /// Judges the try in `record`, after adding what the script has in store: forced steps, draws, calls, the reward.
     pub fn answer(&self, record: &mut Record) -> Verdict {
-        let (team, start) = (self.team(), *self.record.position());
+        let team = self.team();
+        let start = *self.record.position();
         let is_same_turn = |position: &Position| {
             (position.round(), position.phase(), position.turn()) == (start.round(), start.phase(), team)
         };
         let rivals = start.teams().iter().filter(|&&rival| rival != team);
         let orders: Vec<_> = rivals.map(|&rival| Orders { defend: true, ..Orders::none(rival) }).collect();
-        _ = sequel(*record.position(), &orders, |position| self.draw(position)).try_for_each(|step| record.push(step));
+        let mut scripted = sequel(*record.position(), &orders, |position| self.draw(position));
+        _ = scripted.try_for_each(|step| record.push(step));
         let now = *record.position();
-        let (is_over, has_choice) = (!is_same_turn(&now), matches!(now.due(), Due::Turn(_)));
+        let is_over = !is_same_turn(&now);
+        let has_choice = matches!(now.due(), Due::Turn(_));
         let held = || now.racing(team).fold(Manas::NONE, |held, runner| held + now.fiole(runner));
         let needed =
             || now.racing(team).filter_map(|runner| now.price(runner)).fold(Manas::NONE, |all, price| all + price);
@@ -121,9 +124,11 @@ impl Exercise {
 
 /// Ends the supply phase and moves the runners, to show what the gifts were for.
 fn reward(record: &mut Record) {
-    while record.position().phase() == Phase::Supply
-        && let Some(&step) = record.position().legal().first()
-        && record.push(step).is_ok()
-    {}
+    while record.position().phase() == Phase::Supply {
+        let Some(&step) = record.position().legal().first() else { break };
+        if record.push(step).is_err() {
+            break;
+        }
+    }
     _ = advance_all(record.position()).into_iter().try_for_each(|step| record.push(step));
 }

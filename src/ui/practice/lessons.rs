@@ -115,7 +115,8 @@ pub fn script(lesson: Lesson) -> Script {
 
 /// The game up to pink's turn in `phase` of the first round. Each runner draws the first of its manas.
 fn scene(dungeon: &str, phase: Phase, pink: Runners, brown: Runners) -> Record {
-    let (mut header, mut steps) = (format!("fairy-race 1\ndungeon: {dungeon}\nteams: pink brown\n"), String::new());
+    let mut header = format!("fairy-race 1\ndungeon: {dungeon}\nteams: pink brown\n");
+    let mut steps = String::new();
     let runners = [Team::Pink, Team::Brown].into_iter().flat_map(Team::runners);
     for (runner, (place, manas)) in runners.zip(pink.into_iter().chain(brown)) {
         let (drawn, held) = manas.split_once(' ').unwrap_or((manas, ""));
@@ -168,7 +169,8 @@ mod tests {
             for first in script(lesson).exercise.record.position().legal() {
                 let mut attempt = attempt_at(lesson, &[]);
                 attempt.command(Command::Play(vec![first]));
-                let (kept, verdict) = (attempt.record.steps().to_vec(), attempt.verdict);
+                let kept = attempt.record.steps().to_vec();
+                let verdict = attempt.verdict;
                 follow_hints(&mut attempt);
                 assert!(
                     matches!(verdict, Verdict::Wrong(_)) || attempt.record.steps().starts_with(&kept),
@@ -181,11 +183,12 @@ mod tests {
     #[test]
     fn a_puzzle_says_when_it_can_no_longer_be_solved_and_a_hint_goes_back_one_step() {
         let puzzle = coach::puzzle(7, Grade::Hard);
-        let (first, length) = (puzzle.solution[0], puzzle.solution.len());
+        let first = puzzle.solution[0];
+        let length = puzzle.solution.len();
         let mut attempt = Attempt::new(puzzle.into());
         attempt.command(Command::Play(vec![first]));
         let discard = |attempt: &Attempt| {
-            attempt.record.position().legal().into_iter().find(|it| matches!(it, Step::Discard { .. }))
+            attempt.record.position().legal().into_iter().find(|step| matches!(step, Step::Discard { .. }))
         };
         while attempt.verdict == Verdict::Open {
             attempt.command(Command::Play(Vec::from_iter(discard(&attempt))));

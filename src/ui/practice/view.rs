@@ -23,15 +23,17 @@ pub fn PracticeBoard(
     #[prop(optional, into)]
     refusal: Signal<Option<String>>,
 ) -> impl IntoView {
-    let timeline = Signal::derive(move || attempt.with(|it| Timeline::local(it.record.clone(), it.settled)));
+    let timeline =
+        Signal::derive(move || attempt.with(|attempt| Timeline::local(attempt.record.clone(), attempt.settled)));
     let controls = Signal::derive(move || attempt.read().controls());
     let advice = Signal::derive(move || attempt.read().advice.clone());
     let remark = Signal::derive(move || match attempt.read().verdict {
         Verdict::Open => None,
         Verdict::Wrong(why) => Some(Remark::refusal(why.into())),
-        Verdict::Solved => {
-            Some(refusal.get().map_or_else(|| Remark::plain(attempt.read().exercise.praise.into()), Remark::refusal))
-        }
+        Verdict::Solved => Some(match refusal.get() {
+            Some(cause) => Remark::refusal(cause),
+            None => Remark::plain(attempt.read().exercise.praise.into()),
+        }),
     });
     let on_command = Some(Callback::new(move |command| attempt.write().command(command)));
     let referee = Referee { controls, advice, remark, exercise: Some(task), on_command, ..Referee::showing(timeline) };
