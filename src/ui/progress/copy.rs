@@ -1,5 +1,5 @@
-//! The browser's copy of the progress, as a text that is exchanged for the merged one. A game's page needs no more,
-//! and so carries none of `Progress`.
+//! The browser's copy of the progress, handled as plain text: it is sent, and the merged text that comes back is kept.
+//! That is all that a game's page needs, so its WASM has none of `Progress`.
 
 use crate::api;
 use crate::progress::EARLIER_KEYS;
@@ -17,7 +17,7 @@ pub(super) fn earlier_values() -> Vec<String> {
 /// Has the server, or else the device, merge the copy with its own and count the game `id`. Gives a `Synced`, unread.
 pub async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode> {
     loop {
-        // An empty copy would look the same after "Forget me" in another tab, so something holds its place.
+        // With no copy yet, a random text is stored. Otherwise "Forget me" in another tab would go unnoticed below.
         let sent = memory::recall(KEY).filter(|text| !text.is_empty()).unwrap_or_else(|| {
             let placeholder = browser::random(u32::MAX).to_string();
             memory::remember(KEY, &placeholder);
@@ -34,7 +34,7 @@ pub async fn exchange(id: Option<String>) -> Result<JsValue, ProblemCode> {
         if memory::remember(KEY, &merged) {
             EARLIER_KEYS.iter().for_each(|key| _ = memory::remember(key, ""));
         } else {
-            // The server has it, and "Forget me" in another tab could not erase it from this page's memory.
+            // Storage has refused it. The page drops it too, as "Forget me" in another tab could not erase it here.
             memory::let_go(KEY);
         }
         return Ok(answer);

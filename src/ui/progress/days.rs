@@ -8,7 +8,8 @@ const DAY_MILLISECONDS: f64 = 86_400_000.0;
 
 fn today() -> Day {
     let now = js_sys::Date::new_0();
-    ((now.get_time() - 60_000.0 * now.get_timezone_offset()) / DAY_MILLISECONDS) as Day
+    let local_time = now.get_time() - 60_000.0 * now.get_timezone_offset();
+    (local_time / DAY_MILLISECONDS) as Day
 }
 
 /// Today, once the page is in the browser: the server does not know the player's time zone.
@@ -27,7 +28,8 @@ pub fn day_of(name: &str) -> Option<Day> {
 }
 
 pub fn puzzle_address(day: Day) -> String {
-    let midnight = String::from(js_sys::Date::new(&(f64::from(day) * DAY_MILLISECONDS).into()).to_iso_string());
+    let date = js_sys::Date::new(&(f64::from(day) * DAY_MILLISECONDS).into());
+    let midnight = String::from(date.to_iso_string());
     format!("/puzzle/{}", midnight.split('T').next().unwrap_or_default())
 }
 

@@ -33,8 +33,8 @@ fn tell_followers(news: &dyn Fn(&mut Progress)) {
     }
 }
 
-/// It starts as given, so that hydration agrees. It is only to be read: what it shows is never stored, so a tab that
-/// is left open cannot bring back what "Forget me" has erased.
+/// The progress for a page to show. It starts as the server drew it, so that hydration agrees, and then takes in the
+/// browser's copy. It is never stored, so a tab that is left open cannot bring back what "Forget me" has erased.
 pub fn follow(from_server: Progress) -> RwSignal<Progress> {
     let progress = RwSignal::new(from_server);
     browser::on_mount(move || FOLLOWERS.with_borrow_mut(|followers| followers.push(progress)));
@@ -42,7 +42,7 @@ pub fn follow(from_server: Progress) -> RwSignal<Progress> {
     progress
 }
 
-/// Adds to the browser's copy at once, and then to the server's. `add` may be given less than a page shows.
+/// Adds to the browser's copy at once, and then to the server's. `add` gets the browser's copy alone.
 pub fn change(add: impl FnOnce(&mut Progress)) {
     let mut copy = browsers_copy();
     add(&mut copy);
