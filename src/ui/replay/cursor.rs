@@ -6,8 +6,9 @@ use crate::table::steps_to_play_on;
 
 pub struct Cursor {
     pub game: Record,
-    /// How many steps have been reached, and how many of those by a leap.
+    /// How many steps have been reached.
     pub count: usize,
+    /// How many of those are shown with no animation.
     pub settled: usize,
     pub is_playing: bool,
 }
@@ -32,7 +33,8 @@ impl Cursor {
 
     pub fn jump(&mut self, count: usize) {
         self.count = count.min(self.length());
-        (self.settled, self.is_playing) = (self.count, false);
+        self.settled = self.count;
+        self.is_playing = false;
     }
 
     /// Whether the moment after `count` steps is worth stopping at: the middle of the supply draws is not.
@@ -42,7 +44,8 @@ impl Cursor {
 
     pub fn forward(&mut self) {
         let next = (self.count + 1..=self.length()).find(|&count| self.is_a_stop(count));
-        (self.settled, self.count) = (self.count, next.unwrap_or(self.count));
+        self.settled = self.count;
+        self.count = next.unwrap_or(self.count);
         self.is_playing &= self.count < self.length();
     }
 
@@ -50,7 +53,7 @@ impl Cursor {
         self.jump((0..self.count).rfind(|&count| self.is_a_stop(count)).unwrap_or(0));
     }
 
-    /// At the end, it starts again.
+    /// Starts playing, from the beginning if it is at the end.
     pub fn play(&mut self) {
         if self.count == self.length() {
             self.jump(0);

@@ -12,7 +12,8 @@ const HEIGHT: i32 = 120;
 
 #[component]
 pub fn Graph(review: Review, cursor: RwSignal<Cursor>) -> impl IntoView {
-    let (shown, length) = (expect_context::<Shown>(), cursor.read_untracked().length());
+    let shown = expect_context::<Shown>();
+    let length = cursor.read_untracked().length();
     let across = move |count: usize| count * WIDTH / length.max(1);
     let down = |chance: PerMille| HEIGHT - chance * HEIGHT / 1000;
     let curve = |team: &TeamReview| {
@@ -29,15 +30,17 @@ pub fn Graph(review: Review, cursor: RwSignal<Cursor>) -> impl IntoView {
         }
     };
     let quarters = |team: &TeamReview| {
-        let chance =
-            |quarter: usize| team.chances.get(team.chances.len().saturating_sub(1) * quarter / 4).copied().unwrap_or(0);
+        let last = team.chances.len().saturating_sub(1);
+        let chance = |quarter: usize| team.chances.get(last * quarter / 4).copied().unwrap_or(0);
         let chances: Vec<_> = (0..=4).map(|quarter| words::percent(chance(quarter), 1000)).collect();
         tr!(prompt.to, who = shown.player(team.team), task = chances.join(", "))
     };
-    let name = format!("{}. {}", tr!(review.chances), review.teams.iter().map(quarters).collect::<Vec<_>>().join(". "));
+    let summaries: Vec<_> = review.teams.iter().map(quarters).collect();
+    let name = format!("{}. {}", tr!(review.chances), summaries.join(". "));
     let seek = move |click: ev::MouseEvent| {
         let plot = event_target::<web_sys::Element>(&click).get_bounding_client_rect();
-        cursor.write().jump(((f64::from(click.client_x()) - plot.x()) / plot.width() * length as f64) as usize);
+        let fraction = (f64::from(click.client_x()) - plot.x()) / plot.width();
+        cursor.write().jump((fraction * length as f64) as usize);
     };
     let level = |chance| view! { <text x="-4" y=down(chance) + 3>{words::percent(chance, 1000)}</text> };
     view! {

@@ -19,12 +19,12 @@ pub struct Highlight {
 }
 
 impl Highlight {
-    /// That of the turn which begins in `position`, after `count` steps.
+    /// The highlight of the turn that begins in `position`, after `count` steps.
     pub fn at(review: &Review, count: usize, position: Position) -> Option<Self> {
         let team = review.teams.iter().find(|team| Some(team.team) == position.to_act())?;
         if let Some(mistake) = team.mistakes.iter().find(|mistake| mistake.at as usize == count).cloned() {
             let Mistake { played, played_then, better, then, reason, .. } = mistake;
-            // A movement that was never played has nothing to stand beside.
+            // If the game never got to that movement, the better one is left out too.
             let then = then.filter(|_| played_then.is_some());
             let played = [played, played_then.unwrap_or_default()].concat();
             return Some(Self { position, mistake: Some(played), steps: better, then, reason });

@@ -46,10 +46,8 @@ pub fn ask_for_review(subject: Subject) -> Answer {
             action.dispatch_local(());
         }
     };
-    retry_while(
-        Memo::new(move |_| matches!(*answer.read(), Some(Err(cause)) if cause.is_transient())),
-        Callback::new(ask_again),
-    );
+    let is_failing = Memo::new(move |_| matches!(*answer.read(), Some(Err(cause)) if cause.is_transient()));
+    retry_while(is_failing, Callback::new(ask_again));
     let worded = move |cause| match cause {
         ProblemCode::NeedsNetwork if is_file && browser::allows_service_worker() => tr!(review.not_ready).into(),
         ProblemCode::NeedsNetwork if is_file => tr!(review.no_device).into(),
@@ -58,7 +56,8 @@ pub fn ask_for_review(subject: Subject) -> Answer {
     Memo::new(move |_| answer.get().map(|answer| answer.map_err(worded)))
 }
 
-/// The turns are those of `mine`, or everyone's. `on_pick` gets the count of steps before one.
+/// It lists the best and costliest turns of `mine`, or everyone's if that is empty. A tap on one gives `on_pick` the
+/// count of steps before it.
 #[component]
 pub fn ReviewPanel(
     answer: Answer,
@@ -75,11 +74,13 @@ pub fn ReviewPanel(
             let turns = own.map(|team| view! { <Turns team=team.clone() cursor on_pick /> }).collect_view();
             let story = view! { <Story review=review.clone() cursor on_pick /> };
             let skill = |team: &TeamReview| {
-                let who = match team.team {
-                    // No one player is to be praised or blamed for it.
-                    team if handed_over.contains(&team) => Some(words::team(team).to_owned()),
-                    team if mine == [team] => None,
-                    team => Some(expect_context::<Shown>().player(team)),
+                let who = if handed_over.contains(&team.team) {
+                    // It changed hands, so no one player is to be praised or blamed for it.
+                    Some(words::team(team.team).to_owned())
+                } else if mine == [team.team] {
+                    None
+                } else {
+                    Some(expect_context::<Shown>().player(team.team))
                 };
                 view! { <PlayedLike team=team.team skill=team.skill() who /> }
             };
@@ -107,7 +108,7 @@ fn Moment(
     picture: &'static str,
     title: String,
     text: String,
-    /// Of a mistake.
+    /// What it cost, if it is a mistake.
     #[prop(optional_no_strip)]
     cost: Option<PerMille>,
     at: usize,
@@ -134,13 +135,15 @@ fn size(cost: PerMille) -> String {
 
 #[component]
 fn Story(review: Review, cursor: RwSignal<Cursor>, on_pick: Callback<usize>) -> impl IntoView {
-    let (shown, game) = (expect_context::<Shown>(), &cursor.read_untracked().game);
+    let shown = expect_context::<Shown>();
+    let game = &cursor.read_untracked().game;
     let luck = match story::luckiest(&review) {
         Some(team) => tr!(review.lucky, who = shown.player(team)),
         None => tr!(review.no_luck).into(),
     };
     let turning_point = story::turning_point(&review, game).map(|TurningPoint { winner, at, chances, cause }| {
-        let (n, [from, to]) = (game.position_at(at).round(), chances.map(|chance| words::percent(chance, 1000)));
+        let n = game.position_at(at).round();
+        let [from, to] = chances.map(|chance| words::percent(chance, 1000));
         let title = match cause {
             Cause::Draw => tr!(review.by_draw, n = n),
             Cause::Bonus => tr!(review.by_bonus, n = n),

@@ -64,7 +64,8 @@ pub fn turning_point(review: &Review, game: &Record) -> Option<TurningPoint> {
 }
 
 pub fn luckiest(review: &Review) -> Option<Team> {
-    review.teams.iter().max_by_key(|team| team.luck).filter(|team| team.luck >= NOTABLE).map(|team| team.team)
+    let luckiest = review.teams.iter().max_by_key(|team| team.luck)?;
+    (luckiest.luck >= NOTABLE).then_some(luckiest.team)
 }
 
 #[cfg(test)]

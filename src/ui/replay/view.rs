@@ -41,14 +41,17 @@ pub fn ReplayBoard(
     });
 
     let winner = cursor.read_untracked().game.position().winner();
-    let (answer, review_open) = (winner.map(|_| ask_for_review(subject)), RwSignal::new(false));
+    let answer = winner.map(|_| ask_for_review(subject));
+    let review_open = RwSignal::new(false);
     browser::on_mount(move || {
         let has_side_column = browser::find(".side").is_some_and(|side| side.client_width() > 0);
         review_open.set(answer.is_some() && browser::fragment() == "#review" && !has_side_column);
     });
     let highlight = Memo::new(move |_| {
-        let (answer, timeline) = (answer?.read(), timeline.read());
-        Highlight::at(answer.as_ref()?.as_ref().ok()?, timeline.record.steps().len(), *timeline.record.position())
+        let answer = answer?.read();
+        let timeline = timeline.read();
+        let Some(Ok(review)) = &*answer else { return None };
+        Highlight::at(review, timeline.record.steps().len(), *timeline.record.position())
     });
     let on_pick = Callback::new(move |count| {
         cursor.write().jump(count);
@@ -93,7 +96,8 @@ pub fn ReplayBoard(
 #[component]
 fn LastStep() -> impl IntoView {
     let shown = expect_context::<Shown>();
-    view! { <div class="headline" data-headline aria-hidden="true"><p>{move || shown.journal.read().last_sentence()}</p></div> }
+    let sentence = move || shown.journal.read().last_sentence();
+    view! { <div class="headline" data-headline aria-hidden="true"><p>{sentence}</p></div> }
 }
 
 #[component]
@@ -132,7 +136,8 @@ fn Transport(cursor: RwSignal<Cursor>) -> impl IntoView {
 
 #[component]
 fn PlayOn(cursor: RwSignal<Cursor>, highlight: Memo<Option<Highlight>>) -> impl IntoView {
-    let (shown, form_open) = (expect_context::<Shown>(), RwSignal::new(false));
+    let shown = expect_context::<Shown>();
+    let form_open = RwSignal::new(false);
     let play_on = move || {
         let people: Vec<_> =
             shown.seats.read().iter().filter(|seat| seat.level.is_none()).map(|seat| seat.team).collect();
