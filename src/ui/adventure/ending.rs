@@ -18,7 +18,7 @@ pub fn StageEnding(
     stage: &'static Stage,
     game: OnlineGame,
     journey: Journey,
-    /// `None` until the answer has come, which has no verdict for a race that was not the player's alone.
+    /// `None` until the referee has answered. It gives no verdict on a race that was not the player's alone.
     answer: Signal<Option<Option<Verdict>>>,
 ) -> impl IntoView {
     let shown = expect_context::<Shown>();
@@ -32,8 +32,10 @@ pub fn StageEnding(
     };
     let last_word = line_on_screen(stage);
     let merit = move || {
-        let verdict =
-            answer.get()?.and_then(|verdict| Some((verdict.stage?, verdict.has_hints, verdict.skills.first()?.1)));
+        let verdict = answer.get()?.and_then(|verdict| {
+            let &(_, skill) = verdict.skills.first()?;
+            Some((verdict.stage?, verdict.has_hints, skill))
+        });
         let (like, more) = match verdict {
             Some((earned, has_hints, skill)) => {
                 (skill.is_telling().then(|| played_like(skill, None)), next_star(earned.stars, has_hints, skill))
@@ -44,11 +46,13 @@ pub fn StageEnding(
     };
     let new_look = move || {
         let StageVerdict { all_stars_before, all_stars, .. } = earned.get()?;
-        let look = Look::ALL.into_iter().rfind(|look| (all_stars_before + 1..=all_stars).contains(&look.stars()))?;
+        let just_reached = all_stars_before + 1..=all_stars;
+        let look = Look::ALL.into_iter().rfind(|look| just_reached.contains(&look.stars()))?;
         Some(view! { <NewLook look /> })
     };
     let help = move || {
-        let is_stuck = earned.get().is_some_and(|it| it.stars_before == 0 && it.losses >= LOSSES_BEFORE_HELP);
+        let is_stuck =
+            earned.get().is_some_and(|earned| earned.stars_before == 0 && earned.losses >= LOSSES_BEFORE_HELP);
         let on_press = move || journey.race_with_help(stage);
         (is_stuck && !has_won)
             .then(|| view! { <Button class="btn learn" picture="i-plus" label=tr!(adventure.help) on_press /> })
@@ -82,11 +86,14 @@ pub fn StageEnding(
 
 /// What stood between this game and one more star.
 fn next_star(stars: u8, has_hints: bool, skill: Skill) -> Option<String> {
-    match stars {
-        0 => None,
-        _ if has_hints => Some(tr!(adventure.hinted).into()),
-        _ if !skill.is_telling() => Some(tr!(adventure.too_few).into()),
-        _ => Some(tr!(adventure.next_star, accuracy = skill.accuracy, needed = accuracy_for(stars + 1)?)),
+    if stars == 0 {
+        None
+    } else if has_hints {
+        Some(tr!(adventure.hinted).into())
+    } else if !skill.is_telling() {
+        Some(tr!(adventure.too_few).into())
+    } else {
+        Some(tr!(adventure.next_star, accuracy = skill.accuracy, needed = accuracy_for(stars + 1)?))
     }
 }
 
@@ -136,7 +143,7 @@ fn Onward(stage: &'static Stage, has_won: bool, journey: Journey, earned: Memo<O
     if !has_won {
         return view! { <MainButton picture="i-again" label=tr!(learn.again) is_pending on_press=again /> }.into_any();
     }
-    // A new land, and the end of the last, are seen from the map.
+    // After a land's last stage, the button leads to the map.
     let next = stage.next().filter(|next| next.land == stage.land);
     let label = match (next, stage.next()) {
         (Some(_), _) => tr!(adventure.next_stage),

@@ -26,13 +26,13 @@ pub struct Journey {
 }
 
 impl Journey {
-    /// From what the server knows, to which the browser then adds its own.
+    /// Starts from the server's copy of the progress, with which the browser's is then merged.
     pub fn new(from_server: Progress, games: Signal<Vec<Summary>>) -> Self {
         let start = start_game();
         Self { progress: progress::follow(from_server), games, start, refusal: refusal_of(start) }
     }
 
-    /// Counts each won game whose page was closed before it could be.
+    /// Gives their stars to the won games whose page was closed before they were counted.
     pub fn collect_wins(self) {
         browser::watch(move || {
             let has_no_star = |number| self.progress.read_untracked().stars(number) == 0;
@@ -67,18 +67,18 @@ impl Journey {
         self.stars(stage) == 0 && self.progress.read().losses(stage.number) >= LOSSES_BEFORE_HELP
     }
 
-    /// The address of its latest game that is not over.
+    /// The address of the stage's latest game that is not over.
     pub fn under_way(self, stage: &Stage) -> Option<String> {
-        let is_it =
+        let is_under_way =
             |game: &&Summary| game.stage == Some(stage.number) && game.winner.is_none() && game.mine == [PLAYER];
-        self.games.read().iter().find(is_it).map(|game| format!("/g/{}", game.id))
+        self.games.read().iter().find(is_under_way).map(|game| format!("/g/{}", game.id))
     }
 
     pub fn is_leaving(self) -> Memo<bool> {
         self.start.pending()
     }
 
-    /// Goes on with its game, or else opens it: with its lesson the first time.
+    /// Goes on with the stage's game, or else starts one. The first time, its lesson comes before that.
     pub fn enter(self, stage: &Stage) {
         let has_raced = self.stars(stage) > 0 || self.progress.read().losses(stage.number) > 0;
         let is_new = |lesson: &Lesson| !has_raced && !self.progress.read().has_lesson(lesson.number());
@@ -88,7 +88,7 @@ impl Journey {
         }
     }
 
-    /// The same, with no lesson.
+    /// Goes on with the stage's game, or else starts one, with no lesson first.
     pub fn race(self, stage: &Stage) {
         match self.under_way(stage) {
             Some(address) => browser::go_to(&address),

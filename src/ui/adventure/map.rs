@@ -16,7 +16,9 @@ pub fn LandMap(land: Land, journey: Journey) -> impl IntoView {
     // A row is two units high, and its stage stands in the middle of it.
     let mut path = format!("M{} 1", BENDS[0]);
     for (row, pair) in stages.windows(2).enumerate() {
-        let (from, to, middle) = (pair[0].1, pair[1].1, 2 * row + 2);
+        let (_, from) = pair[0];
+        let (_, to) = pair[1];
+        let middle = 2 * row + 2;
         path += &format!("C{from} {middle} {to} {middle} {to} {}", middle + 1);
     }
     let view_box = format!("0 0 100 {}", 2 * stages.len());
@@ -37,18 +39,22 @@ fn Stop(stage: &'static Stage, bend: u8, journey: Journey) -> impl IntoView {
     let stars = Memo::new(move |_| journey.stars(stage));
     let is_open = Memo::new(move |_| journey.is_open(stage));
     let is_next = Memo::new(move |_| journey.next() == Some(stage));
-    let state = move || match (is_open.get(), stars.get()) {
-        (false, _) => tr!(adventure.locked).into(),
-        (true, stars) => tr!(adventure.stars_of, n = stars, all = STARS_A_STAGE),
+    let state = move || {
+        if is_open.get() {
+            tr!(adventure.stars_of, n = stars.get(), all = STARS_A_STAGE)
+        } else {
+            tr!(adventure.locked).into()
+        }
     };
     let medals = move || {
         let medal = |nth| view! { <Art name=if nth < stars.get() { "star" } else { "star-empty" } /> };
         is_open.get().then(|| (0..STARS_A_STAGE).map(medal).collect_view())
     };
-    let marker = move || match (is_open.get(), is_next.get()) {
-        (false, _) => Some(view! { <span class="locked"><Art name="lock" /></span> }.into_any()),
-        (true, true) => Some(view! { <Figure runner=PLAYER.runner(Kind::Lutin) /> }.into_any()),
-        (true, false) => None,
+    let marker = move || {
+        if !is_open.get() {
+            return Some(view! { <span class="locked"><Art name="lock" /></span> }.into_any());
+        }
+        is_next.get().then(|| view! { <Figure runner=PLAYER.runner(Kind::Lutin) /> }.into_any())
     };
     view! {
         <li class:next=is_next style=format!("--bend:{bend}")>

@@ -18,7 +18,7 @@ pub(super) fn line_on_screen(stage: &'static Stage) -> Memo<Option<Line>> {
     })
 }
 
-/// With no line, it names the stage.
+/// The rival's line, or the stage's name while nobody has anything to say.
 #[component]
 pub fn Speech(stage: &'static Stage) -> impl IntoView {
     let line = line_on_screen(stage);

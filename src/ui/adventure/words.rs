@@ -27,7 +27,7 @@ pub fn name(stage: &Stage) -> &'static str {
     name
 }
 
-/// What is new in it.
+/// What is new in the stage.
 pub fn about(stage: &Stage) -> &'static str {
     let [_, about, _] = of_stage(stage);
     about
@@ -52,6 +52,7 @@ pub fn line(stage: &Stage, Line { rival, cue }: Line) -> &'static str {
     }
 }
 
+/// The stage's name, what is new in it, and its host's greeting.
 fn of_stage(stage: &Stage) -> [&'static str; 3] {
     match stage.number {
         1 => [tr!(stage.steps), tr!(stage.steps_about), tr!(stage.steps_hello)],
@@ -78,6 +79,7 @@ fn of_stage(stage: &Stage) -> [&'static str; 3] {
     }
 }
 
+/// In the order in which [`line`] names them.
 fn of_rival(rival: Rival) -> [&'static str; 10] {
     match rival {
         Rival::Pip => [
