@@ -28,7 +28,8 @@ pub fn Cloud(#[prop(into)] names: Signal<Vec<String>>) -> impl IntoView {
     let style = move || {
         let names = names.read();
         let widest = names.iter().map(|name| width(name)).fold(1.0, f32::max);
-        format!("--square:{};--widest:{}", (10.0 * area(&names).sqrt()) as u32 + 1, widest as u32 + 1)
+        let side_in_tenths = 10.0 * area(&names).sqrt();
+        format!("--square:{};--widest:{}", side_in_tenths as u32 + 1, widest as u32 + 1)
     };
     view! {
         <div class="cloud" style=style>

@@ -12,19 +12,22 @@ use leptos::{ev, prelude::*};
 pub fn Entrants(following: Following) -> impl IntoView {
     let chosen = RwSignal::new(None::<u32>);
     let players = following.part(|view| words::by_arrival(&view.standings));
-    // A new name closes the player's form, and so does their going.
+    // A player's form closes when they are renamed or removed.
     let known = Memo::new(move |_| {
         let standing = players.get().into_iter().find(|standing| Some(standing.player) == chosen.get())?;
         Some((standing.player, standing.name))
     });
     let mut earlier = None;
     browser::watch(move || {
-        let was = std::mem::replace(&mut earlier, known.get());
-        if was.is_some() && was != earlier {
+        let now = known.get();
+        if earlier.is_some() && earlier != now {
             chosen.set(None);
         }
+        earlier = now;
     });
-    let button = move |Standing { player, name, .. }| view! { <Button label=isolated(&name) on_press=move || chosen.set(Some(player)) /> };
+    let button = move |Standing { player, name, .. }| {
+        view! { <Button label=isolated(&name) on_press=move || chosen.set(Some(player)) /> }
+    };
     let list = move || {
         view! {
             <p class="lead">{move || if players.read().is_empty() { tr!(tournament.nobody_yet) } else { tr!(tournament.pick) }}</p>
@@ -54,13 +57,15 @@ fn Entrant(following: Following, player: u32, name: String, on_close: Callback<(
         }
     };
 
-    let is_awaited = following.part(move |view| view.standings.iter().any(|one| one.player == player && one.awaited));
+    let is_awaited =
+        following.part(move |view| view.standings.iter().any(|standing| standing.player == player && standing.awaited));
     let devices = following.part(move |view| {
-        let standing = view.standings.iter().find(|one| one.player == player);
+        let standing = view.standings.iter().find(|standing| standing.player == player);
         standing.map(|standing| standing.devices.clone()).unwrap_or_default()
     });
     let admission = move |device| {
-        view! { <WishButton following picture="i-device" wish=Wish::Admit { player, device } label=tr!(tournament.device, n = device) /> }
+        let wish = Wish::Admit { player, device };
+        view! { <WishButton following picture="i-device" wish label=tr!(tournament.device, n = device) /> }
     };
     let new_device = move || {
         let who = who.get_value();
@@ -74,7 +79,8 @@ fn Entrant(following: Following, player: u32, name: String, on_close: Callback<(
             }
             .into_any()
         } else {
-            view! { <WishButton following class="row" picture="i-device" wish=Wish::Offer(player, true) label=tr!(tournament.put_back) /> }
+            let wish = Wish::Offer(player, true);
+            view! { <WishButton following class="row" picture="i-device" wish label=tr!(tournament.put_back) /> }
                 .into_any()
         }
     };
@@ -91,12 +97,14 @@ fn Entrant(following: Following, player: u32, name: String, on_close: Callback<(
             }
             .into_any()
         } else {
-            view! { <Button class="row" picture="i-close" label=tr!(tournament.remove) on_press=move || is_asked.set(true) /> }.into_any()
+            let on_press = move || is_asked.set(true);
+            view! { <Button class="row" picture="i-close" label=tr!(tournament.remove) on_press /> }.into_any()
         }
     };
     view! {
         <form class="naming" on:submit=rename>
-            <NameField name label=tr!(tournament.name) placeholder=tr!(tournament.name) on_change=Callback::new(move |name| typed.set_value(name)) />
+            <NameField name label=tr!(tournament.name) placeholder=tr!(tournament.name)
+                on_change=Callback::new(move |name| typed.set_value(name)) />
             <button class="btn">{tr!(tournament.rename)}</button>
         </form>
         {new_device}

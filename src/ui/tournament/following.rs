@@ -68,7 +68,7 @@ pub struct Following {
     pub refusal: Signal<Option<String>>,
     action: Action<Wish, Result<(), ProblemCode>>,
     is_reading: StoredValue<bool>,
-    /// Any other page is loaded again when the tournament is erased, and so says that it is gone.
+    /// Whether this page is erasing the tournament. Any other page reloads once it is gone, and then says so.
     is_erasing: StoredValue<bool>,
 }
 
@@ -77,7 +77,7 @@ fn identity(view: &TournamentView) -> (Option<u32>, Option<u32>, bool) {
     (view.me, view.device, view.host)
 }
 
-/// An answer can be overtaken by a later one, or by the socket.
+/// Shows `fresh`, unless a later answer or the socket has already brought something newer.
 fn take(view: RwSignal<TournamentView>, fresh: TournamentView) {
     view.try_maybe_update(|shown| {
         let is_news = fresh.version >= shown.version && fresh != *shown;
@@ -161,7 +161,9 @@ impl Following {
     }
 
     pub fn refresh(self) {
-        if self.is_reading.try_update_value(|is_reading| std::mem::replace(is_reading, true)) != Some(false) {
+        let was_reading = self.is_reading.try_update_value(|is_reading| std::mem::replace(is_reading, true));
+        // `None` is a page that has gone.
+        if was_reading != Some(false) {
             return;
         }
         let request = get(format!("{}?id={}", api::Read::PATH, self.id()));
@@ -191,7 +193,7 @@ impl Following {
         self.view.read_untracked().id.to_string()
     }
 
-    /// That of the tournament's page, followed by `rest`.
+    /// The address of the tournament's page, followed by `rest`.
     pub fn address(self, rest: &str) -> String {
         format!("/t/{}{rest}", self.id())
     }
@@ -239,7 +241,8 @@ pub fn WishButton(
     #[prop(optional)] picture: &'static str,
     #[prop(into)] label: String,
 ) -> impl IntoView {
-    let (asked, own) = (following.action.input(), wish.clone());
+    let asked = following.action.input();
+    let own = wish.clone();
     let is_pending = Some(Memo::new(move |_| asked.read().as_ref() == Some(&own)));
     view! { <Button class picture label is_pending on_press=move || following.ask(wish.clone()) /> }
 }

@@ -110,7 +110,10 @@ pub fn TournamentForm(variant: RwSignal<Variant>) -> impl IntoView {
             <div class="sheet-foot">
                 <p class="in-force">{in_force}</p>
                 <Alert text=refusal_of(action) />
-                <button class="btn main" aria-busy=move || aria(action.pending().get())><Art name="i-play" /> {tr!(tournament.create)}</button>
+                <button class="btn main" aria-busy=move || aria(action.pending().get())>
+                    <Art name="i-play" />
+                    {tr!(tournament.create)}
+                </button>
             </div>
         </form>
     }

@@ -28,12 +28,14 @@ pub fn TableClock(game: OnlineGame, following: Following) -> impl IntoView {
     let seconds = Memo::new(move |_| {
         let is_this_heat = tag.is_some_and(|tag| tag.heat == following.view.read().heat);
         let is_under_way = is_this_heat && !has_ended(game);
-        following.view.read().seconds_left.filter(|_| is_under_way).map(|left| if is_time_up(game) { 0 } else { left })
+        let left = following.view.read().seconds_left.filter(|_| is_under_way)?;
+        Some(if is_time_up(game) { 0 } else { left })
     });
     let text = |left| if left == 0 { tr!(heat.last_round).into() } else { words::time(left) };
     let has_absentees = move || game.session().view().heat.as_ref().is_some_and(|heat| !heat.absent.is_empty());
     view! {
-        <p class="table-clock" class:with-absentees=has_absentees class:urgent=move || seconds.get().is_some_and(|left| left <= WARNING_SECONDS)>
+        <p class="table-clock" class:with-absentees=has_absentees
+            class:urgent=move || seconds.get().is_some_and(|left| left <= WARNING_SECONDS)>
             <small>{tag.map(|tag| tr!(heat.table, n = tag.table))}</small>
             <span role="timer" class:last=move || seconds.get() == Some(0)>{move || seconds.get().map(text)}</span>
         </p>
@@ -46,7 +48,8 @@ pub fn HeatBanners(game: OnlineGame, seating: Seating, following: Following) -> 
     view! { <div role="status"><LinkBanners game urgent /></div> }
 }
 
-/// Each call is shown for a few seconds, as it takes the place of the board's own message.
+/// Says that time is nearly up, and then that it is. Each is shown for a few seconds only,
+/// as it takes the place of the board's own message.
 #[component]
 fn TimeCall(game: OnlineGame, following: Following) -> impl IntoView {
     let due = Memo::new(move |_| {
@@ -67,11 +70,8 @@ fn TimeCall(game: OnlineGame, following: Following) -> impl IntoView {
             expiry.start(CALL_MILLISECONDS, move || shown.set(None));
         }
     });
-    move || {
-        shown
-            .get()
-            .map(|text| view! { <div class="banner urgent" data-hurry><Art name="i-bell" /> <p>{text}</p></div> })
-    }
+    let banner = |text| view! { <div class="banner urgent" data-hurry><Art name="i-bell" /> <p>{text}</p></div> };
+    move || shown.get().map(banner)
 }
 
 /// A page that wakes, reloads or finds the network again takes its seat back by itself. So does any touch or key.
@@ -111,15 +111,15 @@ fn KeptSeat(game: OnlineGame, seating: Seating) -> impl IntoView {
         let view = session.view();
         let is_out = view.mine.is_empty() && !view.removed.is_empty();
         let has_moved = view.mine.is_empty() && !view.moved.is_empty();
-        is_out.then(|| tr!(tournament.removed)).or(has_moved.then(|| tr!(heat.moved)))
+        if is_out { Some(tr!(tournament.removed)) } else { has_moved.then(|| tr!(heat.moved)) }
     });
     move || {
         let text = kept.get().map(|_| tr!(heat.kept)).or(departure.get())?;
         let back =
             kept.get().map(|_| view! { <Button class="btn main" label=tr!(heat.i_am_here) on_press=take_back /> });
-        Some(
-            view! { <div class="banner urgent" data-hurry data-former-seat><Art name="bot-apprentice" /> <p>{text}</p> {back}</div> },
-        )
+        Some(view! {
+            <div class="banner urgent" data-hurry data-former-seat><Art name="bot-apprentice" /> <p>{text}</p> {back}</div>
+        })
     }
 }
 

@@ -34,7 +34,8 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
         let session = game.session();
         let view = session.view();
         let absent = view.heat.as_ref().map(|heat| heat.absent.clone()).unwrap_or_default();
-        (*session.record().position(), view.mine.first().or(view.lost.first()).copied(), absent)
+        let reader = view.mine.first().or(view.lost.first()).copied();
+        (*session.record().position(), reader, absent)
     });
     let story = move || {
         let (end, reader, absent) = facts.get();
@@ -55,9 +56,12 @@ pub fn HeatEnding(game: OnlineGame, following: Following, leads_back: bool) -> i
             None => tr!(heat.no_winner).into(),
         };
         let reason = if end.winner().is_none() {
-            Some(if untrack(|| is_time_up(game)) { tr!(heat.out_of_time) } else { tr!(heat.stopped) }.to_owned())
+            let why = if untrack(|| is_time_up(game)) { tr!(heat.out_of_time) } else { tr!(heat.stopped) };
+            Some(why.to_owned())
+        } else if end.winner() == winner {
+            victory(&end, &players, reader)
         } else {
-            (end.winner() == winner).then(|| victory(&end, &players, reader)).flatten()
+            None
         };
         // The seat of someone who has left the tournament goes by its bot's name.
         let is_named =

@@ -15,9 +15,14 @@ use leptos::prelude::*;
 pub fn HostBar(following: Following) -> impl IntoView {
     let [menu, players, stopping, moving, erasing] = [false; 5].map(RwSignal::new);
     let state = following.part(|view| (view.heat, view.running, view.paused, view.finished));
-    // A question about one heat must not be answered of the next, and a refusal was about things as they stood.
+    // "Stop this heat?" closes when the heat ends, so that it cannot stop the next.
     let moment = following.part(|view| (view.heat, view.running));
     browser::watch(move || moment.with(|_| stopping.set(false)));
+    let stop_this_heat = move || {
+        let (heat, _) = moment.get();
+        Wish::Stop(heat)
+    };
+    // A refusal was about things as they stood, so it goes when they change.
     let circumstances = following.part(|view| (view.heat, view.running, view.standings.len()));
     browser::watch(move || {
         menu.track();
@@ -49,8 +54,11 @@ pub fn HostBar(following: Following) -> impl IntoView {
             }
             .into_any()
         } else {
+            let finish = move || {
+                view! { <WishButton following wish=Wish::Finish picture="trophy" label=tr!(tournament.to_podium) /> }
+            };
             view! {
-                {(heat > 0).then(|| view! { <WishButton following wish=Wish::Finish picture="trophy" label=tr!(tournament.to_podium) /> })}
+                {(heat > 0).then(finish)}
                 {may_go_on.then(|| gold("i-play", start, next))}
             }
             .into_any()
@@ -75,7 +83,7 @@ pub fn HostBar(following: Following) -> impl IntoView {
                 <Alert text=following.refusal />
                 <div class="two">
                     <Button label=tr!(act.cancel) on_press=move || stopping.set(false) />
-                    <WishButton following class="btn danger" wish=Wish::Stop(moment.get().0) label=tr!(tournament.stop_now) />
+                    <WishButton following class="btn danger" wish=stop_this_heat() label=tr!(tournament.stop_now) />
                 </div>
             </div>
         </Sheet>

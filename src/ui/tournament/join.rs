@@ -10,7 +10,8 @@ use leptos::{ev, prelude::*};
 
 fn made_up_name() -> String {
     let any = |list: &'static str| {
-        list.split(' ').nth(browser::random(list.split(' ').count() as u32) as usize).unwrap_or_default()
+        let count = list.split(' ').count();
+        list.split(' ').nth(browser::random(count as u32) as usize).unwrap_or_default()
     };
     tr!(tournament.made_up, quality = any(tr!(tournament.qualities)), animal = any(tr!(tournament.animals)))
 }
@@ -41,7 +42,8 @@ pub fn Join(following: Following) -> impl IntoView {
     };
     let form = move || {
         let field = move || {
-            view! { <NameField name=offered.get() label=tr!(tournament.your_name) placeholder=tr!(tournament.your_name) on_change=Callback::new(set_name) /> }
+            let label = tr!(tournament.your_name);
+            view! { <NameField name=offered.get() label placeholder=label on_change=Callback::new(set_name) /> }
         };
         view! {
             <form class="entry stack" method="dialog" on:submit=submit>
@@ -55,11 +57,14 @@ pub fn Join(following: Following) -> impl IntoView {
         }
     };
 
-    let obstacle = following.part(|view| match view.standings.len() {
-        _ if view.finished => Some(tr!(tournament.over).to_owned()),
-        _ if !view.open => Some(tr!(tournament.door_closed).into()),
-        MAX_PLAYERS.. => Some(tr!(tournament.full, n = MAX_PLAYERS)),
-        _ => None,
+    let obstacle = following.part(|view| {
+        if view.finished {
+            Some(tr!(tournament.over).to_owned())
+        } else if !view.open {
+            Some(tr!(tournament.door_closed).into())
+        } else {
+            (view.standings.len() >= MAX_PLAYERS).then(|| tr!(tournament.full, n = MAX_PLAYERS))
+        }
     });
     let has_offer = following.part(|view| view.standings.iter().any(|standing| standing.awaited));
     let was_removed = following.part(|view| view.removed);
@@ -79,17 +84,18 @@ pub fn Join(following: Following) -> impl IntoView {
     }
 }
 
-/// For a device that has had no seat yet. One that has joined has a name to lose, so there they are one tap down.
+/// The places that the host offers back to their players, for a device that has had no seat yet. On one that has
+/// joined they are folded away, as taking one gives up its own name.
 #[component]
 pub fn OfferedPlaces(following: Following) -> impl IntoView {
     // Each place, with this device's number where it has asked.
     let offered = following.part(|view| {
         let has_played = view.own_standing().is_some_and(|own| own.has_played());
         let is_free = !has_played && view.my_game.is_none();
-        let awaited = view.standings.iter().filter(|one| is_free && one.awaited && Some(one.player) != view.me);
-        let place = |one: &Standing| {
-            let device = view.device.filter(|device| one.devices.contains(device));
-            (one.player, isolated(&one.name), device)
+        let awaited = view.standings.iter().filter(|other| is_free && other.awaited && Some(other.player) != view.me);
+        let place = |other: &Standing| {
+            let device = view.device.filter(|device| other.devices.contains(device));
+            (other.player, isolated(&other.name), device)
         };
         awaited.map(place).collect::<Vec<_>>()
     });
@@ -97,8 +103,9 @@ pub fn OfferedPlaces(following: Following) -> impl IntoView {
         if let Some(device) = device {
             return view! { <p class="panel lead" role="status">{tr!(tournament.show_device, n = device, who = who)}</p> }.into_any();
         }
-        view! { <WishButton following class="btn learn large" picture="i-device" wish=Wish::Return(player) label=tr!(tournament.i_am, who = who) /> }
-            .into_any()
+        let wish = Wish::Return(player);
+        let label = tr!(tournament.i_am, who = who);
+        view! { <WishButton following class="btn learn large" picture="i-device" wish label /> }.into_any()
     };
     let own_name = following.part(|view| view.own_standing().map(|own| isolated(&own.name)));
     move || {

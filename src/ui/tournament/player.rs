@@ -61,7 +61,8 @@ fn Waiting(following: Following) -> impl IntoView {
     let result = following.part(own_result);
     let is_finished = following.part(|view| view.finished);
     let is_on_podium = following.part(|view| {
-        view.finished && view.standings[..shown_count(view, STEPS)].iter().any(|one| Some(one.player) == view.me)
+        let podium = &view.standings[..shown_count(view, STEPS)];
+        view.finished && podium.iter().any(|standing| Some(standing.player) == view.me)
     });
     let lowest =
         following.part(|view| (view.heat > 0 && !view.running).then_some(if view.finished { STEPS } else { RANKS }));
@@ -78,7 +79,10 @@ fn Waiting(following: Following) -> impl IntoView {
             </a>
         }
     };
-    let puzzle = move || view! { <Link class="btn large" picture="prop-crystals" label=tr!(tournament.puzzle) href=following.address("/puzzle") /> };
+    let puzzle = move || {
+        let href = following.address("/puzzle");
+        view! { <Link class="btn large" picture="prop-crystals" label=tr!(tournament.puzzle) href /> }
+    };
     view! {
         <section class="panel own-place">
             <div class="heroes"></div>

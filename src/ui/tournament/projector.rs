@@ -24,11 +24,14 @@ enum Scene {
 
 impl Scene {
     fn of(view: &TournamentView) -> Self {
-        match view.heat {
-            0 => Self::Lobby,
-            heat if view.running => Self::Races(heat),
-            _ if view.finished => Self::Podium,
-            _ => Self::Standings,
+        if view.heat == 0 {
+            Self::Lobby
+        } else if view.running {
+            Self::Races(view.heat)
+        } else if view.finished {
+            Self::Podium
+        } else {
+            Self::Standings
         }
     }
 }
@@ -47,7 +50,7 @@ pub fn Projector(following: Following, site: Option<String>) -> impl IntoView {
         }
         Scene::Podium => view! { <Podium following /> }.into_any(),
     };
-    // For a latecomer, or a new device.
+    // The code stays in a corner, for a latecomer or a new device.
     let has_small_invitation =
         Memo::new(move |_| matches!(scene.get(), Scene::Races(_) | Scene::Standings) && site.read_value().is_some());
     let title = words::title(following.view.read_untracked().name.as_deref());
@@ -82,10 +85,14 @@ fn Arrivals(following: Following) -> impl IntoView {
 
 #[component]
 fn HeatClock(following: Following) -> impl IntoView {
-    let text = following.part(|view| match view.seconds_left {
-        _ if view.paused => tr!(heat.pause).into(),
-        Some(0) => tr!(heat.last_round).into(),
-        seconds => seconds.map(words::time).unwrap_or_default(),
+    let text = following.part(|view| {
+        if view.paused {
+            return tr!(heat.pause).into();
+        }
+        match view.seconds_left {
+            Some(0) => tr!(heat.last_round).into(),
+            seconds => seconds.map(words::time).unwrap_or_default(),
+        }
     });
     let is_urgent =
         following.part(|view| view.paused || view.seconds_left.is_some_and(|seconds| seconds <= WARNING_SECONDS));

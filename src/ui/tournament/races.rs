@@ -24,18 +24,16 @@ pub fn Races(following: Following) -> impl IntoView {
         sizes.chunks(columns).map(|row| format!("minmax(0,{}fr)", row.iter().max().unwrap_or(&1))).collect();
     let style = format!("--columns:{columns};--rows:{}", rows.join(" "));
     let table = |(index, size)| view! { <TableRace following index size /> };
-    view! { <ol class="scene races" class:dense=columns == 4 style=style>{sizes.into_iter().enumerate().map(table).collect_view()}</ol> }
+    let tables = sizes.into_iter().enumerate().map(table).collect_view();
+    view! { <ol class="scene races" class:dense=columns == 4 style=style>{tables}</ol> }
 }
 
 #[component]
 fn TableRace(following: Following, index: usize, size: usize) -> impl IntoView {
     let is_over = following.part(move |view| view.tables.get(index).is_some_and(|table| table.over));
     let lane = |seat| view! { <TeamLane following index seat is_over /> };
-    let mark = move || {
-        is_over
-            .get()
-            .then(|| view! { <span role="img" aria-label=tr!(tournament.table_over)><Art name="flag" /></span> })
-    };
+    let flag = || view! { <span role="img" aria-label=tr!(tournament.table_over)><Art name="flag" /></span> };
+    let mark = move || is_over.get().then(flag);
     view! {
         <li class="table-race" class:finished=is_over data-table=index + 1 aria-label=tr!(heat.table, n = index + 1)>
             <div class="number">{index + 1} {mark}</div>
@@ -51,8 +49,10 @@ fn TeamLane(following: Following, index: usize, seat: usize, is_over: Memo<bool>
         let name = view.tables.get(index).and_then(|table| table.players.get(seat)).filter(|name| !name.is_empty());
         name.map_or_else(|| words::bot_name(STAND_IN, team).to_owned(), String::clone)
     });
-    let lane: Memo<Lane> = following
-        .part(move |view| view.tables.get(index).and_then(|table| table.lanes.get(seat).copied()).unwrap_or_default());
+    let lane: Memo<Lane> = following.part(move |view| {
+        let lane = view.tables.get(index).and_then(|table| table.lanes.get(seat));
+        lane.copied().unwrap_or_default()
+    });
     let style = move || format!("--percent:{};--widest:{}", lane.get().percent, width(&name.read()) as u32 + 1);
     let badge = move || match lane.get() {
         Lane { ahead: true, .. } if is_over.get() => Some(("trophy", tr!(tournament.winner))),

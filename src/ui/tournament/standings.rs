@@ -50,18 +50,16 @@ pub fn Leaders(following: Following, #[prop(default = RANKS)] lowest: u32) -> im
     }
 }
 
-/// Everyone below the rank `lowest`, with no rank and no points. One name alone would be that of the last.
+/// Everyone below the rank `lowest`, with no rank and no points. One name alone is not shown, as that would
+/// single out the last.
 #[component]
 pub fn Others(following: Following, lowest: u32) -> impl IntoView {
     let names = following.part(move |view| words::names(&view.standings[shown_count(view, lowest)..]));
     let has_any = Memo::new(move |_| names.read().len() > 1);
     let crowd = move || format!("--crowd:{}", names.read().len());
     let heading = if lowest == STEPS { tr!(end.well_run) } else { tr!(tournament.also_racing) };
-    move || {
-        has_any
-            .get()
-            .then(|| view! { <section class="others" style=crowd><h3>{heading}</h3> <Cloud names /></section> })
-    }
+    let others = move || view! { <section class="others" style=crowd><h3>{heading}</h3> <Cloud names /></section> };
+    move || has_any.get().then(others)
 }
 
 #[component]

@@ -44,10 +44,13 @@ pub fn names(standings: &[Standing]) -> Vec<String> {
 
 /// Where the tournament has got to.
 pub fn progress(view: &TournamentView) -> String {
-    match view.heat {
-        0 => tr!(tournament.count, n = view.standings.len()),
-        _ if view.finished => tr!(tournament.podium).into(),
-        heat if view.running => tr!(tournament.heat, n = heat),
-        heat => tr!(tournament.after_heat, n = heat),
+    if view.heat == 0 {
+        tr!(tournament.count, n = view.standings.len())
+    } else if view.finished {
+        tr!(tournament.podium).into()
+    } else if view.running {
+        tr!(tournament.heat, n = view.heat)
+    } else {
+        tr!(tournament.after_heat, n = view.heat)
     }
 }
