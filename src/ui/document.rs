@@ -68,7 +68,7 @@ named! {
     OfflinePage { App = "app", Rules = "rules", NeedsNetwork = "needs-network" }
 }
 
-/// Those that `page` needs, among the site's files.
+/// The style sheets that `page` needs, among the site's files.
 pub fn style_sheets(page: &Page) -> &'static [&'static str] {
     const BOTH: [&str; 2] = ["pkg/fairy-race.css", "pkg/site.css"];
     // `scripts/dev` makes one sheet of the two.
@@ -92,7 +92,9 @@ pub fn render_offline(page: OfflinePage, visit: &Visit<'_>) -> String {
 /// With no `page`, its data is `null`, which the service worker fills in.
 fn document(page: Option<Page>, visit: &Visit<'_>, body_attributes: &str) -> String {
     visit.speak();
-    let (language, screen, release) = (tr!(site.language), visit.screen(), visit.release);
+    let language = tr!(site.language);
+    let screen = visit.screen();
+    let release = visit.release;
     let has_program = !matches!(page, Some(Page::Rules { .. } | Page::Trouble { .. } | Page::Privacy(_)));
     let owner = Owner::new_root(None);
     let program = if has_program { owner.with(|| program(page.as_ref(), screen, visit)) } else { String::new() };
@@ -151,14 +153,14 @@ fn unsupported() -> impl IntoView {
 
 fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
     let site = format!("/site/{}", visit.release);
-    let (title, description) = (pages::title(page), pages::description(page));
+    let title = pages::title(page);
+    let description = pages::description(page);
     let picture = format!("{}{site}/preview.png", visit.origin);
     let url = format!("{}{}", visit.origin, pages::path(page));
-    let preview =
-        [("type", "website"), ("url", &url), ("title", &title), ("description", &description), ("image", &picture)]
-            .map(|(name, content)| {
-                leptos::html::meta().attr("property", format!("og:{name}")).content(content.to_owned())
-            });
+    let properties =
+        [("type", "website"), ("url", &url), ("title", &title), ("description", &description), ("image", &picture)];
+    let preview = properties
+        .map(|(name, content)| leptos::html::meta().attr("property", format!("og:{name}")).content(content.to_owned()));
     let is_private = matches!(
         page,
         Page::Game { .. }
@@ -179,7 +181,7 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
     // first, so that it waits for no other script.
     let bot_form = matches!(page, Page::Home { is_offline: false, .. })
         .then(|| view! { <script type="module" blocking="render" src=format!("{site}/bot-form.js")></script> });
-    // `cargo leptos watch` finds the first by its id.
+    // `cargo leptos watch` finds the first style sheet by its id.
     let sheet = |(index, name)| view! { <link rel="stylesheet" id=(index == 0).then_some("leptos") href=format!("{site}/{name}") /> };
     let head = view! {
         <meta charset="utf-8" />

@@ -20,9 +20,9 @@ use web_sys::{AbortSignal, RequestInit, Response};
 
 /// A request that takes longer is taken for lost.
 const TIMEOUT_MILLISECONDS: u32 = 8000;
-/// The same, where the device can take over, which then looks for itself whether the server is there.
+/// A shorter limit, for when the device can take over. The device then checks for itself whether the server is there.
 const FIRST_TRY_MILLISECONDS: u32 = 2000;
-/// The same for the device, on which a review may take long.
+/// The limit for the device, on which a review may take long.
 const DEVICE_MILLISECONDS: u32 = 20_000;
 /// How long a device that is being set up is waited for, and how often it is looked for meanwhile.
 const SETUP_MILLISECONDS: u32 = 30_000;
@@ -45,7 +45,7 @@ const BY_DEVICE: [&str; 9] = [
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
     Server,
-    /// The quickest, for what the server can be asked twice.
+    /// The server, and the device if no answer comes soon. It is for requests that do no harm if they arrive twice.
     ServerThenDevice,
     Device,
 }
@@ -69,12 +69,15 @@ pub fn get<T>(address: String) -> ServerCall<T> {
 
 /// A session's `call`, about the game that it knows as `view`.
 pub fn call_on(view: &View, call: &Call) -> ServerCall<JsValue> {
-    let way = match call {
-        _ if view.device.is_some() => Way::Device,
-        _ if !view.own => Way::Server,
+    let way = if view.device.is_some() {
+        Way::Device
+    } else if !view.own {
+        Way::Server
+    } else if matches!(call, Call::Game { .. } | Call::Hint { .. }) {
         // These are in no hurry, and another tab may have taken the game from the server.
-        Call::Game { .. } | Call::Hint { .. } => Way::Device,
-        _ => Way::ServerThenDevice,
+        Way::Device
+    } else {
+        Way::ServerThenDevice
     };
     if let Call::Game { since } = call {
         let address = format!("{}?id={}&since={}", api::Game::PATH, view.id, since.unwrap_or(0));
@@ -88,8 +91,13 @@ pub fn call_on(view: &View, call: &Call) -> ServerCall<JsValue> {
 
 impl<T> ServerCall<T> {
     fn new(address: &str, body: String) -> Self {
-        let usual = if BY_DEVICE.contains(&address) { Way::Device } else { Way::Server };
-        let way = if address == api::Create::PATH { Way::ServerThenDevice } else { usual };
+        let way = if address == api::Create::PATH {
+            Way::ServerThenDevice
+        } else if BY_DEVICE.contains(&address) {
+            Way::Device
+        } else {
+            Way::Server
+        };
         Self { address: address.into(), body: Some(body), way, answer: PhantomData }
     }
 
@@ -111,8 +119,8 @@ pub fn has_device() -> bool {
     browser::find("[data-offline-ready],[data-has-worker]").is_some()
 }
 
-/// Leaves the device the whole of a game, to go on from should the network fail. Gives the game that a branch of it
-/// has become, if the player is yet to be told.
+/// Leaves the device the whole of a game, to go on from should the network fail. If what was played offline has become
+/// a game of its own, and the player is yet to be told, it gives that game's id.
 pub async fn leave_copy(view: &View) -> Result<Option<GameId>, ProblemCode> {
     exchange("/device/copy", Some(&json::write(view)), TIMEOUT_MILLISECONDS).await.map(json::read)
 }
@@ -180,7 +188,7 @@ async fn exchange(address: &str, body: Option<&str>, timeout: u32) -> Result<JsV
     Err(json::read::<Problem>(answer).map_or(ProblemCode::Network, |problem| problem.code))
 }
 
-/// A portal or a filter grants anything with a page of its own, which lacks our header.
+/// `None` when no answer comes that is ours. A hotel's portal answers 200 to anything, but without our header.
 async fn fetch(address: &str, body: Option<&str>, timeout: u32) -> Option<Response> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(timeout)));
@@ -189,24 +197,23 @@ async fn fetch(address: &str, body: Option<&str>, timeout: u32) -> Option<Respon
         options.set_headers(&json::parse(r#"{"content-type":"application/json"}"#));
         options.set_body(&body.into());
     }
-    let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(address, &options)).await.ok()?.unchecked_into();
+    let fetching = window().fetch_with_str_and_init(address, &options);
+    let response: Response = JsFuture::from(fetching).await.ok()?.unchecked_into();
     (!response.ok() || response.headers().has("fairy-race") == Ok(true)).then_some(response)
 }
 
 /// Why the last request of `action` was refused, until the next, or until a lost network is back.
 pub fn refusal_of<I: 'static>(action: Action<I, Result<(), ProblemCode>>) -> Signal<Option<String>> {
-    let (answer, is_pending) = (action.value(), action.pending());
+    let answer = action.value();
+    let is_pending = action.pending();
     let cause = move || answer.get().and_then(Result::err).filter(|_| !is_pending.get());
-    on_reconnection(
-        Memo::new(move |_| matches!(cause(), Some(ProblemCode::Network | ProblemCode::NeedsNetwork))),
-        Callback::new(move |()| action.clear()),
-        false,
-    );
+    let is_lost = Memo::new(move |_| matches!(cause(), Some(ProblemCode::Network | ProblemCode::NeedsNetwork)));
+    on_reconnection(is_lost, Callback::new(move |()| action.clear()), false);
     Signal::derive(move || cause().map(words::problem))
 }
 
-/// While `is_lost`, runs `on_back` once the server answers after it has been seen not to, or if it `has_failed`.
+/// While `is_lost`, probes the server, and runs `on_back` when it answers after having been down. With `has_failed` it
+/// is known to have been down. Otherwise a probe must fail first.
 pub fn on_reconnection(is_lost: Memo<bool>, on_back: Callback<()>, has_failed: bool) {
     let is_down = RwSignal::new(false);
     let probe = Callback::new(move |()| {

@@ -31,7 +31,8 @@ pub async fn start() {
     browser::sleep(0).await;
 }
 
-/// A file of its own in a release, so that a friend who follows a link waits for the game alone.
+/// Every page but an ordinary game's. A release has them in a second WASM file, so that a friend who follows a link to
+/// a game does not wait for them.
 #[cfg_attr(not(debug_assertions), leptos::lazy)]
 async fn other_pages() -> Children {
     let (page, screen) = page_data::<Page>().expect_throw("the page's data cannot be read");
