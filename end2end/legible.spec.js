@@ -6,6 +6,9 @@ import { PAGES } from "./support/screens.js";
 
 test.use({ serverEnv: { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
 
+/** A screen of 1280 by 720, at 400%. */
+const ZOOMED = { width: 320, height: 180 };
+
 /** The colours of all the words that are shown, but for those inside pictures. It runs in the page. */
 function inks() {
   const hasWords = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
@@ -38,10 +41,11 @@ function hiddenControls(sheet) {
 
 test("zoomed far in, a sheet scrolls as a whole, and each of its controls can be reached", async ({ page }) => {
   const board = new Board(page);
-  // A screen of 1280 by 720, at 400%.
-  await page.setViewportSize({ width: 320, height: 180 });
   for (const name of ["full table", "new tournament", "forget me", "waiting room", "menu"]) {
+    // Set up unzoomed: quick clicks on buttons that scroll to one place would count as double taps.
+    await page.setViewportSize(PHONE.viewport);
     await PAGES[name](board);
+    await page.setViewportSize(ZOOMED);
     await expect(board.sheet.getByRole("button").nth(1)).toBeVisible();
     expect(await board.sheet.evaluate(hiddenControls), name).toEqual([]);
     await expect(board.sheet.getByRole("heading", { level: 2 }).first(), `the title of ${name}`).not.toBeInViewport();
@@ -50,7 +54,7 @@ test("zoomed far in, a sheet scrolls as a whole, and each of its controls can be
 });
 
 test("zoomed far in, the map's lands are no slit between its title and its gold button", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 180 });
+  await page.setViewportSize(ZOOMED);
   await visit(page, "/adventure");
   await page.locator('[data-stage="1"]').evaluate((stage) => stage.scrollIntoView({ block: "center" }));
   await expect(page.locator('[data-stage="1"]')).toBeInViewport({ ratio: 0.9 });
