@@ -1,5 +1,10 @@
 //! What is generated before the crate is compiled.
 
+#[cfg(feature = "ssr")]
+#[path = "build/faults.rs"]
+mod faults;
+#[path = "build/locale.rs"]
+mod locale;
 #[path = "build/texts.rs"]
 mod texts;
 

@@ -1,10 +1,10 @@
-//! Turns `locales/` into Rust, so that a missing text or a misspelt parameter fails the build.
+//! Turns `locales/` into Rust, so that a misspelt key or parameter does not compile.
 
-use std::collections::{BTreeMap, BTreeSet};
+use super::locale::{COUNT, Form, Locale, NOUNS, OTHER, PLAIN, Text, parameters, placeholders};
+use std::collections::BTreeMap;
 use std::path::Path;
 
-/// The first is the default.
-const LANGUAGES: [&str; 2] = ["en", "fr"];
+const DEFAULT: &str = "en";
 /// The groups that a game's page never draws, and then those that only the server does. They come last, so that a
 /// page can be sent the texts before them. `scripts/layers.js` reads the first list.
 const NOT_IN_GAME: [&str; 16] = [
@@ -27,15 +27,14 @@ const NOT_IN_GAME: [&str; 16] = [
 ];
 const SERVER_ONLY: [&str; 4] = ["privacy", "results_file", "rules", "unsupported"];
 
-/// Texts by group, then by key.
-type Locale = BTreeMap<String, BTreeMap<String, String>>;
-
 pub fn generate() {
     println!("cargo::rerun-if-changed=locales");
-    let locales = LANGUAGES.map(read);
-    for (language, locale) in LANGUAGES.iter().zip(&locales) {
-        for fault in faults(&locales[0], locale) {
-            println!("cargo::error=locales/{language}.json: {fault}");
+    let locales: Vec<_> = languages().iter().map(|language| read(language)).collect();
+    // Only the server holds texts, and every build of the site includes it.
+    #[cfg(feature = "ssr")]
+    for locale in &locales {
+        for fault in super::faults::faults(&locales[0], locale) {
+            println!("cargo::error=locales/{}.json: {fault}", site(locale, "language"));
         }
     }
     let code = items(&locales[0]) + &tables(&locales);
@@ -43,58 +42,56 @@ pub fn generate() {
     std::fs::write(&path, code).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
 }
 
-fn read(language: &str) -> Locale {
-    let path = format!("locales/{language}.json");
-    let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
-    serde_json::from_str(&text).unwrap_or_else(|error| panic!("{path}: {error}"))
+/// The names of the files in `locales/`, with the default first.
+fn languages() -> Vec<String> {
+    let files = std::fs::read_dir("locales").unwrap_or_else(|error| panic!("locales: {error}"));
+    let language = |file: std::fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned());
+    let mut languages: Vec<_> = files.flatten().filter_map(language).collect();
+    languages.sort_by_key(|language| (language != DEFAULT, language.clone()));
+    languages
 }
 
-fn groups(locale: &Locale) -> Vec<(&String, &BTreeMap<String, String>)> {
+/// The file's name becomes its text `site.language`.
+fn read(language: &str) -> Locale {
+    let path = format!("locales/{language}.json");
+    let json = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let mut locale: Locale = serde_json::from_str(&json).unwrap_or_else(|error| panic!("{path}: {error}"));
+    locale.entry("site".into()).or_default().insert("language".into(), Text::Single(language.into()));
+    locale
+}
+
+fn site<'a>(locale: &'a Locale, key: &str) -> &'a str {
+    locale["site"].get(key).map_or("", Text::base)
+}
+
+/// In the order in which their texts are numbered.
+fn groups(locale: &Locale) -> Vec<(&String, &BTreeMap<String, Text>)> {
     let mut groups: Vec<_> = locale.iter().collect();
     groups.sort_by_key(|(group, _)| (SERVER_ONLY.contains(&group.as_str()), NOT_IN_GAME.contains(&group.as_str())));
     groups
 }
 
-fn parameters(text: &str) -> BTreeSet<String> {
-    text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0.to_ascii_lowercase())).collect()
+/// In the order in which `fill` takes their values: the count comes first.
+fn ordered_parameters(text: &Text) -> Vec<String> {
+    let mut names: Vec<_> = parameters(text.base()).into_iter().collect();
+    names.sort_by_key(|name| name != COUNT);
+    names
 }
 
-fn faults(default: &Locale, locale: &Locale) -> Vec<String> {
-    let keys = |locale: &Locale| -> BTreeSet<(String, String)> {
-        locale.iter().flat_map(|(group, texts)| texts.keys().map(move |key| (group.clone(), key.clone()))).collect()
-    };
-    let fault = |(group, key): &(String, String)| {
-        let [model, text] = [default, locale].map(|locale| locale.get(group)?.get(key).filter(|text| !text.is_empty()));
-        let fault = match (model, text) {
-            (_, None) => "is missing",
-            (None, _) => "is not in the default language",
-            (Some(model), Some(text)) if parameters(model) != parameters(text) => "has other parameters",
-            // A page gets its texts one to a line, inside a script element.
-            (_, Some(text)) if text.contains(['<', '\n', '\r']) => "holds a line break or a `<`",
-            _ => return None,
-        };
-        Some(format!("{group}.{key} {fault}"))
-    };
-    keys(default).union(&keys(locale)).filter_map(fault).collect()
-}
-
-/// A module for each group, and in it a struct for each text, with a field for each parameter.
+/// A module for each group, with an item for each text.
 fn items(locale: &Locale) -> String {
     let mut code = String::new();
     let mut index = 0;
     for (group, texts) in groups(locale) {
-        code += &format!("pub mod r#{group} {{");
+        code += &format!("pub mod r#{group} {{\n");
         for (key, text) in texts {
-            let names = parameters(text);
-            let fields: String = names.iter().map(|name| format!("pub r#{name}: &'a dyn std::fmt::Display,")).collect();
-            let values: String = names.iter().map(|name| format!("self.r#{name},")).collect();
-            code += &if names.is_empty() {
+            let names = ordered_parameters(text);
+            code += &if NOUNS.contains(&group.as_str()) {
+                format!("pub const r#{key}: super::Noun = super::Noun::new({index});\n")
+            } else if names.is_empty() {
                 format!("pub const r#{key}: usize = {index};\n")
             } else {
-                format!(
-                    "pub struct r#{key}<'a> {{ {fields} }} impl r#{key}<'_> {{ #[inline(always)] \
-                     pub fn fill(self) -> String {{ super::fill({index}, &[{values}]) }} }}\n"
-                )
+                with_parameters(key, index, &names)
             };
             index += 1;
         }
@@ -103,30 +100,55 @@ fn items(locale: &Locale) -> String {
     code
 }
 
-/// `text` with a letter for each parameter's name: `a` for the first field, or `A` where a capital is wanted.
-fn lettered(text: &str) -> String {
-    let names = parameters(text);
-    let letter = |piece: &str| {
-        let (name, rest) = piece.split_once('}').unwrap_or_else(|| panic!("a brace is left open in: {text}"));
-        let place = names.iter().position(|known| known.eq_ignore_ascii_case(name)).unwrap_or_default();
-        let first = if name.starts_with(char::is_uppercase) { b'A' } else { b'a' };
-        format!("{{{}{rest}", char::from(first + place as u8))
-    };
-    let mut pieces = text.split('{');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.map(letter).fold(start, |all, piece| all + &piece)
+/// A struct with a field for each parameter, so that none can be left out.
+fn with_parameters(key: &str, index: usize, names: &[String]) -> String {
+    let fields: String = names.iter().map(|name| format!("pub r#{name}: &'a dyn super::Word,")).collect();
+    let values: String = names.iter().map(|name| format!("self.r#{name},")).collect();
+    format!(
+        "pub struct r#{key}<'a> {{ {fields} }} impl r#{key}<'_> {{ #[inline(always)] \
+         pub fn fill(self) -> String {{ super::fill({index}, &[{values}]) }} }}\n"
+    )
 }
 
-/// Every language's texts, which are in the server alone.
+/// All the forms of `text` on one line, as `src/ui/words/fill.rs` reads it.
+fn line(text: &Text) -> String {
+    let names = ordered_parameters(text);
+    let mut line = lettered(text.base(), &names);
+    for Form { case, plural, wording } in text.forms().into_iter().filter(|form| !form.is_base()) {
+        let case = if case == PLAIN { "" } else { case };
+        let plural = plural.filter(|&plural| plural != OTHER).unwrap_or_default();
+        line += &format!("\t{case}/{plural}={}", lettered(wording, &names));
+    }
+    line
+}
+
+/// `wording` with a letter for each parameter's name: `a` for the first of `names`, or `A` where a capital is wanted.
+fn lettered(wording: &str, names: &[String]) -> String {
+    let mut lettered = wording.split('{').next().unwrap_or_default().to_owned();
+    for placeholder in placeholders(wording) {
+        let place = names.iter().position(|name| *name == placeholder.parameter).unwrap_or_default();
+        let first_letter = if placeholder.has_capital { b'A' } else { b'a' };
+        let letter = char::from(first_letter + place as u8);
+        let case = placeholder.case.filter(|&case| case != PLAIN).unwrap_or_default();
+        lettered += &format!("{{{letter}{case}}}{}", placeholder.rest);
+    }
+    lettered
+}
+
+/// The list of languages, and for the server alone, all of their texts.
 fn tables(locales: &[Locale]) -> String {
-    let texts = |locale| groups(locale).into_iter().flat_map(|(_, texts)| texts.values()).map(|text| lettered(text));
-    let tables: Vec<Vec<String>> = locales.iter().map(|locale| texts(locale).collect()).collect();
-    let (count, length) = (tables.len(), tables[0].len());
+    let lines = |locale| groups(locale).into_iter().flat_map(|(_, texts)| texts.values()).map(line).collect();
+    let tables: Vec<Vec<String>> = locales.iter().map(lines).collect();
+    let languages: Vec<_> = locales.iter().map(|locale| site(locale, "language")).collect();
+    let names: Vec<_> = locales.iter().map(|locale| site(locale, "language_name")).collect();
+    let count = locales.len();
+    let length = tables[0].len();
     let texts_in = |groups: &[&str]| groups.iter().map(|&group| locales[0][group].len()).sum::<usize>();
     let in_page = length - texts_in(&SERVER_ONLY);
     let in_game = in_page - texts_in(&NOT_IN_GAME);
     format!(
-        "#[cfg(feature = \"ssr\")] pub const LANGUAGES: [&str; {count}] = {LANGUAGES:?};\n\
+        "pub const LANGUAGES: [&str; {count}] = {languages:?};\n\
+         pub const LANGUAGE_NAMES: [&str; {count}] = {names:?};\n\
          #[cfg(feature = \"ssr\")] pub static TABLES: [[&str; {length}]; {count}] = {tables:?};\n\
          #[cfg(feature = \"ssr\")] pub const IN_PAGE: usize = {in_page};\n\
          #[cfg(feature = \"ssr\")] pub const IN_GAME: usize = {in_game};\n"

@@ -7,7 +7,7 @@ import { taps } from "./support/hands.js";
 import { expectUploaded, finishHere, firstVisit, test as withWorker } from "./support/offline.js";
 import { finish, nextTurn } from "./support/race.js";
 import { SUPPLY } from "./support/records.js";
-import { wordsOf } from "./support/words.js";
+import { LANGUAGES, wordsOf } from "./support/words.js";
 
 const stage = (page, number) => page.locator(`[data-stage="${number}"]`);
 
@@ -147,7 +147,7 @@ test("someone who watches a stage sees its land and the usual podium, and earns 
   await expect(tv.locator(".stars")).toHaveCount(0);
 });
 
-for (const language of ["en", "fr"]) {
+for (const language of LANGUAGES) {
   test(`every line of every rival fits its bubble on a small phone, in ${language}`, async ({ page }) => {
     const { rival, stage: stages } = wordsOf(language);
     const lines = [...Object.values(rival), ...Object.entries(stages).flatMap(([key, text]) => (key.endsWith("_hello") ? [text] : []))];

@@ -5,6 +5,7 @@ import { createGame, expect, hydrated, visit } from "./support/fixtures.js";
 import { twoFriends } from "./support/friends.js";
 import { expectUploaded, finishHere, firstVisit, offlineReady, playHint, stepsHere, test } from "./support/offline.js";
 import { GIFT, SHORT, SUPPLY, sample, stepsOf } from "./support/records.js";
+import { LANGUAGES, wordsOf } from "./support/words.js";
 
 test("a whole game against a bot, with a reload and its review, ends as the same record on the server", async ({ page, server }) => {
   await firstVisit(page);
@@ -59,10 +60,14 @@ test("lessons, puzzles, the editor, the rules and a file all open, in both langu
   await page.locator("input[type=file]").setInputFiles({ name: "a.fairy", mimeType: "text/plain", buffer: Buffer.from(sample("whole-game")) });
   await expect(page.getByRole("slider")).toBeVisible();
   await visit(page, "/rules");
-  await page.getByRole("button", { name: "Français" }).click();
-  await expect(page).toHaveTitle("Règles · Fairy Race");
-  await visit(page, "/");
-  await expect(page.getByText("Pas de réseau.")).toBeVisible();
+  for (const language of LANGUAGES) {
+    const { menu, home } = wordsOf(language);
+    await page.locator("select[data-language]").selectOption(language);
+    await expect(page).toHaveTitle(`${menu.rules} · Fairy Race`);
+    await visit(page, "/");
+    await expect(page.getByText(home.offline)).toBeVisible();
+    await visit(page, "/rules");
+  }
 });
 
 test("this browser's games are listed and go on, and no cached file holds a name or an id", async ({ page, server }) => {

@@ -77,15 +77,6 @@ for (const [locale, refusal] of [["en-GB", /^Line 12: The \w+ is \d corridors aw
   });
 }
 
-test("the language follows the browser, and the switch is remembered", async ({ newDevice }) => {
-  const page = await newDevice({ locale: "fr-CA" });
-  await visit(page, "/");
-  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-  await page.getByRole("button", { name: "English" }).click();
-  await expect(page.getByRole("button", { name: "Play against a bot" })).toBeVisible();
-  await expect((await new Board(page).open(SUPPLY)).prompt).toContainText("Race two of your runners");
-});
-
 test("a step makes a sound, until the mute, which is remembered", async ({ page }) => {
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;

@@ -3,6 +3,7 @@ import { Board } from "./support/board.js";
 import { HOME_NETWORK, PHONE } from "./support/browser.js";
 import { expect, hydrated, test, visit } from "./support/fixtures.js";
 import { positionOf, sample, stepsOf } from "./support/records.js";
+import { LANGUAGES } from "./support/words.js";
 
 test("the log has every draw", async ({ page }) => {
   const record = sample("whole-game");
@@ -130,7 +131,7 @@ test.describe("a record from a file", () => {
     await page.getByRole("slider").fill("40");
     await page.waitForFunction(() => history.state.startsWith("40 "));
     await board.press("Menu");
-    await board.press("Français");
+    await page.getByRole("combobox", { name: "Language" }).selectOption("fr");
     await expect(page.getByRole("slider", { name: "Moment de la partie" })).toHaveValue("40");
     await page.reload();
     await expect(page.getByRole("slider")).toHaveValue("40");
@@ -140,7 +141,7 @@ test.describe("a record from a file", () => {
   });
 });
 
-for (const locale of ["en", "fr"]) {
+for (const locale of LANGUAGES) {
   test(`each comparison fits a phone on its side, whole, in ${locale}`, async ({ newDevice }) => {
     const page = await newDevice({ ...PHONE, viewport: { width: 640, height: 320 }, locale });
     const board = await new Board(page).open(sample("whole-game"));

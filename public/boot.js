@@ -7,9 +7,9 @@ const failure = document.querySelector(".failure");
 /** @param {"load" | "crash" | "proxy" | "none"} cause */
 const report = (cause) => failure?.setAttribute("data-cause", cause);
 
-document.addEventListener("click", async ({ target }) => {
-  const language = target instanceof Element && target.closest("[data-language]")?.getAttribute("data-language");
-  if (!language) return;
+document.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLSelectElement && target.hasAttribute("data-language"))) return;
+  const language = target.value;
   document.cookie = `lang=${language}; Path=/; Max-Age=31536000; SameSite=Lax`;
   // The service worker cannot read a cookie.
   if (document.body.hasAttribute("data-offline-ready")) await fetch("/device/language", { method: "POST", body: language });

@@ -1,7 +1,7 @@
 // What the player does before the WASM has come is kept, and done once it has.
 
-/** What boot.js and bot-form.js answer without the WASM. */
-const ANSWERED_AT_ONCE = "[data-language], #bot-form";
+/** What bot-form.js answers without the WASM. */
+const ANSWERED_AT_ONCE = "#bot-form";
 
 /** @type {(() => void)[]} */
 const waiting = [];

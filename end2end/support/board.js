@@ -24,7 +24,7 @@ function isAtRest(still) {
 export class Board {
   /**
    * @param {import("@playwright/test").Page} page
-   * @param {{ hand?: import("./hands.js").Hand, language?: "en" | "fr", names?: string[] }} [options]
+   * @param {{ hand?: import("./hands.js").Hand, language?: string, names?: string[] }} [options]
    */
   constructor(page, { hand = mouse, language = "en", names = [] } = {}) {
     this.page = page;

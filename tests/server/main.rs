@@ -16,6 +16,7 @@ mod hosts;
 mod image;
 mod limits;
 mod live;
+mod locales;
 mod log;
 mod offline;
 mod operate;

@@ -41,8 +41,7 @@ pub fn Ending(game: OnlineGame, seating: Seating) -> impl IntoView {
             facts(&record, &celebrated).into_iter().map(|told| fact(told.sentence(&players, reader))).collect_view();
         let step = |team| {
             let name = if reader == Some(team) { players.own_name(team) } else { players.name(team) };
-            let home = end.home_count(team);
-            let note = if home < 2 { tr!(end.home_one, n = home) } else { tr!(end.home, n = home) };
+            let note = tr!(end.home, n = end.home_count(team));
             view! { <PodiumStep team name=name.to_owned() rank=end.rank(team) note has_trophy=team == winner && !has_lost /> }
         };
         Some(view! {

@@ -33,7 +33,7 @@ pub fn Connection(game: OnlineGame) -> impl IntoView {
         });
         let unsent = Some(session.unsent()).filter(|&count| count > 0 && (outage.is_some() || is_slow.get()));
         let warning = unsent.filter(|_| game.is_forgetful()).map(|_| tr!(live.keep_open).into());
-        let unsent = unsent.map(|n| if n == 1 { tr!(live.unsent_one).into() } else { tr!(live.unsent, n = n) });
+        let unsent = unsent.map(|n| tr!(live.unsent, n = n));
         [outage, unsent, warning].into_iter().flatten().collect::<Vec<String>>().join(" ")
     });
     move || {

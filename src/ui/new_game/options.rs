@@ -7,7 +7,7 @@ use crate::rules::Team;
 use crate::table::{MAX_HEAD_START, Player};
 use crate::ui::browser;
 use crate::ui::parts::{Select, Switch};
-use crate::ui::words::{self, tr};
+use crate::ui::words::{self, Word, tr};
 use leptos::prelude::*;
 
 /// A short dungeon, no theft, and a head start. Turning it off puts back what was there.
@@ -71,7 +71,7 @@ pub fn FirstPlayer(choices: RwSignal<Choices>) -> impl IntoView {
 pub fn HeadStarts(choices: RwSignal<Choices>) -> impl IntoView {
     let players = players(choices);
     let head_start = move |(team, name): (Team, String)| {
-        let length = |n| if n == 0 { tr!(form.none).into() } else { words::corridors(n) };
+        let length = |n| if n == 0 { tr!(form.none).into() } else { words::corridors(n).plain() };
         view! {
             <Select label=tr!(form.head_start, team = name) options=(0..=MAX_HEAD_START).map(length).collect()
                 chosen=choices.read_untracked().seat(team).head_start.into()

@@ -4,7 +4,7 @@ use crate::page::Variant;
 use crate::rules::{Corridor, Dungeon, HouseRule, HouseRules};
 use crate::ui::browser::{self, json, memory};
 use crate::ui::parts::{Select, Switch};
-use crate::ui::words::{self, tr};
+use crate::ui::words::{self, Word, tr};
 use leptos::{ev, prelude::*};
 
 /// How many dungeons of its own a browser keeps.
@@ -104,7 +104,7 @@ fn dungeon_name(dungeon: Dungeon, listed: &[Dungeon]) -> String {
     if let Some(name) = preset_name(dungeon) {
         return tr!(form.preset, name = name, length = length);
     }
-    let first: Vec<_> = first_corridors(&dungeon).iter().map(|&corridor| words::corridor(corridor)).collect();
+    let first: Vec<_> = first_corridors(&dungeon).iter().map(|&corridor| words::corridor(corridor).plain()).collect();
     let numbered =
         |index: usize| tr!(form.numbered, n = index + 1, colour = words::corridor(dungeon.corridors()[index]));
     let others: Vec<_> = telling_corridors(dungeon, listed).into_iter().map(numbered).collect();

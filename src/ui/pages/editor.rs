@@ -11,7 +11,7 @@ use crate::ui::new_game::{HouseRuleSwitches, NewGame, TableForm, page_variant, p
 use crate::ui::parts::{Alert, Button, ManaRow, Shareable, Sheet, Shell, aria};
 use crate::ui::request::call;
 use crate::ui::retry::retry_while;
-use crate::ui::words::{self, tr};
+use crate::ui::words::{self, Word, tr};
 use leptos::prelude::*;
 
 /// Edits in quick succession ask the server only once.
@@ -162,7 +162,7 @@ fn Palette(editor: Editor) -> impl IntoView {
             <button type="button" class="swatch" data-colour=colour.name() data-meaning=""
                 on:click=move |_| editor.edit(&|draft| draft.painted(colour))>
                 <ManaRow manas=colour.price() />
-                <small>{words::corridor(colour)}</small>
+                <small>{words::corridor(colour).plain()}</small>
             </button>
         }
     };
@@ -201,7 +201,7 @@ fn GameLength(dungeon: Memo<Dungeon>) -> impl IntoView {
     retry_while(is_failing, Callback::new(move |()| ask()));
     view! {
         <p role="status">
-            <strong>{move || words::corridors(dungeon.get().length())}</strong>
+            <strong>{move || words::corridors(dungeon.get().length()).plain()}</strong>
             " "
             {move || failure().map_or_else(|| rounds.get(), words::problem)}
         </p>

@@ -23,7 +23,6 @@ pub fn PrivacyPage(keeping: Keeping) -> impl IntoView {
     let place = if is_in_a_file { tr!(privacy.file) } else { tr!(privacy.database) };
     let retention = match retention_days {
         None => tr!(privacy.for_good).into(),
-        Some(1) => tr!(privacy.one_day).into(),
         Some(days) => tr!(privacy.days, n = days),
     };
     let mut how_long = vec![retention];

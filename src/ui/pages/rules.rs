@@ -7,7 +7,7 @@ use crate::page::Linked;
 use crate::rules::{Colour, Corridor, Dungeon, HouseRule, Kind, Manas, Team, gift_fee};
 use crate::ui::board::{Floor, Layout, Numbers, Screen};
 use crate::ui::parts::{Art, Figure, Link, Mana, ManaRow, Shell};
-use crate::ui::words::{self, tr};
+use crate::ui::words::{self, Word, tr};
 use leptos::prelude::*;
 
 /// A list of rules, which the children illustrate. It has each rule both with and without its house rule, and the
@@ -132,8 +132,9 @@ pub fn RulesPage(linked: Linked) -> impl IntoView {
 #[component]
 fn Runners() -> impl IntoView {
     let runner = |(kind, team): (Kind, Team)| {
+        let power = [tr!(rules.gnome_power), tr!(rules.lutin_power), tr!(rules.ogre_power)][kind as usize];
         view! {
-            <li><Figure runner=team.runner(kind) /> <strong>{words::kind(kind)}</strong> {words::power(kind)}</li>
+            <li><Figure runner=team.runner(kind) /> <strong>{words::kind(kind)}</strong> {power}</li>
         }
     };
     view! { <ul class="gallery">{Kind::ALL.into_iter().zip(Team::ALL).map(runner).collect_view()}</ul> }
@@ -142,11 +143,11 @@ fn Runners() -> impl IntoView {
 #[component]
 fn Prices() -> impl IntoView {
     let price = |corridor: Corridor| {
-        let said = format!(": {}", words::manas(corridor.price()));
+        let said = format!(": {}", words::manas(corridor.price()).plain());
         view! {
             <li class="swatch" data-colour=corridor.name()>
                 <ManaRow manas=corridor.price() />
-                <small>{words::corridor(corridor)}</small>
+                <small>{words::corridor(corridor).plain()}</small>
                 <span class="sr-only">{said}</span>
             </li>
         }
@@ -187,7 +188,7 @@ fn Fees() -> impl IntoView {
 fn Outcomes() -> impl IntoView {
     let outcome = |(colour, text): (Colour, &'static str)| {
         view! {
-            <li><Mana colour /> <strong>{words::manas(Manas::from(colour))}</strong> {text}</li>
+            <li><Mana colour /> <strong>{words::manas(Manas::from(colour)).plain()}</strong> {text}</li>
         }
     };
     let texts = [tr!(rules.thief_wins), tr!(rules.victim_wins), tr!(rules.nobody_wins)];

@@ -18,4 +18,4 @@ pub use look::{Outfit, Worn};
 pub use scenery::{land, portrait, scenery};
 pub use shareable::Shareable;
 pub use sheet::Sheet;
-pub use shell::{LanguageSwitch, Shell};
+pub use shell::{LanguageChoice, Shell};

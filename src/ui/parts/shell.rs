@@ -1,17 +1,23 @@
 //! What surrounds every page that is not a board.
 
 use super::{Art, Link};
+use crate::ui::words::texts::{LANGUAGE_NAMES, LANGUAGES};
 use crate::ui::words::tr;
 use leptos::prelude::*;
 
 /// `public/boot.js` answers it, so that it works on pages without WASM too.
 #[component]
-pub fn LanguageSwitch(class: &'static str) -> impl IntoView {
+pub fn LanguageChoice(class: &'static str) -> impl IntoView {
+    let option = |(language, name): (&'static str, &'static str)| {
+        view! { <option value=language lang=language selected=name == tr!(site.language_name)>{name}</option> }
+    };
     view! {
-        <button type="button" class=class lang=tr!(site.other_language) data-language=tr!(site.other_language)>
+        <div class="language">
+            <select class=class data-language aria-label=tr!(site.choose_language) autocomplete="off">
+                {LANGUAGES.into_iter().zip(LANGUAGE_NAMES).map(option).collect_view()}
+            </select>
             <Art name="i-globe" />
-            <span>{tr!(site.other_language_name)}</span>
-        </button>
+        </div>
     }
 }
 
@@ -21,7 +27,7 @@ pub fn Shell(class: &'static str, children: Children) -> impl IntoView {
         <div class=format!("page {class}")>
             <header class="page-head">
                 <Link class="btn to-home" picture="i-home" label=tr!(site.name) href="/" />
-                <LanguageSwitch class="btn" />
+                <LanguageChoice class="btn" />
             </header>
             <main>{children()}</main>
             <footer><p class="offline-ready">{tr!(site.offline_ready)}</p> {tr!(site.credit)}</footer>

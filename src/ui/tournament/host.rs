@@ -6,7 +6,7 @@ use super::following::{Wish, WishButton};
 use super::host_link::HostLink;
 use crate::tournament::MAX_HEATS;
 use crate::ui::browser;
-use crate::ui::parts::{Alert, Button, IconButton, LanguageSwitch, Link, MainButton, Sheet, Switch};
+use crate::ui::parts::{Alert, Button, IconButton, LanguageChoice, Link, MainButton, Sheet, Switch};
 use crate::ui::request::refusal_of;
 use crate::ui::words::tr;
 use leptos::prelude::*;
@@ -125,7 +125,7 @@ fn HostMenu(
             <Alert text=following.refusal />
             {move || has_results.get().then(results)}
             <Button class="row" picture="i-device" label=tr!(tournament.move_powers) on_press=move || open(moving) />
-            <LanguageSwitch class="row" />
+            <LanguageChoice class="row" />
             <Link class="row" picture="i-home" label=tr!(menu.home) href="/" />
             <Button class="row" picture="i-close" label=tr!(tournament.erase) on_press=move || open(erasing) />
         </div>

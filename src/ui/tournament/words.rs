@@ -9,9 +9,8 @@ pub fn title(name: Option<&str>) -> String {
     isolated(name.unwrap_or(tr!(tournament.title)))
 }
 
-/// Points are even, or 5 or 11, so there is never just one.
 pub fn points(count: u32) -> String {
-    if count == 0 { tr!(tournament.no_points).into() } else { tr!(tournament.points, n = count) }
+    tr!(tournament.points, n = count)
 }
 
 /// "7:05"

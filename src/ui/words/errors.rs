@@ -31,7 +31,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::GiftToSelf => tr!(refusal.gift_to_self).into(),
         Refusal::EmptyGift => tr!(refusal.empty_gift).into(),
         Refusal::OutOfReach { giver, to, distance, reach } => {
-            tr!(refusal.out_of_reach, to = the(to), distance = corridors(distance), giver = the(giver), reach = reach)
+            tr!(refusal.out_of_reach, mate = the(to), distance = corridors(distance), giver = the(giver), n = reach)
         }
         Refusal::WrongFee { giver, fee, .. } => {
             tr!(refusal.wrong_fee, giver = the(giver), fee = mana_count(fee))

@@ -1,6 +1,6 @@
 //! What happened, in plain sentences.
 
-use super::{Players, colour, list, manas, runner, team, the, to, tr};
+use super::{Players, colour, list, manas, runner, team, the, tr};
 use crate::rules::{Colour, Due, Margin, Phase, Position, Step, Team, Theft, Victory};
 use crate::table::{Note, NoteKind};
 
@@ -27,9 +27,9 @@ pub fn sentence(steps: &[Step], before: &Position, players: &Players) -> Option<
         Step::Give { giver, to: mate, gift, fee } => {
             let (giver, gift) = (runner(giver), manas(gift));
             if fee.is_empty() {
-                tr!(log.gives, runner = giver, gift = gift, to = to(mate))
+                tr!(log.gives, runner = giver, gift = gift, mate = the(mate))
             } else {
-                tr!(log.gives_paying, runner = giver, gift = gift, to = to(mate), fee = manas(fee))
+                tr!(log.gives_paying, runner = giver, gift = gift, mate = the(mate), fee = manas(fee))
             }
         }
         Step::Discard { runner: who, colour } => {

@@ -1,6 +1,8 @@
 //! Every word that a player reads, from `locales/`. Codes with parameters become sentences here and nowhere else.
 
 mod errors;
+mod fill;
+mod intl;
 mod journal;
 mod language;
 mod names;
@@ -8,6 +10,8 @@ mod players;
 mod reasons;
 
 pub use errors::{problem, read_error, refusal};
+pub use fill::{Noun, Word};
+pub use intl::list;
 pub use journal::{Sentence, note, outcome, sentence, victory};
 #[cfg(feature = "hydrate")]
 pub use language::read_texts;

@@ -1,6 +1,6 @@
 //! What the things of the game are called.
 
-use super::tr;
+use super::{Noun, Word, list, texts, tr};
 use crate::advice::{Grade, Level, Skill};
 use crate::rules::{Colour, Corridor, Kind, Manas, Phase, Runner, Team};
 use crate::table::{JoinCode, Reaction};
@@ -16,68 +16,63 @@ pub fn kind(kind: Kind) -> &'static str {
 }
 
 /// "the gnome"
-pub fn the(kind: Kind) -> &'static str {
-    [tr!(kind.the_gnome), tr!(kind.the_lutin), tr!(kind.the_ogre)][kind as usize]
-}
-
-/// "to the gnome", which French contracts.
-pub fn to(kind: Kind) -> &'static str {
-    [tr!(kind.to_gnome), tr!(kind.to_lutin), tr!(kind.to_ogre)][kind as usize]
-}
-
-pub fn power(kind: Kind) -> &'static str {
-    [tr!(kind.gnome_power), tr!(kind.lutin_power), tr!(kind.ogre_power)][kind as usize]
+pub fn the(kind: Kind) -> Noun {
+    use texts::runner::{gnome, lutin, ogre};
+    [gnome, lutin, ogre][kind as usize]
 }
 
 /// "the pink gnome"
-pub fn runner(runner: Runner) -> String {
-    let team = team(runner.team).to_ascii_lowercase();
-    match runner.kind {
-        Kind::Gnome => tr!(kind.team_gnome, team = team),
-        Kind::Lutin => tr!(kind.team_lutin, team = team),
-        Kind::Ogre => tr!(kind.team_ogre, team = team),
-    }
+pub fn runner(runner: Runner) -> Noun {
+    use texts::runner::*;
+    let by_team = [
+        [pink_gnome, pink_lutin, pink_ogre],
+        [brown_gnome, brown_lutin, brown_ogre],
+        [black_gnome, black_lutin, black_ogre],
+        [white_gnome, white_lutin, white_ogre],
+    ];
+    by_team[runner.team as usize][runner.kind as usize]
 }
 
 /// "red"
-pub fn colour(colour: Colour) -> &'static str {
-    [tr!(colour.red), tr!(colour.blue), tr!(colour.yellow)][colour as usize]
+pub fn colour(colour: Colour) -> Noun {
+    use texts::colour::{blue, red, yellow};
+    [red, blue, yellow][colour as usize]
 }
 
-pub fn corridor(corridor: Corridor) -> &'static str {
-    let primary = Colour::ALL.map(colour);
-    [primary[0], primary[1], primary[2], tr!(colour.orange), tr!(colour.green), tr!(colour.purple)][corridor as usize]
+/// "orange"
+pub fn corridor(corridor: Corridor) -> Noun {
+    use texts::colour::{blue, green, orange, purple, red, yellow};
+    [red, blue, yellow, orange, green, purple][corridor as usize]
 }
 
 /// "1 red and 2 blue", or "nothing".
-pub fn manas(manas: Manas) -> String {
-    let several = [tr!(colour.reds), tr!(colour.blues), tr!(colour.yellows)];
-    let part = |of: Colour| match manas.count(of) {
-        1 => format!("1 {}", colour(of)),
-        count => format!("{count} {}", several[of as usize]),
-    };
-    if manas.is_empty() { tr!(count.nothing).to_owned() } else { list(&manas.colours().map(part).collect::<Vec<_>>()) }
+pub fn manas(manas: Manas) -> ManaList {
+    ManaList(manas)
 }
 
-/// "a", "a and b", "a, b and c".
-pub fn list(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [first @ .., last] => tr!(count.and, first = first.join(", "), last = last),
+#[derive(Clone, Copy)]
+pub struct ManaList(Manas);
+
+impl Word for ManaList {
+    fn in_case(&self, case: &str) -> String {
+        use texts::amount::{blue, nothing, red, yellow};
+        let Self(manas) = self;
+        if manas.is_empty() {
+            return nothing.in_case(case);
+        }
+        let part = |colour: Colour| [red, blue, yellow][colour as usize].times(manas.count(colour)).in_case(case);
+        list(&manas.colours().map(part).collect::<Vec<_>>())
     }
 }
 
-fn is_singular(count: u8) -> bool {
-    count == 1 || (count == 0 && tr!(site.language) == "fr")
+/// "2 corridors"
+pub fn corridors(count: u8) -> Noun {
+    texts::amount::corridors.times(count)
 }
 
-pub fn corridors(count: u8) -> String {
-    if is_singular(count) { tr!(count.corridor, n = count) } else { tr!(count.corridors, n = count) }
-}
-
-pub fn mana_count(count: u8) -> String {
-    if is_singular(count) { tr!(count.mana, n = count) } else { tr!(count.manas, n = count) }
+/// "2 manas"
+pub fn mana_count(count: u8) -> Noun {
+    texts::amount::manas.times(count)
 }
 
 /// `part` of `whole`, to the nearest per cent. A half goes to the even side, so that two parts never make 101.
@@ -90,7 +85,7 @@ pub fn day(date: &str) -> Option<String> {
     let mut numbers = date.split('-').skip(1).map(|number| number.parse::<usize>().ok());
     let (month, day) = (numbers.next()??, numbers.next()??);
     let month = tr!(count.months).split(' ').nth(month.checked_sub(1)?)?;
-    Some(if day == 1 { tr!(count.first_of, month = month) } else { format!("{day}\u{a0}{month}") })
+    Some(if day == 1 { tr!(count.first_of, month = month) } else { tr!(count.date, n = day, month = month) })
 }
 
 /// "2nd" for 2.
@@ -124,13 +119,14 @@ pub fn level(level: Level) -> &'static str {
 }
 
 /// "the adept"
-pub fn the_level(level: Level) -> &'static str {
-    [tr!(level.the_apprentice), tr!(level.the_adept), tr!(level.the_mage), tr!(level.the_archmage)][level as usize]
+pub fn the_level(level: Level) -> Noun {
+    use texts::bot::{adept, apprentice, archmage, mage};
+    [apprentice, adept, mage, archmage][level as usize]
 }
 
 /// "You played like the adept." `who` is a player's name, or `None` for the reader.
 pub fn played_like(skill: Skill, who: Option<&str>) -> String {
-    let level = skill.like().map_or(tr!(skill.learner), the_level);
+    let level = skill.like().map_or(texts::bot::learner, the_level);
     match (who, skill.is_telling()) {
         (None, true) => tr!(skill.you, level = level),
         (None, false) => tr!(skill.you_too_few).into(),
@@ -154,11 +150,21 @@ mod tests {
     use crate::ui::words::speak;
 
     #[test]
-    fn zero_is_singular_in_french_alone() {
+    fn zero_is_singular_in_french_and_plural_in_english() {
         speak("fr");
-        assert_eq!([0, 1, 2].map(corridors), ["0 corridor", "1 corridor", "2 corridors"]);
+        assert_eq!([0, 1, 2].map(|count| corridors(count).plain()), ["0 corridor", "1 corridor", "2 corridors"]);
         speak("en");
-        assert_eq!([0, 1, 2].map(corridors), ["0 corridors", "1 corridor", "2 corridors"]);
+        assert_eq!([0, 1, 2].map(|count| corridors(count).plain()), ["0 corridors", "1 corridor", "2 corridors"]);
+    }
+
+    #[test]
+    fn a_list_is_joined_as_its_language_does() {
+        let names = ["Zoé", "Tom", "Iris"].map(String::from);
+        for (language, joined) in [("en", "Zoé, Tom and Iris"), ("es", "Zoé, Tom e Iris"), ("de", "Zoé, Tom und Iris")]
+        {
+            speak(language);
+            assert_eq!(list(&names), joined);
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Carries out what the selection model makes of a touch or a key.
 
 use super::Drag;
-use crate::rules::{Phase, Position, Refusal, Runner, Step, Team, Theft};
+use crate::rules::{Kind, Phase, Position, Refusal, Runner, Step, Team, Theft};
 use crate::session::{Advice, Command, Situation};
 use crate::ui::board::model::{Advised, Topic};
 use crate::ui::board::playback::{Playback, show_ahead};
@@ -250,8 +250,12 @@ impl Gestures {
 
 fn introduce(position: &Position, runner: Runner) -> String {
     if position.is_home(runner) {
-        words::refusal(Refusal::IsHome { runner })
-    } else {
-        tr!(board.introduce, runner = words::runner(runner), power = words::power(runner.kind))
+        return words::refusal(Refusal::IsHome { runner });
+    }
+    let name = words::runner(runner);
+    match runner.kind {
+        Kind::Gnome => tr!(board.gnome_power, runner = name),
+        Kind::Lutin => tr!(board.lutin_power, runner = name),
+        Kind::Ogre => tr!(board.ogre_power, runner = name),
     }
 }

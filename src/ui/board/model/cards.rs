@@ -81,7 +81,8 @@ impl Card {
 fn offer(scene: &Scene, runner: Runner) -> (&'static str, String, String) {
     let position = &scene.desk.position;
     let plain = |tone, badge: &str| (tone, badge.to_owned(), words::kind(runner.kind).to_owned());
-    let give = |tone, badge: &str| (tone, badge.to_owned(), tr!(board.give, to = words::to(runner.kind), fee = badge));
+    let give =
+        |tone, badge: &str| (tone, badge.to_owned(), tr!(board.give, mate = words::the(runner.kind), fee = badge));
     if position.is_home(runner) {
         return plain("home", "");
     }

@@ -15,17 +15,26 @@ pub fn warning(scene: &Scene) -> Option<(Team, String)> {
         let text = if is_own(leader) { tr!(race.you_last, n = home) } else { tr!(race.last, who = who, n = home) };
         return Some((leader, text));
     };
-    let need = match place {
-        0 => tr!(race.need_two).into(),
-        _ if place == position.dungeon().length() => tr!(race.need_all).into(),
-        _ => tr!(race.need_place, place = place),
-    };
+    let needs_all_home = place == position.dungeon().length();
+    let rival_name = scene.players.name(rival);
     let text = if is_own(rival) {
-        tr!(race.you_need, who = who, need = need)
+        match place {
+            0 => tr!(race.you_need_two, who = who),
+            _ if needs_all_home => tr!(race.you_need_all, who = who),
+            _ => tr!(race.you_need_place, who = who, place = place),
+        }
     } else if is_own(leader) {
-        tr!(race.needs_to_pass_you, rival = scene.players.name(rival), need = need)
+        match place {
+            0 => tr!(race.your_rival_needs_two, rival = rival_name),
+            _ if needs_all_home => tr!(race.your_rival_needs_all, rival = rival_name),
+            _ => tr!(race.your_rival_needs_place, rival = rival_name, place = place),
+        }
     } else {
-        tr!(race.needs, who = who, rival = scene.players.name(rival), need = need)
+        match place {
+            0 => tr!(race.rival_needs_two, who = who, rival = rival_name),
+            _ if needs_all_home => tr!(race.rival_needs_all, who = who, rival = rival_name),
+            _ => tr!(race.rival_needs_place, who = who, rival = rival_name, place = place),
+        }
     };
     Some((leader, text))
 }

@@ -65,16 +65,14 @@ fn count(record: &Record, steps: Range<usize>, mine: &[Team]) -> [Doings; Team::
 
 fn phrases(doings: Doings) -> Vec<String> {
     let Doings { gifts, corridors, arrivals, taken, lost, misses, duels } = doings;
-    let counted =
-        |count: u32, one: &str, several: String| (count > 0).then(|| if count == 1 { one.into() } else { several });
     let phrases = [
-        counted(gifts, tr!(recap.gift), tr!(recap.gifts, n = gifts)),
+        (gifts > 0).then(|| tr!(recap.gifts, n = gifts)),
         (corridors > 0).then(|| tr!(recap.moves, corridors = words::corridors(corridors))),
         (arrivals > 0).then(|| tr!(recap.home, n = arrivals)),
         (!taken.is_empty()).then(|| tr!(recap.stole, manas = words::manas(taken))),
         (!lost.is_empty()).then(|| tr!(recap.lost, manas = words::manas(lost))),
-        counted(misses, tr!(recap.missed), tr!(recap.misses, n = misses)),
-        counted(duels, tr!(recap.duel), tr!(recap.duels, n = duels)),
+        (misses > 0).then(|| tr!(recap.misses, n = misses)),
+        (duels > 0).then(|| tr!(recap.duels, n = duels)),
     ];
     phrases.into_iter().flatten().collect()
 }

@@ -8,7 +8,7 @@ use crate::ui::board::model::Order;
 use crate::ui::board::playback::Speed;
 use crate::ui::board::wiring::part;
 use crate::ui::browser::memory::Preference;
-use crate::ui::parts::{Button, IconButton, LanguageSwitch, Link, PreferenceSwitch, Sheet, Switch, aria};
+use crate::ui::parts::{Button, IconButton, LanguageChoice, Link, PreferenceSwitch, Sheet, Switch, aria};
 use crate::ui::words::tr;
 use leptos::{ev, prelude::*};
 
@@ -18,8 +18,8 @@ pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
     read_aloud_if_wanted();
     // A row that leads elsewhere closes the menu; a switch does not.
     let leave = move |click: ev::MouseEvent| {
-        if event_target::<web_sys::Element>(&click).closest(".row:not(.switch, .speed)").is_ok_and(|row| row.is_some())
-        {
+        let row = event_target::<web_sys::Element>(&click).closest(".row:not(.switch, .speed, select)");
+        if row.is_ok_and(|row| row.is_some()) {
             menu.set(false);
         }
     };
@@ -46,7 +46,7 @@ pub fn Menu(first_rows: ViewFn, is_flat: RwSignal<bool>) -> impl IntoView {
                 <PreferenceSwitch picture="i-sound" label=tr!(menu.sound) preference=Preference::SOUND />
                 <ReadAloudSwitch />
                 <Button class="row not-on-phones" picture="i-keys" label=tr!(keys.title) on_press=move || shortcuts.set(true) />
-                <LanguageSwitch class="row" />
+                <LanguageChoice class="row" />
                 <Link class="row" picture="i-home" label=tr!(menu.home) href="/" />
             </div>
         </Sheet>

@@ -3,7 +3,7 @@
 use crate::rules::{Position, Runner, Team};
 use crate::ui::board::Shown;
 use crate::ui::board::shown::Late;
-use crate::ui::words::{self, tr};
+use crate::ui::words::{self, Word, tr};
 use leptos::prelude::*;
 
 #[component]
@@ -28,7 +28,8 @@ pub fn Outline() -> impl IntoView {
     };
     let corridors = move || {
         let position = position.get();
-        let names: Vec<_> = position.dungeon().corridors().iter().map(|&corridor| words::corridor(corridor)).collect();
+        let names: Vec<_> =
+            position.dungeon().corridors().iter().map(|&corridor| words::corridor(corridor).plain()).collect();
         tr!(outline.dungeon, corridors = names.join(", "), bonus = words::mana_count(position.next_bonus()))
     };
     let team = move |team: Team| {

@@ -1,6 +1,6 @@
 //! The sentences of hints, read back and held against the board. No test here looks at a reason's code.
 
-use super::super::{self as words, speak};
+use super::super::{self as words, Word, speak};
 use crate::advice::{Hint, Level};
 use crate::rules::{Colour, Due, Kind, Manas, Position, Runner, Setup, Step, Team};
 use crate::{bot, coach, record::Record};
@@ -24,8 +24,8 @@ impl<'a> Reading<'a> {
         let mut rest = sentence.to_owned();
         let mut named = Vec::new();
         // In French "le lutin rose" begins like "le lutin", so the longer names go first.
-        let own = Kind::ALL.map(|kind| (words::the(kind).to_owned(), position.to_act().unwrap().runner(kind)));
-        for (name, runner) in position.runners().map(|runner| (words::runner(runner), runner)).chain(own) {
+        let own = Kind::ALL.map(|kind| (words::the(kind).plain(), position.to_act().unwrap().runner(kind)));
+        for (name, runner) in position.runners().map(|runner| (words::runner(runner).plain(), runner)).chain(own) {
             if let Some(at) = rest.to_ascii_lowercase().find(&name) {
                 rest.replace_range(at..at + name.len(), &" ".repeat(name.len()));
                 named.push((at, runner));
@@ -37,7 +37,7 @@ impl<'a> Reading<'a> {
             position,
             plan: [hint.steps.clone(), hint.then.clone().unwrap_or_default()].concat(),
             runners: named.into_iter().map(|(_, runner)| runner).collect(),
-            colour: Colour::ALL.into_iter().find(|&colour| words.contains(&words::colour(colour))),
+            colour: Colour::ALL.into_iter().find(|&colour| words.contains(&words::colour(colour).plain().as_str())),
             number: words.iter().find_map(|word| word.parse().ok()),
         }
     }
