@@ -5,7 +5,7 @@ import { centre } from "./support/hands.js";
 import { faults } from "./support/layout.js";
 import { SUPPLY, sample } from "./support/records.js";
 import { BOARDS, CROWD, NOT_FOUND, PAGES } from "./support/screens.js";
-import { LOCALES } from "./support/words.js";
+import { LANGUAGES, LOCALES } from "./support/words.js";
 
 test.use({ serverEnv: { FAIRY_RACE_RATE_LIMIT: "off", FAIRY_RACE_PUBLIC_URL: "http://play.test" } });
 
@@ -20,21 +20,25 @@ const THUMBNAIL = { scale: 0.1, dontSetVisibleSize: true };
 /** Each view is a size, with any font size and notch that go with it. */
 const at = (sizes, more) => sizes.map(([width, height]) => ({ width, height, ...more }));
 const PLAIN = at([...PHONES, ...LARGE]);
-const FRENCH = [...PLAIN, ...at([[390, 664], [1180, 820], [1920, 1080]], { font: 32 })];
-const ENGLISH = [
-  ...PLAIN,
-  ...at([[390, 664], [844, 390], [1180, 820]], { font: 24 }),
-  ...at([[390, 844]], { safe: { top: 47, right: 0, bottom: 34, left: 0 } }),
-  ...at([[844, 390]], { safe: { top: 0, right: 47, bottom: 21, left: 47 } }),
-];
-
-const TOURS = {
-  "on the boards, in French": { language: "fr", views: FRENCH, screens: BOARDS },
-  "on the boards, in English": { language: "en", views: ENGLISH, screens: BOARDS },
-  "on the other pages, in French": { language: "fr", views: FRENCH, screens: PAGES },
-  "on the other pages, in English": { language: "en", views: ENGLISH, screens: PAGES },
-  "round a flat tablet": { language: "fr", views: at(LARGE.slice(0, 3)), screens: BOARDS, isFlat: true },
+/** Every size is tried in English and French, which share the large fonts and the notches between them. */
+const VIEWS = {
+  fr: [...PLAIN, ...at([[390, 664], [1180, 820], [1920, 1080]], { font: 32 })],
+  en: [
+    ...PLAIN,
+    ...at([[390, 664], [844, 390], [1180, 820]], { font: 24 }),
+    ...at([[390, 844]], { safe: { top: 47, right: 0, bottom: 34, left: 0 } }),
+    ...at([[844, 390]], { safe: { top: 0, right: 47, bottom: 21, left: 47 } }),
+  ],
 };
+/** For each other language: the tightest size of each layout, and the largest font. */
+const TIGHTEST = [...at([[320, 520], [640, 320], [360, 512], [390, 664], [820, 1180], [1024, 690]]), ...at([[390, 664]], { font: 32 })];
+
+const TOURS = { "round a flat tablet": { language: "fr", views: at(LARGE.slice(0, 3)), screens: BOARDS, isFlat: true } };
+for (const language of LANGUAGES) {
+  const views = VIEWS[language] ?? TIGHTEST;
+  TOURS[`on the boards, in ${language}`] = { language, views, screens: BOARDS };
+  TOURS[`on the other pages, in ${language}`] = { language, views, screens: PAGES };
+}
 
 /** Waits for the dungeon to be laid out again, in the frame after a change of size. Gives the browser's font size. */
 const settle = (page) =>

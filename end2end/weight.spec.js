@@ -1,9 +1,10 @@
 import { createGame, expect, test, visit } from "./support/fixtures.js";
 import { CROWD } from "./support/screens.js";
+import { LOCALES } from "./support/words.js";
 
 const LIMIT = 390_000;
 
-for (const locale of ["en-GB", "fr-FR"]) {
+for (const locale of Object.values(LOCALES)) {
   test.describe(locale, () => {
     test.use({ locale, serviceWorkers: "allow" });
 
