@@ -29,16 +29,23 @@ const SERVER_ONLY: [&str; 4] = ["privacy", "results_file", "rules", "unsupported
 
 pub fn generate() {
     println!("cargo::rerun-if-changed=locales");
-    let locales: Vec<_> = languages().iter().map(|language| read(language)).collect();
+    let mut locales: Vec<_> = languages().iter().map(|language| read(language)).collect();
     // Only the server holds texts, and every build of the site includes it.
     #[cfg(feature = "ssr")]
     for locale in &locales {
         for fault in super::faults::faults(&locales[0], locale) {
-            println!("cargo::error=locales/{}.json: {fault}", site(locale, "language"));
+            println!("cargo::error=locales/{}.json: {fault}", language(locale));
         }
     }
-    let code = items(&locales[0]) + &tables(&locales);
-    let path = Path::new(&std::env::var_os("OUT_DIR").expect("cargo sets it")).join("texts.rs");
+    // These two say what a language is, and are not among the texts that `tr!` reads.
+    let names = take_from_site(&mut locales, "language_name");
+    let tags = take_from_site(&mut locales, "locale");
+    write("texts.rs", &items(&locales[0]));
+    write("languages.rs", &tables(&locales, &names, tags));
+}
+
+fn write(file: &str, code: &str) {
+    let path = Path::new(&std::env::var_os("OUT_DIR").expect("cargo sets it")).join(file);
     std::fs::write(&path, code).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
 }
 
@@ -60,8 +67,13 @@ fn read(language: &str) -> Locale {
     locale
 }
 
-fn site<'a>(locale: &'a Locale, key: &str) -> &'a str {
-    locale["site"].get(key).map_or("", Text::base)
+fn language(locale: &Locale) -> &str {
+    locale["site"]["language"].base()
+}
+
+fn take_from_site(locales: &mut [Locale], key: &str) -> Vec<String> {
+    let take = |locale: &mut Locale| Some(locale.get_mut("site")?.remove(key)?.base().to_owned());
+    locales.iter_mut().map(|locale| take(locale).unwrap_or_default()).collect()
 }
 
 /// In the order in which their texts are numbered.
@@ -81,7 +93,8 @@ fn ordered_parameters(text: &Text) -> Vec<String> {
 /// A module for each group, with an item for each text.
 fn items(locale: &Locale) -> String {
     let mut code = String::new();
-    let mut index = 0;
+    // A table's first line is its locale.
+    let mut index = 1;
     for (group, texts) in groups(locale) {
         code += &format!("pub mod r#{group} {{\n");
         for (key, text) in texts {
@@ -136,11 +149,13 @@ fn lettered(wording: &str, names: &[String]) -> String {
 }
 
 /// The list of languages, and for the server alone, all of their texts.
-fn tables(locales: &[Locale]) -> String {
-    let lines = |locale| groups(locale).into_iter().flat_map(|(_, texts)| texts.values()).map(line).collect();
-    let tables: Vec<Vec<String>> = locales.iter().map(lines).collect();
-    let languages: Vec<_> = locales.iter().map(|locale| site(locale, "language")).collect();
-    let names: Vec<_> = locales.iter().map(|locale| site(locale, "language_name")).collect();
+fn tables(locales: &[Locale], names: &[String], tags: Vec<String>) -> String {
+    let table = |(locale, tag)| {
+        let texts = groups(locale).into_iter().flat_map(|(_, texts)| texts.values());
+        std::iter::once(tag).chain(texts.map(line)).collect()
+    };
+    let tables: Vec<Vec<String>> = locales.iter().zip(tags).map(table).collect();
+    let languages: Vec<_> = locales.iter().map(language).collect();
     let count = locales.len();
     let length = tables[0].len();
     let texts_in = |groups: &[&str]| groups.iter().map(|&group| locales[0][group].len()).sum::<usize>();
@@ -149,8 +164,8 @@ fn tables(locales: &[Locale]) -> String {
     format!(
         "pub const LANGUAGES: [&str; {count}] = {languages:?};\n\
          pub const LANGUAGE_NAMES: [&str; {count}] = {names:?};\n\
-         #[cfg(feature = \"ssr\")] pub static TABLES: [[&str; {length}]; {count}] = {tables:?};\n\
-         #[cfg(feature = \"ssr\")] pub const IN_PAGE: usize = {in_page};\n\
-         #[cfg(feature = \"ssr\")] pub const IN_GAME: usize = {in_game};\n"
+         #[cfg(feature = \"ssr\")] static TABLES: [[&str; {length}]; {count}] = {tables:?};\n\
+         #[cfg(feature = \"ssr\")] const IN_PAGE: usize = {in_page};\n\
+         #[cfg(feature = \"ssr\")] const IN_GAME: usize = {in_game};\n"
     )
 }

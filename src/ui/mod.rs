@@ -35,4 +35,4 @@ pub use start::start;
 #[cfg(feature = "ssr")]
 pub use turn_message::turn_message;
 #[cfg(feature = "ssr")]
-pub use words::texts::LANGUAGES;
+pub use words::LANGUAGES;

@@ -1,15 +1,14 @@
 //! What surrounds every page that is not a board.
 
 use super::{Art, Link};
-use crate::ui::words::texts::{LANGUAGE_NAMES, LANGUAGES};
-use crate::ui::words::tr;
+use crate::ui::words::{LANGUAGE_NAMES, LANGUAGES, tr};
 use leptos::prelude::*;
 
 /// `public/boot.js` answers it, so that it works on pages without WASM too.
 #[component]
 pub fn LanguageChoice(class: &'static str) -> impl IntoView {
     let option = |(language, name): (&'static str, &'static str)| {
-        view! { <option value=language lang=language selected=name == tr!(site.language_name)>{name}</option> }
+        view! { <option value=language lang=language selected=language == tr!(site.language)>{name}</option> }
     };
     view! {
         <div class="language">

@@ -4,7 +4,8 @@
 //! `case/plural=wording`. In a wording, `{a}` is the first value, `{B}` the second with a capital, and `{cdat}` the third
 //! in the case `dat`. The plain case and the plural form `other` are written as nothing.
 
-use super::{intl, text};
+use super::intl;
+use super::language::text;
 use std::fmt::Display;
 
 /// What a text's parameter can be given.

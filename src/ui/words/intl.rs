@@ -1,16 +1,15 @@
 //! Plurals, lists and capitals, by Unicode's rules for the page's language: the browser's `Intl`, or ICU4X on the server.
 
-use super::tr;
 pub use engine::{list, plural_form, upper_case};
 
 #[cfg(not(feature = "ssr"))]
 mod engine {
-    use super::tr;
+    use crate::ui::words::language;
     use js_sys::Intl::{ListFormat, PluralRules};
     use js_sys::{Array, JsString, Object};
 
     fn locales() -> Array {
-        Array::of1(&tr!(site.locale).into())
+        Array::of1(&language::locale().into())
     }
 
     /// "one", "few", "other" and so on.
@@ -32,14 +31,14 @@ mod engine {
 
 #[cfg(feature = "ssr")]
 mod engine {
-    use super::tr;
+    use crate::ui::words::language;
     use icu_list::ListFormatter;
     use icu_locale_core::Locale;
     use icu_plurals::PluralRules;
 
     /// The build has checked it.
     fn locale() -> Locale {
-        tr!(site.locale).parse().unwrap_or(Locale::UNKNOWN)
+        language::locale().parse().unwrap_or(Locale::UNKNOWN)
     }
 
     pub fn plural_form(count: u32) -> String {

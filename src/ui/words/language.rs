@@ -2,27 +2,11 @@
 
 use std::cell::Cell;
 
-// The server uses every text, so its build is the one that warns of an unused text.
-#[cfg_attr(not(feature = "ssr"), allow(dead_code))]
-#[allow(non_camel_case_types, non_upper_case_globals, reason = "the names are the keys of locales/")]
-pub mod texts {
-    use crate::ui::words::fill::{Noun, Word, fill};
-    include!(concat!(env!("OUT_DIR"), "/texts.rs"));
-}
-
-/// The text of a key. It compiles only when it is given exactly that text's parameters.
-macro_rules! tr {
-    ($group:ident . $key:ident) => {
-        $crate::ui::words::text($crate::ui::words::texts::$group::$key)
-    };
-    ($group:ident . $key:ident, $($name:ident = $value:expr),+ $(,)?) => {
-        ($crate::ui::words::texts::$group::$key { $($name: &$value),+ }).fill()
-    };
-}
-pub(crate) use tr;
+// `LANGUAGES`, `LANGUAGE_NAMES`, and for the server, a table of texts for each language.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 #[cfg(feature = "ssr")]
-const DEFAULT: &[&str] = &texts::TABLES[0];
+const DEFAULT: &[&str] = &TABLES[0];
 #[cfg(not(feature = "ssr"))]
 const DEFAULT: &[&str] = &[];
 
@@ -34,19 +18,19 @@ thread_local! {
 /// Takes the first of our languages in a list such as `Accept-Language`, which is in order of preference.
 #[cfg(feature = "ssr")]
 pub fn speak(languages: &str) {
-    let position = |tag: &str| texts::LANGUAGES.iter().position(|language| language.eq_ignore_ascii_case(tag));
+    let position = |tag: &str| LANGUAGES.iter().position(|language| language.eq_ignore_ascii_case(tag));
     let known = |entry: &str| {
         let tag = entry.split(';').next()?.trim();
         let without_region = tag.split('-').next()?;
         position(tag).or_else(|| position(without_region))
     };
-    TEXTS.set(&texts::TABLES[languages.split(',').find_map(known).unwrap_or(0)]);
+    TEXTS.set(&TABLES[languages.split(',').find_map(known).unwrap_or(0)]);
 }
 
 /// What the WASM needs of the language, for `read_texts`.
 #[cfg(feature = "ssr")]
 pub fn page_texts(is_game: bool) -> String {
-    TEXTS.get()[..if is_game { texts::IN_GAME } else { texts::IN_PAGE }].join("\n")
+    TEXTS.get()[..if is_game { IN_GAME } else { IN_PAGE }].join("\n")
 }
 
 #[cfg(feature = "hydrate")]
@@ -59,9 +43,15 @@ pub fn text(index: usize) -> &'static str {
     TEXTS.get().get(index).copied().unwrap_or_default()
 }
 
+/// The tag by which plurals and lists are chosen, such as `en-GB`. It is the first line of a table.
+pub fn locale() -> &'static str {
+    text(0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::words::tr;
 
     #[test]
     fn the_first_language_that_we_speak_is_chosen() {

@@ -8,6 +8,7 @@ mod language;
 mod names;
 mod players;
 mod reasons;
+pub mod texts;
 
 pub use errors::{problem, read_error, refusal};
 pub use fill::{Noun, Word};
@@ -15,10 +16,10 @@ pub use intl::list;
 pub use journal::{Sentence, note, outcome, sentence, victory};
 #[cfg(feature = "hydrate")]
 pub use language::read_texts;
-pub(crate) use language::tr;
+pub use language::{LANGUAGE_NAMES, LANGUAGES, text};
 #[cfg(feature = "ssr")]
 pub use language::{page_texts, speak};
-pub use language::{text, texts};
 pub use names::*;
 pub use players::{Players, bot_name, isolated, name_fault};
 pub use reasons::reason;
+pub(crate) use texts::tr;
