@@ -2,18 +2,11 @@
 
 use super::Visit;
 use super::tournament::results_table;
-use super::words::tr;
+use super::words::{in_every_language, texts, tr};
 use crate::tournament::TournamentView;
 
 /// Without it, Excel does not take the file for UTF-8.
 const BOM: &str = "\u{feff}";
-
-/// What an English, French, Spanish or German spreadsheet reads as true or false, and as a month.
-const TRUTH_VALUES: &str = "true false vrai faux verdadero falso wahr falsch";
-const MONTHS: &str = "january february march april may june july august september october november december \
-    janvier février mars avril mai juin juillet août septembre octobre novembre décembre \
-    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
-    januar jänner februar märz mrz juni juli oktober dezember";
 
 /// In the visitor's language, with the separator that a spreadsheet in that language expects.
 pub fn results_file(tournament: &TournamentView, visit: &Visit<'_>) -> Vec<u8> {
@@ -48,10 +41,12 @@ fn as_text(name: &str) -> String {
 fn looks_like_a_value(name: &str) -> bool {
     let name = name.to_lowercase();
     let begins_as_a_number = name.starts_with(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
-    let is_truth_value = TRUTH_VALUES.split(' ').any(|value| value == name);
+    // The spreadsheet's language need not be the page's.
+    let words_of = |text| in_every_language(text).flat_map(|words| words.split(' ')).map(str::to_lowercase);
+    let is_truth_value = words_of(texts::results_file::truth_values).any(|value| value == name);
 
     let first_word = name.split(|letter: char| !letter.is_alphabetic()).find(|word| !word.is_empty());
-    let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+    let is_month = |word: &str| word.len() >= 3 && words_of(texts::count::months).any(|month| month.starts_with(word));
     let is_amount_or_date = name.contains(char::is_numeric) && first_word.is_none_or(is_month);
 
     begins_as_a_number || is_truth_value || is_amount_or_date

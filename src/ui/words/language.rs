@@ -43,6 +43,11 @@ pub fn text(index: usize) -> &'static str {
     TEXTS.get().get(index).copied().unwrap_or_default()
 }
 
+#[cfg(feature = "ssr")]
+pub fn in_every_language(index: usize) -> impl Iterator<Item = &'static str> {
+    TABLES.iter().map(move |table| table[index])
+}
+
 /// The tag by which plurals and lists are chosen, such as `en-GB`. It is the first line of a table.
 pub fn locale() -> &'static str {
     text(0)

@@ -18,7 +18,7 @@ pub use journal::{Sentence, note, outcome, sentence, victory};
 pub use language::read_texts;
 pub use language::{LANGUAGE_NAMES, LANGUAGES, text};
 #[cfg(feature = "ssr")]
-pub use language::{page_texts, speak};
+pub use language::{in_every_language, page_texts, speak};
 pub use names::*;
 pub use players::{Players, bot_name, isolated, name_fault};
 pub use reasons::reason;
