@@ -1,5 +1,10 @@
 // Starts the WASM on the pages that have one, says when it cannot, and does the little that every page needs without it.
 
+// In the order in which they hear a tap.
+import "./taps.js";
+import "./early-input.js";
+import "./focus.js";
+
 /** @typedef {{ default: (options: { module_or_path: Promise<Response> }) => Promise<unknown>, start: () => Promise<void> }} Program */
 
 const failure = document.querySelector(".failure");

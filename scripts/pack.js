@@ -1,6 +1,6 @@
 // Minifies the scripts of public/ in target/site, and puts a Brotli and a gzip file beside all that is worth packing.
-import { transformSync } from "esbuild";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { build, transformSync } from "esbuild";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzipSync } from "node:zlib";
@@ -25,4 +25,25 @@ async function pack(name) {
   }
 }
 
+/** One request in place of four, for the scripts that every page needs. What boot.js imports later stays apart. */
+async function bundleBoot() {
+  const boot = join(SITE, "boot.js");
+  /** @type {import("esbuild").Plugin} */
+  const keepLateImportsApart = {
+    name: "keep-late-imports-apart",
+    setup: ({ onResolve }) => onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : null)),
+  };
+  const { metafile } = await build({
+    entryPoints: [boot],
+    outfile: boot,
+    allowOverwrite: true,
+    bundle: true,
+    format: "esm",
+    metafile: true,
+    plugins: [keepLateImportsApart],
+  });
+  for (const part of Object.keys(metafile.inputs).filter((input) => input !== boot)) rmSync(part);
+}
+
+await bundleBoot();
 await Promise.all(readdirSync(SITE, { recursive: true, encoding: "utf8" }).map(pack));

@@ -5,7 +5,7 @@ export function watchGuardTimers() {
   const { setTimeout: start, clearTimeout: cancel } = window;
   const waiting = new Map();
   window.setTimeout = (action, delay, ...rest) => {
-    if (delay !== 450 || !new Error().stack.includes("/taps.js")) return start(action, delay, ...rest);
+    if (delay !== 450 || !new Error().stack.includes("/boot.js")) return start(action, delay, ...rest);
     const timer = start(() => window.stepPastGuard([timer]), delay);
     waiting.set(timer, action);
     return timer;

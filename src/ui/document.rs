@@ -23,9 +23,6 @@ fn shows_the_adventure(page: &Page) -> bool {
     page.stage().is_some() || matches!(page, Page::Adventure { .. } | Page::Learn { .. } | Page::Me { .. })
 }
 
-/// The scripts of `public/`, in the order in which they hear a tap.
-const SCRIPTS: [&str; 4] = ["taps", "early-input", "focus", "boot"];
-
 /// What the server knows of a request for a page.
 #[derive(Default)]
 pub struct Visit<'a> {
@@ -176,7 +173,6 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
         <link rel="modulepreload" href=format!("{site}/pkg/fairy-race.js") />
         {visit.reuses_preloads().then_some(preload)}
     };
-    let scripts = SCRIPTS.map(|name| view! { <script type="module" src=format!("{site}/{name}.js")></script> });
     // The page is not shown without it, or a quick tap would post the form before it is filled in. It comes
     // first, so that it waits for no other script.
     let bot_form = matches!(page, Page::Home { is_offline: false, .. })
@@ -191,7 +187,7 @@ fn head(page: &Page, visit: &Visit<'_>, has_program: bool) -> String {
         {style_sheets(page).iter().enumerate().map(sheet).collect_view()}
         {bot_form}
         {has_program.then(|| view! { <script defer src=format!("{site}/requirements.js")></script> })}
-        {scripts}
+        <script type="module" src=format!("{site}/boot.js")></script>
         {has_program.then_some(program)}
         <link rel="icon" type="image/svg+xml" href=format!("{site}/icon.svg") />
         <link rel="apple-touch-icon" href=format!("{site}/icon-192.png") />
