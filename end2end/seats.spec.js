@@ -2,7 +2,7 @@
 import { Board } from "./support/board.js";
 import { call, createGame, expect, hydrated, test, visit } from "./support/fixtures.js";
 import { join, openPlayers, twoFriends } from "./support/friends.js";
-import { SUPPLY, sample } from "./support/records.js";
+import { GIFT, SUPPLY, sample } from "./support/records.js";
 
 const expectMine = (board, teams) => expect.poll(async () => (await board.view()).mine).toEqual(teams);
 
@@ -32,6 +32,19 @@ test("someone who gives up to a bot is reminded, can close that for good, and ca
   await openPlayers(pink);
   await pink.press("Take my seat back");
   await expectMine(pink, ["pink"]);
+});
+
+test("a refusal at the table ends with the next step", async ({ page, newDevice, consoleErrors }) => {
+  consoleErrors.allow(/ERR_FAILED/);
+  const pink = await new Board(page).open(SUPPLY, { brown: "invite" });
+  await pink.press("To the board");
+  const guest = new Board(await newDevice());
+  await visit(guest.page, page.url());
+  await guest.page.route("**/api/join", (route) => route.abort());
+  await guest.press("Join as Brown");
+  await expect(guest.sheet).toContainText("The server did not answer.");
+  await pink.enter(GIFT);
+  await expect(guest.sheet).not.toContainText("The server did not answer.");
 });
 
 test("Enter submits a name, for joining and for changing it, unless nothing in it shows", async ({ page, newDevice }) => {

@@ -92,7 +92,8 @@ impl Seating {
         // A refusal was about the game as it stood, so it ends with the next step.
         let steps = Memo::new(move |_| game.session().record().steps().len());
         browser::watch(move || {
-            steps.track();
+            // Read, as a memo that is only tracked is never worked out, and so never changes.
+            steps.get();
             // The refusal of a private link stays, whatever is played.
             if key.read_untracked().is_none() {
                 action.clear();
