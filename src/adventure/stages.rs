@@ -1,4 +1,4 @@
-//! Every stage. Its name and its task are in `locales/`, and `docs/adventure.md` has how often the bots win it.
+//! Every stage. Its name and its task are in `locales/`, and `docs/adventure.md` says how to add one.
 
 use super::Land::{Caves, Sky, Wood};
 use super::Lesson::*;

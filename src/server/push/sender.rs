@@ -39,6 +39,7 @@ impl Push {
         #[expect(deprecated, reason = "ring has no post-quantum keys, but neither have sqlx and the messages")]
         let provider = rustls::crypto::ring::default_provider();
         _ = provider.install_default();
+        // A redirect could lead to a host that is not a listed service.
         let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
         let agent = config.timeout_global(Some(DEADLINE)).build().into();
         (!places.is_empty()).then(|| Self { store, services, places, key: OnceCell::new(), agent })

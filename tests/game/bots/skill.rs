@@ -77,7 +77,7 @@ fn three_games_put_the_levels_in_order_and_one_usually_names_its_level() {
 }
 
 #[test]
-#[ignore = "takes minutes; it prints the table of docs/bots.md"]
+#[ignore = "takes minutes; it prints each level's accuracy at each kind of table"]
 fn accuracy_at_every_kind_of_table() {
     let tables = [
         ("standard", setup(STANDARD, "", 2)),

@@ -1,4 +1,4 @@
-//! The adventure's stages, played by the bots. `--nocapture` prints the table of `docs/adventure.md`.
+//! The adventure's stages, played by the bots. `--nocapture` prints how often they win each.
 
 use super::dice;
 use fairy_race::adventure::{
