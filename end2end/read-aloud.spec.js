@@ -2,8 +2,9 @@
 import { openStage } from "./support/adventure.js";
 import { Board } from "./support/board.js";
 import { asVeteran, expect, hydrated, test, visit } from "./support/fixtures.js";
+import { twoFriends } from "./support/friends.js";
 import { firstVisit, test as offlineTest } from "./support/offline.js";
-import { GIFTS, sample } from "./support/records.js";
+import { CALL, GIFTS, SUPPLY, sample } from "./support/records.js";
 import { LOCAL_VOICES, REMOTE_VOICES, Speech } from "./support/speech.js";
 
 /** @type {(page: import("@playwright/test").Page, hidden: boolean) => Promise<void>} */
@@ -53,6 +54,38 @@ test("a newer message cuts an older one off, and an unchanged one is not said ag
   const said = await speech.said();
   // Late voices have the screen read afresh, there and then.
   await speech.loadVoices(LOCAL_VOICES);
+  expect(await speech.said()).toEqual(said);
+});
+
+test("how a theft ended is said to its end, though the game has gone on, unless the player acts", async ({ newDevice }) => {
+  const page = await newDevice({ reducedMotion: "no-preference" });
+  const speech = await new Speech(await asVeteran(page)).install({ isOn: true });
+  const board = await new Board(page).open(CALL);
+  const outcome = [expect.stringMatching(/^(The bag shows|Nobody called)/)];
+  await board.press("Call blue");
+  await expect.poll(() => speech.queue()).toEqual(outcome);
+  await expect(board.root).toHaveAttribute("data-busy", "false");
+  await expect(board.prompt).not.toHaveText((await speech.queue())[0]);
+  // Late voices have the screen read afresh, there and then.
+  await speech.loadVoices(LOCAL_VOICES);
+  expect(await speech.queue()).toEqual(outcome);
+  await page.keyboard.press("Shift");
+  await speech.expectReading(board.prompt);
+});
+
+test("a task is not begun again when the turn that it planned comes", async ({ page, newDevice }) => {
+  const guest = await asVeteran(await newDevice());
+  const speech = await new Speech(guest).install({ isOn: true });
+  const [pink, brown] = await twoFriends(page, guest, SUPPLY);
+  await expect(async () => {
+    if (!(await speech.queue())[0]?.startsWith("Plan your turn")) await speech.finishLine();
+    expect((await speech.queue())[0]).toMatch(/^Plan your turn/);
+  }).toPass();
+  const said = await speech.said();
+  await pink.enter("pink passes");
+  await expect(brown.prompt).toContainText("Your turn:");
+  await speech.loadVoices(LOCAL_VOICES);
+  await speech.finishLine();
   expect(await speech.said()).toEqual(said);
 });
 

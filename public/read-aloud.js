@@ -3,10 +3,12 @@
 
 /** What is read, in this order: a lesson's title, a rival's line, a banner, the one message, and the end of a game. */
 const SOURCES = [".practice .task", "[data-line]", ".notices p", "[data-prompt]", "[data-result]", ".ending .reason"];
+/** What has happened, which stays true when it leaves the screen. */
+const NEWS = "[data-line], .message:is(.opening, .milestone, .outcome) [data-prompt]";
 /** The parts of a board change a frame apart. It is read once it has been still for this many milliseconds. */
 const SETTLE = 120;
 
-/** @typedef {{ key: string, text: string, isPassing: boolean }} Line */
+/** @typedef {{ key: string, text: string, isNews: boolean, isPassing: boolean }} Line */
 
 const root = document.documentElement;
 /** @type {SpeechSynthesis | undefined} */
@@ -18,7 +20,7 @@ const synthesis = window.speechSynthesis;
 let heard = new Set();
 /**
  * The line that the voice has been given. Its utterance is held, or a browser may drop it before its `end` event.
- * @type {{ key: string, utterance: SpeechSynthesisUtterance } | undefined}
+ * @type {{ line: Line, utterance: SpeechSynthesisUtterance, hasBegun: boolean, hasPlayerActed: boolean } | undefined}
  */
 let current;
 let settling = 0;
@@ -42,9 +44,10 @@ function lineOf(element) {
   const text = (element.textContent ?? "").replace(/\p{Bidi_Control}/gu, "").replace(/\s+/g, " ").trim();
   // A banner that counts down is still the same line.
   const key = element.matches(".banner > p") ? text.replace(/\d+/g, "") : text;
-  // While steps are being shown, the message changes faster than it could be said.
-  const isPassing = element.matches("[data-prompt]") && element.firstElementChild?.getAttribute("aria-hidden") === "true";
-  return { key, text, isPassing };
+  // While steps are being shown, the message changes faster than it could be said. Only what a step has settled is read.
+  const isShowingSteps = element.matches("[data-prompt]") && element.firstElementChild?.getAttribute("aria-hidden") === "true";
+  const isPassing = isShowingSteps && !element.closest(".milestone, .outcome");
+  return { key, text, isNews: element.matches(NEWS), isPassing };
 }
 
 function linesOnScreen() {
@@ -54,22 +57,25 @@ function linesOnScreen() {
 }
 
 /** @type {(line: Line, voice: SpeechSynthesisVoice) => void} */
-function say({ key, text }, voice) {
-  const utterance = new SpeechSynthesisUtterance(text);
+function say(line, voice) {
+  const utterance = new SpeechSynthesisUtterance(line.text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
-  const isCurrent = () => current?.utterance === utterance;
   const goOn = () => {
-    if (!isCurrent()) return;
-    heard.add(key);
+    if (current?.utterance !== utterance) return;
+    heard.add(current.line.key);
     current = undefined;
     follow();
   };
-  utterance.onstart = () => isCurrent() && heard.add(key);
+  utterance.onstart = () => {
+    if (current?.utterance !== utterance) return;
+    current.hasBegun = true;
+    heard.add(line.key);
+  };
   utterance.onend = goOn;
   // A line that was refused for want of a tap waits for one.
   utterance.onerror = ({ error }) => error === "not-allowed" || goOn();
-  current = { key, utterance };
+  current = { line, utterance, hasBegun: false, hasPlayerActed: false };
   synthesis?.speak(utterance);
 }
 
@@ -79,6 +85,23 @@ function stop() {
   synthesis?.cancel();
 }
 
+/** @param {Line} line such as "Your turn: drag a mana." */
+const taskOf = ({ text }) => text.slice(text.indexOf(":") + 1);
+
+/**
+ * Stops a line that has left the screen, unless it is still true and the player is still listening.
+ * @param {Line[]} lines
+ */
+function dropStaleLine(lines) {
+  if (!current) return;
+  const { line, hasPlayerActed } = current;
+  if (lines.some(({ key }) => key === line.key)) return;
+  // "Plan your turn: …" becomes "Your turn: …", and need not start again.
+  const sameTask = lines.find((other) => taskOf(other) === taskOf(line));
+  if (hasPlayerActed || !(sameTask || line.isNews)) stop();
+  else if (sameTask) current.line = sameTask;
+}
+
 /** Brings the voice into line with the screen. */
 function follow() {
   const voice = localVoice();
@@ -86,16 +109,17 @@ function follow() {
   const lines = isOn() ? linesOnScreen() : [];
   const keys = lines.map((line) => line.key);
   heard = new Set(keys.filter((key) => heard.has(key)));
-  if (document.hidden || !voice) return stop();
-  if (current && !keys.includes(current.key)) stop();
+  if (document.hidden || !voice || !isOn()) return stop();
+  dropStaleLine(lines);
   const next = lines.find((line) => !line.isPassing && !heard.has(line.key));
   if (next && !current) say(next, voice);
 }
 
-/** Browsers refuse to speak before a first tap or key, and Safari does so without an error. */
-function retryRefusedLine() {
-  if (!current || heard.has(current.key)) return;
-  stop();
+function onTapOrKey() {
+  if (!current) return;
+  current.hasPlayerActed = true;
+  // Browsers refuse to speak before a first tap or key, and Safari does so without an error.
+  if (!current.hasBegun) stop();
   follow();
 }
 
@@ -112,6 +136,6 @@ if (synthesis) synthesis.onvoiceschanged = follow;
 document.addEventListener("visibilitychange", () => (document.hidden ? stop() : followOnceSettled()));
 // The voice is the browser's, and would outlast the page.
 addEventListener("pagehide", stop);
-addEventListener("pointerup", retryRefusedLine);
-addEventListener("keyup", retryRefusedLine);
+addEventListener("pointerup", onTapOrKey);
+addEventListener("keydown", onTapOrKey);
 follow();

@@ -37,6 +37,8 @@ pub enum Kind {
     Opening,
     Milestone,
     LastRound,
+    /// Who wins a theft.
+    Outcome,
     /// What must be settled before the game can go on.
     Pressing,
     /// What else the player can do.
@@ -71,6 +73,7 @@ impl Message {
             Kind::Pressing => "message pressing mine",
             Kind::LastRound => "message pressing milestone",
             Kind::Task => "message yields mine",
+            Kind::Outcome => "message yields outcome",
             Kind::Waiting => "message yields",
         }
     }
@@ -114,7 +117,7 @@ fn answer(scene: &Scene) -> Option<Message> {
 
 fn duel_outcome(scene: &Scene) -> Option<Message> {
     let duel = scene.moment.duel.filter(|_| scene.moment.is_busy && !scene.desk.is_live)?;
-    Some(plain(scene, Kind::Waiting, words::outcome(duel.theft, duel.shown?)))
+    Some(plain(scene, Kind::Outcome, words::outcome(duel.theft, duel.shown?)))
 }
 
 fn hint(scene: &Scene) -> Option<Message> {
