@@ -2,6 +2,7 @@
 import { Board } from "./support/board.js";
 import { HOME_NETWORK, PHONE } from "./support/browser.js";
 import { expect, hydrated, test, visit } from "./support/fixtures.js";
+import { firstVisit } from "./support/offline.js";
 import { positionOf, sample, stepsOf } from "./support/records.js";
 import { LANGUAGES } from "./support/words.js";
 
@@ -113,6 +114,17 @@ test.describe("a record from a file", () => {
     }).toPass();
     release();
     await expect(page.locator(".side [data-review]")).toBeVisible();
+  });
+
+  test("is reviewed by a browser that has no room to keep the site", async ({ page, context }) => {
+    await firstVisit(page);
+    await context.serviceWorkers()[0].evaluate(async () => {
+      Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+    await openFile(page);
+    await expect(page.locator(".side [data-review]")).toBeVisible();
+    await expect(page.locator("body")).not.toHaveAttribute("data-offline-ready");
   });
 
   test("is said to need https, over plain http", async ({ page, server }) => {

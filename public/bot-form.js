@@ -82,7 +82,7 @@ addEventListener("submit", (event) => {
 addEventListener("hydrated", () => {
   if (!isWaiting) return;
   // The WASM must know that the worker can stand in for the server, and offline.js would say so too late for this tap.
-  form.setAttribute("data-has-worker", "");
+  document.body.setAttribute("data-has-worker", "");
   form.requestSubmit();
 });
 

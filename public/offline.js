@@ -32,6 +32,7 @@ function greetLater() {
 }
 
 workers.onmessage = ({ data }) => {
+  if (data.canAnswer) document.body.setAttribute("data-has-worker", "");
   if (data.isWhole) document.body.setAttribute("data-offline-ready", "");
   if (data.isBack) location.reload();
   dispatchEvent(new Event("device-news"));

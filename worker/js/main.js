@@ -47,7 +47,11 @@ async function welcome({ release, language, isHome, isOutdated, isRetry, isWaiti
   if (!(await succeeds(worker.clients.claim()))) return;
   await settings.put("language", language);
   // For a page of another release, this worker is on its way out, and must not fill its cache again.
-  const isWhole = release === site.release && (await keepSite()) && (await succeeds(loadReferee()));
+  const isPagesRelease = release === site.release;
+  const isSiteKept = isPagesRelease && (await keepSite());
+  // With its storage full, it can still play and review for a page that is open.
+  const canAnswer = isPagesRelease && (await succeeds(loadReferee()));
+  const isWhole = isSiteKept && canAnswer;
   await upgraded();
   const hasUnsent = await runErrands(isRetry);
   if (isWhole && !hasUnsent) {
@@ -56,7 +60,7 @@ async function welcome({ release, language, isHome, isOutdated, isRetry, isWaiti
     if (isCopyDue) await copyGames();
   }
   const isBack = isRetry && isWaiting && (await isReachable());
-  page.postMessage({ isWhole, hasUnsent, isBack });
+  page.postMessage({ canAnswer, isWhole, hasUnsent, isBack });
 }
 
 worker.addEventListener("message", (message) => message.waitUntil(welcome(message.data, /** @type {Client} */ (message.source))));
