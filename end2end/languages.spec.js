@@ -22,6 +22,14 @@ test("the language follows the browser, and a choice of any other is remembered"
   await expect(page.locator("html")).toHaveAttribute("lang", spoken);
 });
 
+test("by keyboard, an arrow opens the list of languages, and chooses none", async ({ page }) => {
+  await visit(page, "/rules");
+  const list = page.getByRole("combobox", { name: "Language" });
+  await list.press("ArrowDown");
+  await expect(page.locator("select:open")).toHaveCount(1);
+  await expect(list).toHaveValue("en");
+});
+
 test("two players at one table each read a gift in their own language, and are sent no other", async ({ newDevice }) => {
   const pink = await new Board(await newDevice({ locale: "de-AT" }), { language: "de" }).open(SUPPLY, { brown: "invite" });
   const brown = new Board(await newDevice({ locale: "es-AR" }), { language: "es" });

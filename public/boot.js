@@ -12,9 +12,20 @@ const failure = document.querySelector(".failure");
 /** @param {"load" | "crash" | "proxy" | "none"} cause */
 const report = (cause) => failure?.setAttribute("data-cause", cause);
 
-document.addEventListener("change", async ({ target }) => {
-  if (!(target instanceof HTMLSelectElement && target.hasAttribute("data-language"))) return;
-  const language = target.value;
+/** @param {Event} event */
+const languageList = ({ target }) => (target instanceof HTMLSelectElement && target.hasAttribute("data-language") ? target : null);
+
+// On a closed list, an arrow would choose the next language, and reload the page in it.
+document.addEventListener("keydown", (press) => {
+  const list = languageList(press);
+  if (!list?.showPicker || !press.key.startsWith("Arrow")) return;
+  press.preventDefault();
+  list.showPicker();
+});
+
+document.addEventListener("change", async (change) => {
+  const language = languageList(change)?.value;
+  if (!language) return;
   document.cookie = `lang=${language}; Path=/; Max-Age=31536000; SameSite=Lax`;
   // The service worker cannot read a cookie.
   if (document.body.hasAttribute("data-offline-ready")) await fetch("/device/language", { method: "POST", body: language });
