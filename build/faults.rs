@@ -7,6 +7,10 @@ use std::collections::BTreeSet;
 /// No count in a text is higher. French and Spanish have a form for millions, which nobody need write.
 const HIGHEST_COUNT: u32 = 20_000;
 
+/// The texts that are lists, of which a word is taken by its place.
+const LISTS: [&str; 6] =
+    ["count.months", "race.ranks", "level.apprentices", "level.adepts", "level.mages", "level.archmages"];
+
 /// A sentence for each fault of `locale`, beside the `default` language.
 pub fn faults(default: &Locale, locale: &Locale) -> Vec<String> {
     let Some(plurals) = plural_forms(locale) else {
@@ -15,18 +19,19 @@ pub fn faults(default: &Locale, locale: &Locale) -> Vec<String> {
     let names = |locale: &Locale| -> BTreeSet<(String, String)> {
         locale.iter().flat_map(|(group, texts)| texts.keys().map(move |key| (group.clone(), key.clone()))).collect()
     };
-    let all_cases: BTreeSet<&str> = NOUNS.into_iter().flat_map(|group| cases_of(locale, group)).collect();
     let mut faults = Vec::new();
     for (group, key) in names(default).union(&names(locale)) {
+        let name = format!("{group}.{key}");
         let [model, text] = [default, locale].map(|locale| locale.get(group)?.get(key));
         let fault = match (model, text) {
             (_, None) => Some("is missing".into()),
             (None, _) => Some("is not in the default language".into()),
             (Some(model), Some(text)) => case_fault(text, &cases_of(locale, group))
                 .or_else(|| plural_fault(model, text, &plurals))
-                .or_else(|| text.forms().iter().find_map(|form| wording_fault(model, form, &all_cases))),
+                .or_else(|| list_fault(&name, model, text))
+                .or_else(|| text.forms().iter().find_map(|form| wording_fault(model, form, locale))),
         };
-        faults.extend(fault.map(|fault| format!("{group}.{key} {fault}")));
+        faults.extend(fault.map(|fault| format!("{name} {fault}")));
     }
     faults
 }
@@ -70,7 +75,23 @@ fn plural_fault(model: &Text, text: &Text, wanted: &BTreeSet<String>) -> Option<
     })
 }
 
-fn wording_fault(model: &Text, form: &Form<'_>, cases: &BTreeSet<&str>) -> Option<String> {
+fn list_fault(name: &str, model: &Text, text: &Text) -> Option<String> {
+    let [wanted, found] = [model, text].map(|list| list.base().split(' ').count());
+    (LISTS.contains(&name) && found != wanted).then(|| format!("needs {wanted} words with a space between each two"))
+}
+
+/// The group of nouns that a parameter is given. Any other holds a name or a number, which has no case.
+fn group_of(parameter: &str) -> &'static str {
+    match parameter {
+        "runner" | "giver" | "mate" | "other" | "thief" | "victim" | "taker" | "loser" => "runner",
+        "manas" | "gift" | "fee" | "price" | "fiole" | "bonus" | "corridors" | "distance" | "length" => "amount",
+        "colour" => "colour",
+        "level" => "bot",
+        _ => "",
+    }
+}
+
+fn wording_fault(model: &Text, form: &Form<'_>, locale: &Locale) -> Option<String> {
     let wording = form.wording;
     let mut named = parameters(wording);
     if form.plural.is_some_and(|plural| plural != OTHER) {
@@ -78,8 +99,10 @@ fn wording_fault(model: &Text, form: &Form<'_>, cases: &BTreeSet<&str>) -> Optio
         named.insert(COUNT.into());
     }
     let wanted = parameters(model.base());
-    let unknown_case =
-        placeholders(wording).filter_map(|placeholder| placeholder.case).find(|case| !cases.contains(case));
+    let unknown_case = placeholders(wording).find_map(|placeholder| {
+        let known = cases_of(locale, group_of(&placeholder.parameter));
+        placeholder.case.filter(|case| !known.contains(case))
+    });
     if wording.is_empty() {
         Some("is empty".into())
     } else if wording.contains(['<', '\n', '\r', '\t']) {
@@ -90,6 +113,6 @@ fn wording_fault(model: &Text, form: &Form<'_>, cases: &BTreeSet<&str>) -> Optio
     } else if named != wanted {
         Some(format!("needs the parameters {wanted:?}, and has {named:?}"))
     } else {
-        unknown_case.map(|case| format!("asks for the case `{case}`, which no noun has"))
+        unknown_case.map(|case| format!("asks for the case `{case}`, which that parameter does not have"))
     }
 }

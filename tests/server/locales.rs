@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 fn english() -> Value {
     json!({
         "site": {"locale": "en-GB"},
+        "race": {"ranks": "1st 2nd 3rd 4th"},
         "runner": {"gnome": "the gnome", "ogre": "the ogre"},
         "log": {"robs": "{Thief} robs {victim}.", "gifts": {"one": "{n} gift", "other": "{n} gifts"}},
     })
@@ -20,6 +21,7 @@ fn english() -> Value {
 fn polish() -> Value {
     json!({
         "site": {"locale": "pl"},
+        "race": {"ranks": "1. 2. 3. 4."},
         "runner": {"gnome": {"plain": "gnom", "acc": "gnoma"}, "ogre": {"plain": "ogr", "acc": "ogra"}},
         "log": {
             "robs": "{Thief} okrada {victim:acc}.",
@@ -49,6 +51,13 @@ fn each_gap_in_a_language_is_named() {
         ("log", "robs", json!("{Thief} okrada {victim."), "log.robs has a brace without its pair"),
         ("log", "robs", json!("{Thief} okrada {victim:dat}."), "log.robs asks for the case `dat`"),
         ("log", "robs", json!("{Thief} <okrada> {victim}."), "log.robs holds a line break, a tab or a `<`"),
+        (
+            "log",
+            "gifts",
+            json!({"one": "dar", "few": "{n:acc}", "many": "{n}", "other": "{n}"}),
+            "log.gifts asks for the case",
+        ),
+        ("race", "ranks", json!("1. 2. 3. i 4."), "race.ranks needs 4 words"),
         ("runner", "ogre", json!("ogr"), "runner.ogre lacks the case `acc`"),
         ("site", "locale", json!("po polsku"), "site.locale is not a language tag"),
     ] {
