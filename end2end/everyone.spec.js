@@ -24,6 +24,8 @@ for (const [language, device] of [["en", {}], ["fr", PHONE]]) {
     consoleErrors.allow(NOT_FOUND);
     const page = await newDevice({ ...device, locale: LOCALES[language] });
     for (const [name, show] of Object.entries(SCREENS)) {
+      // A phone's menu does not lead to them.
+      if (name === "shortcuts" && device === PHONE) continue;
       await show(new Board(page, { language }));
       await page.evaluate(AXE);
       expect.soft(await page.evaluate(violations), name).toEqual([]);

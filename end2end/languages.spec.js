@@ -37,7 +37,7 @@ test("two players at one table each read a gift in their own language, and are s
   await visit(brown.page, `/g/${pink.id}`);
   await expect(pink.sheet).toBeHidden();
   await pink.enter("pink gnome gives ogre red blue");
-  await expect(pink.events).toContainText("Der rosa Gnom schenkt dem Oger 1 Rot und 1 Blau.");
+  await expect(pink.events).toContainText("Der rosa Gnom schenkt dem Oger ein Rot und ein Blau.");
   await expect(brown.events).toContainText("El gnomo rosa le da 1 rojo y 1 azul al ogro.");
   const sent = await pink.page.content();
   expect(LANGUAGES.filter((language) => sent.includes(wordsOf(language).board.goal))).toEqual(["de"]);

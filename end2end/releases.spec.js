@@ -48,7 +48,8 @@ for (const release of releases) {
 
     test("keeps its score, its puzzle, its lesson, its level and its box", async ({ page }) => {
       await page.clock.setFixedTime(`${expected.day}T12:00:00Z`);
-      await visit(page, "/");
+      // The worker reloads the page once, as it takes over the games that were kept.
+      await firstVisit(page);
       await expect(page.getByRole("link", { name: "Today’s puzzle solved" })).toBeVisible();
       const board = new Board(page);
       await expect(board.level).toHaveValue("archmage");
