@@ -79,6 +79,10 @@ test("a release is refused under another version's tag, and is published with ch
   const asked = await readFile(join(folder, "asked"), "utf8");
   expect(asked).toContain(`docker push registry.test/owner/game:${version}-`);
   expect(asked).toContain(`docker buildx imagetools create --tag registry.test/owner/game:${version} `);
-  expect(asked).toMatch(new RegExp(`gh release create v${version} .*--notes \\s*- [^]*\\.tar\\.gz dist/SHA256SUMS`));
+  expect(asked).toMatch(new RegExp(`gh release create v${version} .*--notes [^]*\\.tar\\.gz dist/SHA256SUMS`));
+  const changelog = await readFile(join(checkout, "CHANGELOG.md"), "utf8");
+  const [, latest, earlier] = changelog.split(/^## .*\n/m).map((section) => section.trim());
+  expect(asked).toContain(latest);
+  expect(asked).not.toContain(earlier);
   expect(await run("sha256sum", ["--check", "SHA256SUMS"], { cwd: join(checkout, "dist") })).toMatch(/\.tar\.gz: OK$/);
 });
